@@ -1,0 +1,152 @@
+use alloc::{boxed::Box, vec, vec::Vec};
+use core::fmt;
+
+use super::lanes::{Atlas, Exit, Lanes, Releases, Spot, Time};
+use super::{Bot, straight_on};
+use crate::{Board, Direction, Rules, View};
+
+/// Keeps strictly to one Hamiltonian cycle, chosen at the start of a game to suit the body.
+#[derive(Clone, Debug)]
+pub(super) struct Cycle {
+    atlas: Box<Atlas>,
+    /// The cycle for every start that it suits.
+    usual: Route,
+    route: Route,
+}
+
+/// The way on from each cell, in row-major order.
+#[derive(Clone, Debug)]
+struct Route(Vec<Direction>);
+
+impl Cycle {
+    pub(super) fn new(rules: &Rules) -> Result<Self, NoCycle> {
+        let (atlas, board) = (Box::new(Atlas::new(rules)), rules.board());
+        let lanes = atlas.orientations().map(|(_, lanes)| lanes).next();
+        let first = board.points().find(|&point| board.is_open(point));
+        let Some((lanes, first)) = lanes.filter(|lanes| !lanes.has_twins()).zip(first) else {
+            let has_walls = board.open_cells() as usize != board.area();
+            return Err(NoCycle { width: board.width(), height: board.height(), has_walls });
+        };
+        let mut releases = Releases::default();
+        releases.reset(lanes);
+        releases.enter(lanes, lanes.cell(first));
+        let usual = Route::extend(board, lanes, releases, vec![lanes.cell(first)], Exit::Leave);
+        Ok(Self { atlas, route: usual.clone(), usual })
+    }
+
+    /// The cycle that holds the most of this body, among those that do not run into the rest.
+    fn route_for(&self, view: View<'_>) -> Option<Route> {
+        let mut fits = Vec::new();
+        for fit in self.atlas.fits(view, &mut Releases::default()) {
+            fits.push(fit);
+            if fit.debt == 0 {
+                break;
+            }
+        }
+        fits.sort_by_key(|fit| fit.debt);
+        let options = fits.iter().flat_map(|fit| Exit::BOTH.map(|exit| (fit, exit)));
+        let mut routes = options.filter_map(|(fit, preferred)| {
+            let lanes = self.atlas.lanes(fit.orientation)?;
+            let mut releases = Releases::default();
+            releases.lay_body(lanes, view);
+            let kept = view.body().rev().skip(fit.debt as usize).map(|p| lanes.cell(p)).collect();
+            Some(Route::extend(view.board(), lanes, releases, kept, preferred))
+        });
+        routes.find(|route| route.outlives_the_body(view))
+    }
+}
+
+impl Route {
+    /// Grows `path`, the newest cells of `releases`, into a cycle.
+    fn extend(
+        board: &Board,
+        lanes: &Lanes,
+        mut releases: Releases,
+        mut path: Vec<Spot>,
+        preferred: Exit,
+    ) -> Self {
+        let frozen = releases.latest() - path.len() as Time;
+        let mut route = vec![Direction::Up; board.area()];
+        while let Some(&head) = path.last().filter(|_| path.len() < lanes.cycle_length() as usize) {
+            let exits = [preferred, preferred.other()];
+            let exit = exits.into_iter().find(|&exit| releases.allows(lanes, head, exit, frozen));
+            let Some(next) = exit.map(|exit| lanes.exit(head, exit)) else { break };
+            releases.enter(lanes, next);
+            path.push(next);
+        }
+        for (&from, &to) in path.iter().zip(path.iter().cycle().skip(1)) {
+            let (here, next) = (lanes.point(from), lanes.point(to));
+            // On a board two cells wide, a wrap leads to the same cell and may be a reversal.
+            let direct = Direction::ALL.into_iter().find(|&way| here.toward(way) == next);
+            route[from as usize] = direct.or(board.direction(here, next)).unwrap_or(Direction::Up);
+        }
+        Self(route)
+    }
+
+    #[inline]
+    fn onward(&self, board: &Board, from: crate::Point) -> Option<Direction> {
+        self.0.get(from.y as usize * usize::from(board.width()) + from.x as usize).copied()
+    }
+
+    fn holds(&self, view: View<'_>) -> bool {
+        let board = view.board();
+        let next = |point| board.neighbour(point, self.onward(board, point)?);
+        view.body().zip(view.body().skip(1)).all(|(ahead, behind)| next(behind) == Some(ahead))
+            && self.onward(board, view.head()).is_some_and(|way| view.safe_moves().contains(way))
+    }
+
+    /// Whether the route is still safe when all of today's body has moved on.
+    fn outlives_the_body(&self, view: View<'_>) -> bool {
+        let mut trial = view.fork(0);
+        while !trial.is_over() && !self.holds(trial.view()) {
+            for _ in 0..view.length() {
+                match self.onward(view.board(), trial.head()) {
+                    Some(way) if trial.safe_moves().contains(way) => trial.step(way),
+                    _ => return trial.is_over(),
+                };
+            }
+        }
+        true
+    }
+}
+
+impl Bot for Cycle {
+    fn start(&mut self, view: View<'_>, _: u64) {
+        if !self.atlas.is_for(view.rules()) {
+            let Ok(rebuilt) = Self::new(view.rules()) else { return self.route.0.clear() };
+            *self = rebuilt;
+        }
+        match if self.usual.holds(view) { None } else { self.route_for(view) } {
+            Some(route) => self.route = route,
+            None => self.route.0.clone_from(&self.usual.0),
+        }
+    }
+
+    #[inline]
+    fn choose(&mut self, view: View<'_>) -> Direction {
+        self.route.onward(view.board(), view.head()).unwrap_or_else(|| straight_on(view))
+    }
+}
+
+/// The `cycle` bot was asked for on a board without a known Hamiltonian cycle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoCycle {
+    width: u16,
+    height: u16,
+    has_walls: bool,
+}
+
+impl fmt::Display for NoCycle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { width, height, has_walls } = self;
+        f.write_str("the cycle bot needs a Hamiltonian cycle, and ")?;
+        if *has_walls {
+            f.write_str("it finds none on this map; draw the walls in aligned 2x2 blocks")?;
+        } else {
+            write!(f, "a {width}x{height} board has none; make a side even, or set wrap")?;
+        }
+        f.write_str(", or choose another bot")
+    }
+}
+
+impl core::error::Error for NoCycle {}

@@ -1,0 +1,196 @@
+use core::fmt;
+
+named_enum! {
+    /// A way to move.
+    pub enum Direction {
+        /// Toward row 0.
+        Up = "up",
+        /// Away from column 0.
+        Right = "right",
+        /// Away from row 0.
+        Down = "down",
+        /// Toward column 0.
+        Left = "left",
+    }
+}
+
+impl Direction {
+    /// All four, clockwise from up. `direction as usize` is the index here.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    #[inline]
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        match bits & 3 {
+            0 => Self::Up,
+            1 => Self::Right,
+            2 => Self::Down,
+            _ => Self::Left,
+        }
+    }
+
+    /// The way back.
+    #[inline]
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        Self::from_bits(self as u8 ^ 2)
+    }
+
+    /// A quarter turn anticlockwise.
+    #[inline]
+    #[must_use]
+    pub const fn turn_left(self) -> Self {
+        Self::from_bits(self as u8 + 3)
+    }
+
+    /// A quarter turn clockwise.
+    #[inline]
+    #[must_use]
+    pub const fn turn_right(self) -> Self {
+        Self::from_bits(self as u8 + 1)
+    }
+
+    /// What a move adds to x and to y.
+    #[inline]
+    pub const fn offset(self) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
+    /// `U`, `R`, `D` or `L`, as in a replay.
+    pub const fn letter(self) -> char {
+        ['U', 'R', 'D', 'L'][self as usize]
+    }
+
+    /// The direction of a [`letter`](Self::letter), in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// `^`, `>`, `v` or `<`, as on a map.
+    pub const fn arrow(self) -> char {
+        ['^', '>', 'v', '<'][self as usize]
+    }
+}
+
+/// A set of directions, such as the safe moves. It iterates clockwise from up.
+///
+/// ```
+/// use snake_core::{Direction, Game, Rules};
+///
+/// let safe = Game::new(&Rules::default(), 0).safe_moves();
+/// assert!(!safe.contains(Direction::Left)); // the snake starts heading right
+/// assert_eq!(safe.mask(), [true, true, true, false]);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Directions(u8);
+
+impl Directions {
+    #[inline]
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        Self(bits)
+    }
+
+    /// Whether the set has this direction.
+    #[inline]
+    pub const fn contains(self, direction: Direction) -> bool {
+        self.0 >> direction as u8 & 1 == 1
+    }
+
+    /// How many directions the set has.
+    #[inline]
+    pub const fn len(self) -> usize {
+        // One nibble for each set: a bit count is slow where the CPU is not known to have it.
+        (0x4332_3221_3221_2110_u64 >> (self.0 * 4) & 7) as usize
+    }
+
+    /// Whether the set has no direction.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The `index`-th direction of the set, clockwise from up.
+    #[inline]
+    pub fn get(self, index: usize) -> Option<Direction> {
+        // A table spares random play a mispredicted branch on every step.
+        const MEMBERS: [[Direction; 4]; 16] = {
+            let mut table = [[Direction::Up; 4]; 16];
+            let mut entry = 0;
+            while entry < 64 {
+                let (set, bit) = (entry / 4, entry % 4);
+                if set >> bit & 1 == 1 {
+                    table[set][(set & ((1 << bit) - 1)).count_ones() as usize] =
+                        Direction::ALL[bit];
+                }
+                entry += 1;
+            }
+            table
+        };
+        (index < self.len()).then(|| MEMBERS[usize::from(self.0 & 15)][index & 3])
+    }
+
+    /// One flag for each of [`Direction::ALL`]: an action mask.
+    pub fn mask(self) -> [bool; 4] {
+        Direction::ALL.map(|direction| self.contains(direction))
+    }
+
+    /// The directions, clockwise from up.
+    pub fn iter(self) -> DirectionsIter {
+        DirectionsIter(self)
+    }
+}
+
+impl fmt::Debug for Directions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+impl FromIterator<Direction> for Directions {
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        Self(directions.into_iter().fold(0, |bits, direction| bits | 1 << direction as u8))
+    }
+}
+
+impl IntoIterator for Directions {
+    type Item = Direction;
+    type IntoIter = DirectionsIter;
+
+    fn into_iter(self) -> DirectionsIter {
+        self.iter()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Directions {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(*self)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Directions {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        alloc::vec::Vec::<Direction>::deserialize(deserializer).map(Self::from_iter)
+    }
+}
+
+/// The members of a [`Directions`].
+#[derive(Clone, Debug)]
+pub struct DirectionsIter(Directions);
+
+impl Iterator for DirectionsIter {
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        let first = self.0.get(0)?;
+        self.0.0 &= self.0.0 - 1;
+        Some(first)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for DirectionsIter {}

@@ -1,0 +1,71 @@
+//! Every random number of a game. `docs/rules.md` specifies this file, and it never changes.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+/// What a stream decides. Each has a key of its own, so that none can disturb another.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    Start = 0,
+    Food = 1,
+    Chance = 2,
+    Bonus = 3,
+    BotSeed = 4,
+    Bot = 5,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Stream(ChaCha8Rng);
+
+impl Stream {
+    pub(crate) fn new(seed: u64, purpose: Purpose, number: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8] = purpose as u8;
+        let mut generator = ChaCha8Rng::from_seed(key);
+        generator.set_stream(number);
+        Self(generator)
+    }
+
+    /// Uniform in `0..bound`, by Lemire's method. `bound` is at least 1.
+    #[inline]
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+        loop {
+            let product = u64::from(self.0.next_u32()) * u64::from(bound);
+            let low = product as u32;
+            // The first test is implied by the second, and nearly always saves its division.
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (product >> 32) as u32;
+            }
+        }
+    }
+}
+
+/// The seed that a bot is given. It is below 2^53, so that JSON carries it in any language.
+pub(crate) fn bot_seed(game_seed: u64) -> u64 {
+    let Stream(mut generator) = Stream::new(game_seed, Purpose::BotSeed, 0);
+    let (low, high) = (generator.next_u32(), generator.next_u32());
+    u64::from(high >> 11) << 32 | u64::from(low)
+}
+
+/// Whether `food.one_in` comes up at a step. One stream serves 64 steps.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Chance {
+    /// The stream last drawn, and one bit for each of its steps.
+    drawn: Option<(u64, u64)>,
+}
+
+impl Chance {
+    pub(crate) fn comes_up(&mut self, seed: u64, step: u64, one_in: u32) -> bool {
+        let number = step / 64;
+        let hits = match self.drawn {
+            Some((drawn, hits)) if drawn == number => hits,
+            _ => {
+                let mut stream = Stream::new(seed, Purpose::Chance, number);
+                (0..64).fold(0, |hits, bit| hits | u64::from(stream.below(one_in) == 0) << bit)
+            }
+        };
+        self.drawn = Some((number, hits));
+        hits >> (step % 64) & 1 == 1
+    }
+}

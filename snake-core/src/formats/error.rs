@@ -1,0 +1,71 @@
+use alloc::string::{String, ToString};
+use core::fmt;
+
+use super::printable;
+use crate::RulesError;
+
+/// Why a file or an option could not be read. Its message names the place, the cause and what
+/// would be accepted, and holds no control codes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FormatError {
+    /// A file's name or an option, or nothing.
+    source: String,
+    line: Option<usize>,
+    key: Option<String>,
+    message: String,
+    newer: bool,
+}
+
+impl FormatError {
+    pub(super) fn new(source: &str, message: impl ToString) -> Self {
+        const LONGEST: usize = 600;
+        let mut message = message.to_string();
+        // Parsers quote what they were given, however long.
+        if let Some((cut, _)) = message.char_indices().nth(LONGEST) {
+            message.replace_range(cut.., "...");
+        }
+        let (source, message) = (printable(source), printable(&message));
+        Self { source, line: None, key: None, message, newer: false }
+    }
+
+    pub(super) fn of_key(source: &str, error: &RulesError) -> Self {
+        Self { key: Some(error.key().into()), ..Self::new(source, error) }
+    }
+
+    pub(super) fn at(self, line: impl Into<Option<usize>>) -> Self {
+        Self { line: line.into(), ..self }
+    }
+
+    pub(super) fn newer(self, newer: bool) -> Self {
+        Self { newer, ..self }
+    }
+
+    /// The line at fault, counted from 1, where it is known.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The key at fault, if it is one key.
+    pub fn key(&self) -> Option<&str> {
+        self.key.as_deref()
+    }
+
+    /// Whether the file is from a newer release, and so may well be sound.
+    pub fn is_newer_version(&self) -> bool {
+        self.newer
+    }
+}
+
+impl fmt::Display for FormatError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.source.as_str(), self.line) {
+            ("", None) => Ok(()),
+            ("", Some(line)) => write!(f, "line {line}: "),
+            (source, None) => write!(f, "{source}: "),
+            (source, Some(line)) => write!(f, "{source}, line {line}: "),
+        }?;
+        f.write_str(&self.message)
+    }
+}
+
+impl core::error::Error for FormatError {}

@@ -1,0 +1,116 @@
+use alloc::{format, string::String, vec::Vec};
+use core::fmt;
+
+use serde::Deserialize;
+use toml::de::ValueDeserializer;
+
+use super::FormatError;
+use super::rule_file::{self, RuleFile};
+use crate::keys::{Layer, Value, find_preset};
+use crate::named::quote;
+use crate::{Config, Rules};
+
+/// Rules put together as a command line does: a preset or a file, then `--size`, then each
+/// `--set`, validated once at the end.
+pub struct RuleLayers {
+    file_name: String,
+    keys: RuleFile,
+}
+
+impl RuleLayers {
+    /// Starts from these keys.
+    pub fn new(config: Config) -> Self {
+        Self { file_name: String::new(), keys: RuleFile { config, lines: Vec::new() } }
+    }
+
+    /// Starts from a preset or built-in level.
+    ///
+    /// # Errors
+    ///
+    /// None has that name. The message suggests one.
+    pub fn from_preset(name: &str) -> Result<Self, FormatError> {
+        let preset = find_preset(name).map_err(|error| {
+            FormatError::new("", format!("{}; {}", error.problem(), error.fix()))
+        })?;
+        Ok(Self::new(preset.config()))
+    }
+
+    /// Starts from a TOML file, a bare text map or an nSnake level. `name` is for messages.
+    ///
+    /// # Errors
+    ///
+    /// The file is none of those, has an unknown key, or has a value of the wrong kind.
+    pub fn from_file(name: &str, bytes: &[u8]) -> Result<Self, FormatError> {
+        Ok(Self { file_name: name.into(), keys: rule_file::read(name, bytes)? })
+    }
+
+    /// Sets the size from text such as `20x15`.
+    ///
+    /// # Errors
+    ///
+    /// The text is not two numbers around an `x`.
+    pub fn size(&mut self, size: &str) -> Result<(), FormatError> {
+        let side = |digits: &str| digits.trim().parse().ok().map(Value::Integer);
+        let sides = size.split_once(['x', 'X', '×']).and_then(|(w, h)| side(w).zip(side(h)));
+        let (width, height) = sides.ok_or_else(|| {
+            let message =
+                format!("{} is not accepted; use WIDTHxHEIGHT, such as 20x15", quote(size));
+            FormatError::new("--size", message)
+        })?;
+        self.apply("--size", [("width".into(), width), ("height".into(), height)].into())
+    }
+
+    /// Sets one key from text such as `food.min=5`. The value is TOML, or else a bare string.
+    ///
+    /// # Errors
+    ///
+    /// The key is unknown or is `preset`, or the value is of the wrong kind.
+    pub fn set(&mut self, assignment: &str) -> Result<(), FormatError> {
+        let Some((key, text)) = assignment.split_once('=') else {
+            let message =
+                format!("{} has no value; use KEY=VALUE, such as wrap=both", quote(assignment));
+            return Err(FormatError::new("--set", message));
+        };
+        if key.trim().eq_ignore_ascii_case("preset") {
+            return Err(FormatError::new("--set", "preset cannot be set here; use --rules NAME"));
+        }
+        let is_label = key.trim().eq_ignore_ascii_case("name");
+        let value = ValueDeserializer::parse(text.trim())
+            .and_then(Value::deserialize)
+            .ok()
+            .filter(|value| !is_label || matches!(value, Value::Text(_)))
+            .unwrap_or_else(|| Value::Text(text.into()));
+        self.apply("--set", [(key.into(), value)].into())
+    }
+
+    fn apply(&mut self, option: &str, entries: Vec<(String, Value)>) -> Result<(), FormatError> {
+        let blame = |error| FormatError::of_key(option, &error);
+        let layer = Layer::new(Value::Table(entries)).map_err(blame)?;
+        self.keys.lines.retain(|(key, _)| layer.keys().all(|overridden| overridden != key));
+        layer.apply(&mut self.keys.config).map_err(blame)
+    }
+
+    /// Validates the result.
+    ///
+    /// # Errors
+    ///
+    /// A key is out of range or at odds with the others. If the file set it, the line is named.
+    pub fn build(mut self) -> Result<Rules, FormatError> {
+        core::mem::take(&mut self.keys.config).validate().map_err(|error| {
+            FormatError::of_key(&self.file_name, &error).at(self.keys.line_of(error.key()))
+        })
+    }
+}
+
+/// Starts from `classic`.
+impl Default for RuleLayers {
+    fn default() -> Self {
+        Self::new(Config::default())
+    }
+}
+
+impl fmt::Debug for RuleLayers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("RuleLayers").field(&self.keys.config).finish()
+    }
+}

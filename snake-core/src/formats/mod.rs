@@ -1,0 +1,33 @@
+//! Rule files, maps and replays, from bytes and to text. The caller does the I/O.
+//!
+//! Each reader takes a name for its messages, and the file as people save it: UTF-8 or UTF-16,
+//! with or without a byte order mark, with any line endings.
+//!
+//! ```
+//! use snake_core::formats::{self, RuleLayers};
+//!
+//! let mut layers = RuleLayers::from_file("mine.toml", b"preset = 'arcade'\nfood.min = 3")?;
+//! layers.size("20x10")?;
+//! layers.set("bonus.every=2")?;
+//! let rules = layers.build()?;
+//! assert_eq!((rules.config().width, rules.config().food.min), (20, 3));
+//!
+//! let written = formats::write_rules(&rules);
+//! assert_eq!(formats::read_rules("copy.toml", written.as_bytes())?, rules);
+//! # Ok::<(), formats::FormatError>(())
+//! ```
+
+mod error;
+mod layers;
+mod nsnake;
+mod replay_file;
+mod rule_file;
+mod text;
+
+pub use error::FormatError;
+pub use layers::RuleLayers;
+pub use replay_file::{MAX_REPLAY_BYTES, read_replay, write_replay};
+pub use rule_file::{MAX_RULES_BYTES, read_rules, warning, write_rules};
+pub use text::{decode, printable};
+
+pub use crate::keys::Seed;

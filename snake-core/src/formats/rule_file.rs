@@ -1,0 +1,116 @@
+//! A file of rules: TOML, a bare map or an nSnake level, told apart by content.
+
+use alloc::{format, string::String, vec::Vec};
+
+use toml::de::DeTable;
+
+use super::text::{decode_file, line_at};
+use super::{FormatError, RuleLayers, nsnake};
+use crate::keys::{Layer, Value};
+use crate::{Config, MapError, Rules, Wrap};
+
+/// The largest rule file that is read. The largest rules take half of it.
+pub const MAX_RULES_BYTES: usize = 32 << 20;
+
+/// Reads and validates a TOML file, a bare text map or an nSnake level.
+///
+/// # Errors
+///
+/// The file is none of those, or its rules are not valid.
+pub fn read_rules(name: &str, bytes: &[u8]) -> Result<Rules, FormatError> {
+    RuleLayers::from_file(name, bytes)?.build()
+}
+
+/// The rules as TOML, with every key spelled out.
+pub fn write_rules(rules: &Rules) -> String {
+    toml::to_string(rules).expect("valid rules hold only values that TOML has")
+}
+
+/// What to tell the author of rules that are valid, but perhaps not what was meant.
+pub fn warning(rules: &Rules) -> Option<String> {
+    let sealed = rules.board().sealed_cells();
+    let hint = if rules.board().wrap() == Wrap::Both { "" } else { "; wrap=both may open them" };
+    (sealed > 0).then(|| format!("{sealed} floor cells are sealed off, and get no food{hint}"))
+}
+
+/// A file's keys on top of the defaults, and the line of each.
+pub(super) struct RuleFile {
+    pub(super) config: Config,
+    pub(super) lines: Vec<(String, usize)>,
+}
+
+pub(super) fn read(name: &str, bytes: &[u8]) -> Result<RuleFile, FormatError> {
+    let text = decode_file(name, bytes, MAX_RULES_BYTES, "rules or a map")?;
+    let config = if let Some(start) = nsnake::start_line(&text) {
+        nsnake::read(name, &text, start)?
+    } else if text.trim_start().starts_with('{') {
+        return Err(FormatError::new(
+            name,
+            "this is JSON, perhaps a replay; rules are TOML or a map",
+        ));
+    } else if text.contains(['=', '[']) {
+        return read_toml(name, &text);
+    } else {
+        read_map(name, &text)?
+    };
+    Ok(RuleFile { config, lines: Vec::new() })
+}
+
+fn map_error(name: &str, error: &MapError) -> FormatError {
+    FormatError::new(name, format!("{}; {}", error.problem, error.fix))
+}
+
+fn read_map(name: &str, text: &str) -> Result<Config, FormatError> {
+    let mut config = Config::default();
+    config.set_map(text.parse().map_err(|error| map_error(name, &error).at(error.line()))?);
+    Ok(config)
+}
+
+fn read_toml(name: &str, text: &str) -> Result<RuleFile, FormatError> {
+    let syntax_error = |error: toml::de::Error| {
+        let line = error.span().map(|span| line_at(text.as_bytes(), span.start));
+        FormatError::new(name, format!("this is not valid TOML: {}", error.message())).at(line)
+    };
+    let document = DeTable::parse(text).map_err(syntax_error)?;
+    if document.get_ref().is_empty() {
+        let message = "the file holds only comments; expected keys such as width = 20, or a map";
+        return Err(FormatError::new(name, message));
+    }
+    let lines = key_lines(text, document.get_ref());
+    let table: Value = serde::Deserialize::deserialize(toml::Deserializer::from(document))
+        .map_err(syntax_error)?;
+
+    let mut file = RuleFile { config: Config::default(), lines };
+    let layer = Layer::new(table)
+        .map_err(|error| FormatError::of_key(name, &error).at(file.line_of(error.key())))?;
+    layer.apply(&mut file.config).map_err(|error| {
+        let line = file.line_of(error.key()).map(|line| {
+            // The rows of a map mostly stand on lines of their own, below the opening quotes.
+            let opens_block = text.lines().nth(line - 1).is_some_and(|key_line| {
+                key_line.trim_end().ends_with("\"\"\"") || key_line.trim_end().ends_with("'''")
+            });
+            let fault = layer.map_error().filter(|_| error.key() == "map" && opens_block);
+            line + fault.map_or(0, |fault| fault.line())
+        });
+        FormatError::of_key(name, &error).at(line)
+    })?;
+    Ok(file)
+}
+
+impl RuleFile {
+    pub(super) fn line_of(&self, key: &str) -> Option<usize> {
+        self.lines.iter().find(|(given, _)| given == key).map(|&(_, line)| line)
+    }
+}
+
+fn key_lines(text: &str, document: &DeTable<'_>) -> Vec<(String, usize)> {
+    /// More than there are keys: a file with more is refused at its first unknown one.
+    const ENOUGH: usize = 100;
+    let paths = document.iter().flat_map(|(key, value)| {
+        let inner = value.get_ref().as_table().into_iter().flat_map(|table| table.keys());
+        let inner = inner.map(move |name| (format!("{key}.{name}"), name.span().start));
+        core::iter::once((format!("{key}"), key.span().start)).chain(inner)
+    });
+    let line = |offset| line_at(text.as_bytes(), offset);
+    paths.take(ENOUGH).map(|(path, offset)| (path.to_ascii_lowercase(), line(offset))).collect()
+}

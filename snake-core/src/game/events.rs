@@ -1,0 +1,139 @@
+use core::{fmt, ops::Deref};
+
+use super::{Bonus, Collision, Food};
+use crate::{Direction, Point};
+
+/// Something that happened in a step. Events come in the order of these variants, and are enough
+/// to keep a picture of the board up to date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Event {
+    /// The game is lost, and the move was not made. This comes alone.
+    Collided(Collision),
+    /// The head moved.
+    Moved {
+        /// Where it was.
+        from: Point,
+        /// Where it is: on the far side, after a wrap.
+        to: Point,
+        /// The way it went.
+        direction: Direction,
+    },
+    /// The head ate the food in its new cell, for this many points.
+    Ate(u32),
+    /// The head took the bonus in its new cell, for this many points.
+    AteBonus(u32),
+    /// The tail stayed, so the snake is one longer.
+    Grew,
+    /// The tail left this cell. Under a passable tail, the head may have just moved into it.
+    TailLeft(Point),
+    /// The board is full, or a goal is reached.
+    Won,
+    /// The bonus in this cell ran out of steps.
+    BonusExpired(Point),
+    /// A food appeared, at the end of the list.
+    FoodAppeared(Food),
+    /// A bonus appeared. It loses a step on each later move.
+    BonusAppeared(Bonus),
+}
+
+/// A move, a meal, the tail, an expiry and two arrivals.
+const MOST_EVENTS: usize = 6;
+
+/// The events of one step: an owned value with no heap, which reads like a slice.
+#[derive(Clone, Copy)]
+pub struct Events {
+    items: [Event; MOST_EVENTS],
+    count: usize,
+}
+
+impl Events {
+    #[inline]
+    pub(super) fn of<const N: usize>(first: [Event; N]) -> Self {
+        let mut events = Self::default();
+        first.into_iter().for_each(|event| events.push(event));
+        events
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, event: Event) {
+        self.items[self.count] = event;
+        self.count += 1;
+    }
+}
+
+impl Default for Events {
+    #[inline]
+    fn default() -> Self {
+        Self { items: [Event::Grew; MOST_EVENTS], count: 0 }
+    }
+}
+
+impl Deref for Events {
+    type Target = [Event];
+
+    #[inline]
+    fn deref(&self) -> &[Event] {
+        &self.items[..self.count]
+    }
+}
+
+impl PartialEq for Events {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl Eq for Events {}
+
+impl fmt::Debug for Events {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (**self).fmt(f)
+    }
+}
+
+impl IntoIterator for Events {
+    type Item = Event;
+    type IntoIter = EventsIter;
+
+    #[inline]
+    fn into_iter(self) -> EventsIter {
+        EventsIter { events: self, next: 0 }
+    }
+}
+
+impl<'a> IntoIterator for &'a Events {
+    type Item = &'a Event;
+    type IntoIter = core::slice::Iter<'a, Event>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+/// The events of one step, by value.
+#[derive(Clone, Debug)]
+pub struct EventsIter {
+    events: Events,
+    next: usize,
+}
+
+impl Iterator for EventsIter {
+    type Item = Event;
+
+    #[inline]
+    fn next(&mut self) -> Option<Event> {
+        let event = *self.events.get(self.next)?;
+        self.next += 1;
+        Some(event)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.events.count - self.next;
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for EventsIter {}

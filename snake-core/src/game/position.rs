@@ -1,0 +1,155 @@
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::grid::{self, Slot};
+use super::{Bonus, Cell, End, Food, Game, State};
+use crate::{Direction, Point, Rules};
+
+/// A position to start a game from, for puzzles, tests and training.
+///
+/// ```
+/// use snake_core::{Direction, Food, Game, Point, Position, Rules};
+///
+/// let mut position = Position::new([(1, 0), (1, 1), (0, 1)].map(Point::from));
+/// position.heading = Some(Direction::Up);
+/// position.foods.push(Food::new(Point::new(0, 0), 7));
+///
+/// let mut game = Game::from_position(&Rules::default(), &position, 0)?;
+/// game.step(Direction::Left);
+/// assert_eq!((game.score(), game.length()), (7, 4));
+/// # Ok::<(), snake_core::PositionError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
+#[non_exhaustive]
+pub struct Position {
+    /// The snake's cells, head first.
+    pub body: Vec<Point>,
+    /// The direction that the snake keeps without input.
+    pub heading: Option<Direction>,
+    /// How many more steps the tail stays.
+    pub growing: u32,
+    /// The foods, oldest first. Any short of `food.min` appear one a step.
+    pub foods: Vec<Food>,
+    /// The bonus, if one is out.
+    pub bonus: Option<Bonus>,
+    /// The score so far.
+    pub score: u64,
+    /// The steps so far.
+    pub steps: u64,
+}
+
+impl Position {
+    /// A snake on these cells, head first, with nothing else set.
+    pub fn new(body: impl IntoIterator<Item = Point>) -> Self {
+        Self { body: body.into_iter().collect(), ..Self::default() }
+    }
+}
+
+/// Why a [`Position`] cannot occur under the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The body has no cell.
+    NoBody,
+    /// Something lies on a wall, on sealed floor or off the board.
+    NotOpen(Point),
+    /// Two things lie on this cell.
+    Overlap(Point),
+    /// This cell of the body is no neighbour of the next.
+    Disconnected(Point),
+    /// The body and its growth exceed `max_length`.
+    TooLong,
+    /// There are more foods than `food.max`.
+    TooManyFoods,
+    /// The food or bonus in this cell has a value of 0.
+    Worthless(Point),
+}
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoBody => write!(f, "body: it needs at least one cell"),
+            Self::NotOpen(at) => write!(f, "{at} is not an open cell"),
+            Self::Overlap(at) => write!(f, "{at} is used twice"),
+            Self::Disconnected(at) => write!(f, "body: {at} is no neighbour of the next cell"),
+            Self::TooLong => write!(f, "body: with its growth, it exceeds max_length"),
+            Self::TooManyFoods => write!(f, "foods: there are more than food.max"),
+            Self::Worthless(at) => write!(f, "the item at {at} needs a value of at least 1"),
+        }
+    }
+}
+
+impl core::error::Error for PositionError {}
+
+impl Game {
+    /// Starts a game from a position. The seed decides what appears from there on, and the speed
+    /// ramps and the count toward a bonus begin anew. A position that meets a goal is won.
+    ///
+    /// # Errors
+    ///
+    /// The position cannot occur under these rules.
+    pub fn from_position(
+        rules: &Rules,
+        position: &Position,
+        seed: u64,
+    ) -> Result<Self, PositionError> {
+        let config = rules.config();
+        let mut game = Self::empty(rules);
+        game.lay_body(&position.body)?;
+        let due_length = game.length().saturating_add(position.growing);
+        if config.max_length.is_some_and(|cap| due_length > cap) {
+            return Err(PositionError::TooLong);
+        }
+        if position.foods.len() > config.food.limit() as usize {
+            return Err(PositionError::TooManyFoods);
+        }
+        let foods = position.foods.iter().map(|food| (food.at, food.value, grid::FOOD));
+        let bonus = position.bonus.map(|bonus| (bonus.at, bonus.steps_left, grid::BONUS));
+        for (at, value, content) in foods.chain(bonus) {
+            if value == 0 {
+                return Err(PositionError::Worthless(at));
+            }
+            game.grid.fill(game.free_slot(at)?, content);
+        }
+        game.foods.extend_from_slice(&position.foods);
+        let &Position { heading, bonus, score, steps, .. } = position;
+        game.state = State { seed, steps, score, due_length, heading, bonus, ..State::default() };
+        game.state.end = game.has_won().then_some(End::Won);
+        game.settle_interval(config.speed.ms);
+        game.refresh_shortcuts();
+        Ok(game)
+    }
+
+    /// The present position, to change or to start another game from.
+    pub fn position(&self) -> Position {
+        Position {
+            body: self.body().collect(),
+            heading: self.heading(),
+            growing: self.due_length() - self.length(),
+            foods: self.foods.clone(),
+            bonus: self.bonus(),
+            score: self.score(),
+            steps: self.steps(),
+        }
+    }
+
+    fn lay_body(&mut self, body: &[Point]) -> Result<(), PositionError> {
+        let (&tail, rest) = body.split_last().ok_or(PositionError::NoBody)?;
+        self.grid.hatch(self.free_slot(tail)?);
+        for &point in rest.iter().rev() {
+            let slot = self.free_slot(point)?;
+            let direction = self.board().direction(self.head(), point);
+            self.grid.stretch(direction.ok_or(PositionError::Disconnected(point))?, slot);
+        }
+        Ok(())
+    }
+
+    fn free_slot(&self, point: Point) -> Result<Slot, PositionError> {
+        match self.cell(point) {
+            Cell::Free => Ok(self.grid.slot(point)),
+            Cell::Wall | Cell::Sealed | Cell::Outside => Err(PositionError::NotOpen(point)),
+            _ => Err(PositionError::Overlap(point)),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+use core::{fmt, time::Duration};
+
+use super::{Body, Bonus, BufferSizeError, Cell, End, Food, Game, Position};
+use crate::draws::Chance;
+use crate::{Board, Direction, Directions, Point, Rules};
+
+/// A game as a bot sees it: all of the present, and nothing of the food to come.
+///
+/// To look ahead, [`fork`](Self::fork) it into a game with a seed of your own.
+#[derive(Clone, Copy)]
+pub struct View<'a>(&'a Game);
+
+macro_rules! as_in_game {
+    ($($method:ident -> $result:ty;)+) => {$(
+        #[doc = concat!("See [`Game::", stringify!($method), "`].")]
+        #[inline]
+        pub fn $method(self) -> $result {
+            self.0.$method()
+        }
+    )+};
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    pub(super) fn new(game: &'a Game) -> Self {
+        Self(game)
+    }
+
+    /// The rules, less `food.script`.
+    #[inline]
+    pub fn rules(self) -> &'a Rules {
+        self.0.rules.unscripted()
+    }
+
+    /// A game in the same position, in which `seed` decides what appears from here on.
+    pub fn fork(self, seed: u64) -> Game {
+        let mut fork = Game::empty(self.rules());
+        self.fork_into(&mut fork, seed);
+        fork
+    }
+
+    /// Like [`fork`](Self::fork), into a game that you keep. If that already has these rules,
+    /// nothing is allocated.
+    #[inline]
+    pub fn fork_into(self, fork: &mut Game, seed: u64) {
+        fork.copy_from(self.0, self.rules());
+        fork.state.seed = seed;
+        fork.chance = Chance::default();
+    }
+
+    as_in_game! {
+        board -> &'a Board;
+        head -> Point;
+        tail -> Point;
+        body -> Body<'a>;
+        length -> u32;
+        due_length -> u32;
+        heading -> Option<Direction>;
+        foods -> &'a [Food];
+        foods_eaten -> u64;
+        bonus -> Option<Bonus>;
+        score -> u64;
+        steps -> u64;
+        interval -> Duration;
+        end -> Option<End>;
+        is_over -> bool;
+        safe_moves -> Directions;
+        position -> Position;
+        observation_shape -> [usize; 3];
+    }
+
+    /// See [`Game::cell`].
+    #[inline]
+    pub fn cell(self, point: Point) -> Cell {
+        self.0.cell(point)
+    }
+
+    /// See [`Game::observe`].
+    ///
+    /// # Errors
+    ///
+    /// The buffer's length is not the product of the shape.
+    pub fn observe(self, buffer: &mut [f32]) -> Result<(), BufferSizeError> {
+        self.0.observe(buffer)
+    }
+}
+
+impl fmt::Display for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self.0, f)
+    }
+}
+
+// The game's own output would give away its seed.
+impl fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("View").field(&self.position()).finish()
+    }
+}

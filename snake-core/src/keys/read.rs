@@ -1,0 +1,233 @@
+//! From keys and values to a [`Config`].
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::{ops::RangeInclusive, str::FromStr};
+
+use super::{Value, suggest};
+use crate::named::quote;
+use crate::rules::KEYS;
+use crate::{Config, Map, MapError, Point, Preset, RulesError, StartAt};
+
+/// The keys that one file, one `--set` or one replay gives, each known and given once.
+pub(crate) struct Layer(Vec<(&'static str, Value)>);
+
+impl Layer {
+    pub(crate) fn new(table: Value) -> Result<Self, RulesError> {
+        let Value::Table(entries) = table else {
+            let fix = "use a table of keys, such as {\"preset\": \"classic\"}";
+            return Err(RulesError::new("rules", format!("{table} is not accepted"), fix));
+        };
+        let mut layer = Self(Vec::new());
+        layer.add("", entries)?;
+        // A preset lies beneath the rest, and a map's size and marker beneath explicit keys.
+        layer.0.sort_by_key(|&(key, _)| (key != "preset", key != "map"));
+        Ok(layer)
+    }
+
+    fn add(&mut self, prefix: &str, entries: Vec<(String, Value)>) -> Result<(), RulesError> {
+        for (name, value) in entries {
+            let path = format!("{prefix}{}", name.trim().to_ascii_lowercase());
+            match (key_names().find(|&key| key == path), value) {
+                (Some(key), _) if self.keys().any(|given| given == key) => {
+                    return Err(RulesError::new(key, "it is given twice", "keep one"));
+                }
+                (Some(key), value) => self.0.push((key, value)),
+                (None, Value::Table(inner)) if keys_under(&path).next().is_some() => {
+                    self.add(&format!("{path}."), inner)?;
+                }
+                (None, _) => return Err(unknown_key(&path)),
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &'static str> {
+        self.0.iter().map(|&(key, _)| key)
+    }
+
+    /// What is wrong with this layer's map, with its line.
+    #[cfg(feature = "formats")]
+    pub(crate) fn map_error(&self) -> Option<MapError> {
+        self.0.iter().find_map(|(key, value)| match value {
+            Value::Text(text) if *key == "map" => text.parse::<Map>().err(),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn apply(&self, config: &mut Config) -> Result<(), RulesError> {
+        self.0.iter().try_for_each(|(key, value)| set(config, Entry { key, value }))
+    }
+}
+
+fn key_names() -> impl Iterator<Item = &'static str> {
+    KEYS.iter().map(|&(key, _)| key)
+}
+
+fn keys_under(table: &str) -> impl Iterator<Item = &'static str> {
+    key_names().filter(move |key| key.split_once('.').is_some_and(|(first, _)| first == table))
+}
+
+fn unknown_key(path: &str) -> RulesError {
+    let table = path.split('.').next().unwrap_or_default();
+    let siblings: Vec<_> = keys_under(table).collect();
+    let fix = match suggest::closest(path, key_names()) {
+        Some(key) if path != table || siblings.is_empty() => format!("did you mean {key}?"),
+        _ if path == "size" => "use width and height".into(),
+        _ if !siblings.is_empty() => format!("use {}", siblings.join(", ")),
+        _ => format!("use {}", key_names().collect::<Vec<_>>().join(", ")),
+    };
+    let is_plain = path.len() <= 40 && path.bytes().all(|byte| byte.is_ascii_graphic());
+    let shown = if is_plain && !path.is_empty() { path.into() } else { quote(path) };
+    RulesError::new(&shown, "no such key", fix)
+}
+
+pub(crate) fn find_preset(name: &str) -> Result<&'static Preset, RulesError> {
+    Preset::find(name).ok_or_else(|| {
+        let names = || Preset::all().iter().map(Preset::name);
+        let fix = match suggest::closest(name, names()) {
+            Some(name) => format!("did you mean {name}?"),
+            None => format!("use one of {}", names().collect::<Vec<_>>().join(", ")),
+        };
+        RulesError::new("preset", format!("{} is no preset or built-in level", quote(name)), fix)
+    })
+}
+
+fn set(config: &mut Config, entry: Entry<'_>) -> Result<(), RulesError> {
+    match entry.key {
+        "preset" => *config = find_preset(entry.text()?)?.config(),
+        "name" => config.name = entry.label()?,
+        "width" => config.width = entry.integer()?,
+        "height" => config.height = entry.integer()?,
+        "map" => match entry.or_none(Entry::map)? {
+            Some(map) => config.set_map(map),
+            None => config.map = None,
+        },
+        "wrap" => config.wrap = entry.word()?,
+        "tail" => config.tail = entry.word()?,
+        "reversal" => config.reversal = entry.word()?,
+        "growth" => config.growth = entry.word()?,
+        "max_length" => config.max_length = entry.or_none(Entry::integer)?,
+        "start.at" => config.start.at = entry.start_at()?,
+        "start.heading" => config.start.heading = entry.or_none(Entry::word)?,
+        "start.length" => config.start.length = entry.integer()?,
+        "start.unfold" => config.start.unfold = entry.flag()?,
+        "food.min" => config.food.min = entry.integer()?,
+        "food.max" => config.food.max = Some(entry.integer()?),
+        "food.one_in" => config.food.one_in = entry.integer()?,
+        "food.value" => config.food.value = entry.range()?,
+        "food.min_distance" => config.food.min_distance = entry.integer()?,
+        "food.script" => config.food.script = entry.list(Entry::point)?,
+        "bonus.every" => config.bonus.every = entry.integer()?,
+        "bonus.steps" => config.bonus.steps = entry.integer()?,
+        "speed.ms" => config.speed.ms = entry.integer()?,
+        "speed.per_food_ms" => config.speed.per_food_ms = entry.integer()?,
+        "speed.per_score_ms" => config.speed.per_score_ms = entry.integer()?,
+        "speed.at_score" => config.speed.at_score = entry.list(Entry::pair)?,
+        "speed.min_ms" => config.speed.min_ms = entry.integer()?,
+        "goal.score" => config.goal.score = entry.or_none(Entry::integer)?,
+        "goal.length" => config.goal.length = entry.or_none(Entry::integer)?,
+        key => return Err(unknown_key(key)),
+    }
+    Ok(())
+}
+
+/// A value, with the key to blame if it has the wrong shape.
+#[derive(Clone, Copy)]
+struct Entry<'a> {
+    key: &'a str,
+    value: &'a Value,
+}
+
+type Read<T> = Result<T, RulesError>;
+
+impl<'a> Entry<'a> {
+    fn refusal(self) -> RulesError {
+        RulesError::not_accepted(self.key, self.value)
+    }
+
+    fn integer<T: TryFrom<i64>>(self) -> Read<T> {
+        let number = match self.value {
+            Value::Integer(number) => Some(*number),
+            Value::Text(digits) => digits.trim().parse().ok(),
+            _ => None,
+        };
+        number.and_then(|number| number.try_into().ok()).ok_or_else(|| self.refusal())
+    }
+
+    fn text(self) -> Read<&'a str> {
+        if let Value::Text(text) = self.value { Ok(text) } else { Err(self.refusal()) }
+    }
+
+    fn label(self) -> Read<String> {
+        match self.value {
+            Value::Bool(_) | Value::Integer(_) | Value::OtherNumber(_) => {
+                Ok(self.value.to_string())
+            }
+            _ => self.text().map(String::from),
+        }
+    }
+
+    fn word<T: FromStr>(self) -> Read<T> {
+        self.text()?.parse().map_err(|_| self.refusal())
+    }
+
+    fn flag(self) -> Read<bool> {
+        match self.value {
+            Value::Bool(flag) => Ok(*flag),
+            _ => self.text()?.trim().to_ascii_lowercase().parse().map_err(|_| self.refusal()),
+        }
+    }
+
+    fn or_none<T>(self, read: fn(Self) -> Read<T>) -> Read<Option<T>> {
+        if self.value.is_word("none") { Ok(None) } else { read(self).map(Some) }
+    }
+
+    fn list<T>(self, read: fn(Self) -> Read<T>) -> Read<Vec<T>> {
+        match self.value {
+            Value::List(items) => items.iter().map(|value| read(Self { value, ..self })).collect(),
+            value if value.is_word("none") => Ok(Vec::new()),
+            _ => Err(self.refusal()),
+        }
+    }
+
+    fn pair<A: TryFrom<i64>, B: TryFrom<i64>>(self) -> Read<(A, B)> {
+        let Value::List(items) = self.value else { return Err(self.refusal()) };
+        let [first, second] = &items[..] else { return Err(self.refusal()) };
+        let numbers =
+            (Self { value: first, ..self }.integer(), Self { value: second, ..self }.integer());
+        numbers.0.ok().zip(numbers.1.ok()).ok_or_else(|| self.refusal())
+    }
+
+    fn point(self) -> Read<Point> {
+        self.pair().map(Point::from)
+    }
+
+    fn range(self) -> Read<RangeInclusive<u32>> {
+        let (low, high) = self.integer().map(|both| (both, both)).or_else(|_| self.pair())?;
+        Ok(low..=high)
+    }
+
+    fn start_at(self) -> Read<StartAt> {
+        if self.value.is_word("centre") || self.value.is_word("center") {
+            Ok(StartAt::Centre)
+        } else if self.value.is_word("random") {
+            Ok(StartAt::Random)
+        } else {
+            self.point().map(StartAt::Cell)
+        }
+    }
+
+    fn map(self) -> Read<Map> {
+        self.text()?.parse().map_err(|error: MapError| {
+            RulesError::new(
+                "map",
+                format!("in its row {}, {}", error.line(), error.problem),
+                error.fix,
+            )
+        })
+    }
+}

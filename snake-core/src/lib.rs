@@ -1,0 +1,36 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+
+#[macro_use]
+mod named;
+
+pub mod bots;
+mod direction;
+mod draws;
+#[cfg(feature = "formats")]
+pub mod formats;
+mod game;
+#[cfg(feature = "serde")]
+mod keys;
+mod play;
+mod point;
+mod replay;
+mod rules;
+mod turns;
+
+pub use direction::{Direction, Directions, DirectionsIter};
+pub use game::{
+    Body, Bonus, BufferSizeError, Cell, Collision, End, Event, Events, EventsIter, Food, Game,
+    Obstacle, Position, PositionError, View,
+};
+pub use named::UnknownName;
+pub use play::{Limits, Stop, play, try_play};
+pub use point::Point;
+pub use replay::{Outcome, Replay, ReplayMismatch};
+pub use rules::{
+    Board, BonusRules, Config, FoodRules, GoalRules, Growth, Map, MapError, Preset, Reversal,
+    Rules, RulesError, SpeedRules, StartAt, StartRules, Tail, Wrap,
+};
+pub use turns::TurnQueue;

@@ -1,0 +1,123 @@
+use alloc::{string::String, vec::Vec};
+use core::fmt;
+
+use crate::{Direction, End, Game, Rules};
+
+/// Rules, a seed and the inputs: all that it takes to play a game again. An unfinished replay is
+/// a saved game.
+///
+/// ```
+/// use snake_core::{Direction, Game, Outcome, Replay, Rules};
+///
+/// let mut replay = Replay::new(Rules::default(), 7);
+/// let mut game = replay.start();
+/// for input in [Some(Direction::Up), None, Some(Direction::Left)] {
+///     game.step(input);
+///     replay.moves.push(input);
+/// }
+/// replay.result = Some(Outcome::of(&game));
+/// assert_eq!(replay.verify(), Ok(game));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The rules of the game.
+    pub rules: Rules,
+    /// Its seed.
+    pub seed: u64,
+    /// The input of each call to [`Game::step`].
+    pub moves: Vec<Option<Direction>>,
+    /// Who played: a person's name, or a bot's.
+    pub player: Option<String>,
+    /// Whether a person had help, from an autopilot or by rewinding.
+    pub assisted: bool,
+    /// Where the moves are said to lead.
+    pub result: Option<Outcome>,
+}
+
+impl Replay {
+    /// The most moves that a stored replay may have.
+    pub const MAX_MOVES: usize = 200_000_000;
+
+    /// A replay with no moves yet.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        Self { rules, seed, moves: Vec::new(), player: None, assisted: false, result: None }
+    }
+
+    /// The game before the first move.
+    pub fn start(&self) -> Game {
+        Game::new(&self.rules, self.seed)
+    }
+
+    /// The game after the first `count` moves, or after all if there are fewer.
+    pub fn game_after(&self, count: usize) -> Game {
+        let mut game = self.start();
+        for &input in self.moves.iter().take(count) {
+            game.step(input);
+        }
+        game
+    }
+
+    /// Plays every move, and gives the game at the end.
+    ///
+    /// # Errors
+    ///
+    /// The replay has a `result`, and the moves lead to another.
+    pub fn verify(&self) -> Result<Game, ReplayMismatch> {
+        let game = self.game_after(self.moves.len());
+        let played = Outcome::of(&game);
+        match self.result {
+            Some(recorded) if recorded != played => Err(ReplayMismatch { recorded, played }),
+            _ => Ok(game),
+        }
+    }
+}
+
+/// Where a game stands: the `result` of a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How the game ended. `None` if it is unfinished, or a limit stopped it.
+    pub end: Option<End>,
+    /// The score.
+    pub score: u64,
+    /// The snake's length.
+    pub length: u32,
+    /// The steps taken.
+    pub steps: u64,
+}
+
+impl Outcome {
+    /// Where this game stands now.
+    pub fn of(game: &Game) -> Self {
+        Self { end: game.end(), score: game.score(), length: game.length(), steps: game.steps() }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { end, score, length, steps } = self;
+        let end = end.map_or("unfinished", End::name);
+        write!(f, "{end}, score {score}, length {length}, {steps} steps")
+    }
+}
+
+/// A replay whose moves do not lead to its `result`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReplayMismatch {
+    /// What the replay says.
+    pub recorded: Outcome,
+    /// What its moves give.
+    pub played: Outcome,
+}
+
+impl fmt::Display for ReplayMismatch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { recorded, played } = self;
+        write!(f, "the result disagrees: the replay says ({recorded}), its moves give ({played})")
+    }
+}
+
+impl core::error::Error for ReplayMismatch {}

@@ -1,0 +1,263 @@
+use alloc::{string::String, vec::Vec};
+use core::ops::RangeInclusive;
+
+use super::{Map, Rules, RulesError, validate};
+use crate::{Direction, Point};
+
+/// Every rule as a plain field, named like its key in a rule file.
+///
+/// Start from the default (`classic`) or from a [`Preset`](crate::Preset), change what you like,
+/// and [`validate`](Self::validate).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Config {
+    /// A label, which never affects play.
+    pub name: String,
+    /// Columns, 2 to 1024.
+    pub width: u16,
+    /// Rows, 2 to 1024.
+    pub height: u16,
+    /// The walls. [`set_map`](Self::set_map) sets the size and the start with them.
+    pub map: Option<Map>,
+    /// Which edges lead to the opposite side.
+    pub wrap: Wrap,
+    /// Whether the head may follow directly behind the tail.
+    pub tail: Tail,
+    /// What an input opposite to the heading does.
+    pub reversal: Reversal,
+    /// When a food makes the snake longer.
+    pub growth: Growth,
+    /// Growth stops here; food still scores.
+    pub max_length: Option<u32>,
+    /// How the snake begins.
+    pub start: StartRules,
+    /// How much food there is, and where.
+    pub food: FoodRules,
+    /// The timed bonus.
+    pub bonus: BonusRules,
+    /// The interval between steps.
+    pub speed: SpeedRules,
+    /// Ways to win short of filling the board.
+    pub goal: GoalRules,
+}
+
+named_enum! {
+    /// Which edges lead to the opposite side.
+    #[non_exhaustive]
+    pub enum Wrap {
+        /// Every edge is fatal.
+        None = "none",
+        /// Left and right are joined.
+        Horizontal = "horizontal",
+        /// Top and bottom are joined.
+        Vertical = "vertical",
+        /// Both pairs are joined.
+        Both = "both",
+    }
+}
+
+impl Wrap {
+    /// Whether a move in this direction passes through the edge.
+    #[inline]
+    pub const fn lets_through(self, direction: Direction) -> bool {
+        match direction {
+            Direction::Left | Direction::Right => matches!(self, Self::Horizontal | Self::Both),
+            Direction::Up | Direction::Down => matches!(self, Self::Vertical | Self::Both),
+        }
+    }
+}
+
+named_enum! {
+    /// Whether the head may enter the cell that the tail leaves in the same step.
+    #[non_exhaustive]
+    pub enum Tail {
+        /// It may, unless the snake is growing.
+        Passable = "passable",
+        /// That is fatal.
+        Solid = "solid",
+    }
+}
+
+named_enum! {
+    /// What an input opposite to the heading does.
+    #[non_exhaustive]
+    pub enum Reversal {
+        /// It counts as no input.
+        Ignored = "ignored",
+        /// It is a move like any other.
+        Obeyed = "obeyed",
+    }
+}
+
+named_enum! {
+    /// When a food makes the snake longer.
+    #[non_exhaustive]
+    pub enum Growth {
+        /// The tail stays on the eating step.
+        Immediate = "immediate",
+        /// The tail stays on the step after.
+        NextStep = "next-step",
+    }
+}
+
+/// Where the head begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum StartAt {
+    /// Half the width and half the height, rounded down.
+    Centre,
+    /// Any cell of the largest region, drawn from the seed.
+    Random,
+    /// This cell.
+    Cell(Point),
+}
+
+/// The `start` keys.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StartRules {
+    /// Where the head begins.
+    pub at: StartAt,
+    /// Without a heading, the game waits for a direction.
+    pub heading: Option<Direction>,
+    /// At least 1, less than the open cells, and at most `max_length`.
+    pub length: u32,
+    /// Lay only the head, and let the rest grow in.
+    pub unfold: bool,
+}
+
+/// The `food` keys.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FoodRules {
+    /// This many at the start, and kept topped up.
+    pub min: u32,
+    /// Never more than this: from `min` to 4096. `None` follows `min`.
+    pub max: Option<u32>,
+    /// Between `min` and `max`, one appears with chance 1/n a step; 0 is never.
+    pub one_in: u32,
+    /// What a food scores: uniform in this range, within 1 to 1,000,000.
+    pub value: RangeInclusive<u32>,
+    /// The least Manhattan distance from the head, while a free cell is that far.
+    pub min_distance: u32,
+    /// Where the first foods appear. An entry whose cell is not free gives way to a draw.
+    pub script: Vec<Point>,
+}
+
+impl FoodRules {
+    /// The most foods that can be out: `max`, or else `min`.
+    #[inline]
+    pub fn limit(&self) -> u32 {
+        self.max.unwrap_or(self.min)
+    }
+}
+
+/// The `bonus` keys.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BonusRules {
+    /// A bonus appears on every n-th food eaten; 0 is never.
+    pub every: u32,
+    /// How many steps it lasts. It is worth the steps that it has left.
+    pub steps: u32,
+}
+
+/// The `speed` keys, in milliseconds between steps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SpeedRules {
+    /// The first interval, 1 to 60,000.
+    pub ms: u32,
+    /// Taken off at each food.
+    pub per_food_ms: u32,
+    /// Times the new score, taken off at each food.
+    pub per_score_ms: u32,
+    /// Pairs of score and interval: from that score on, the interval is at most that.
+    pub at_score: Vec<(u64, u32)>,
+    /// The ramps stop here, or at `ms` if that is lower.
+    pub min_ms: u32,
+}
+
+/// The `goal` keys. Reaching either wins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GoalRules {
+    /// The score that wins.
+    pub score: Option<u64>,
+    /// The length that wins.
+    pub length: Option<u32>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            name: "classic".into(),
+            width: 30,
+            height: 20,
+            map: None,
+            wrap: Wrap::None,
+            tail: Tail::Passable,
+            reversal: Reversal::Ignored,
+            growth: Growth::Immediate,
+            max_length: None,
+            start: StartRules {
+                at: StartAt::Centre,
+                heading: Some(Direction::Right),
+                length: 3,
+                unfold: false,
+            },
+            food: FoodRules {
+                min: 1,
+                max: None,
+                one_in: 0,
+                value: 1..=1,
+                min_distance: 0,
+                script: Vec::new(),
+            },
+            bonus: BonusRules { every: 0, steps: 30 },
+            speed: SpeedRules {
+                ms: 120,
+                per_food_ms: 0,
+                per_score_ms: 0,
+                at_score: Vec::new(),
+                min_ms: 50,
+            },
+            goal: GoalRules { score: None, length: None },
+        }
+    }
+}
+
+impl Config {
+    /// Takes the walls and the size from a map, and the start too if it has a marker.
+    pub fn set_map(&mut self, map: Map) {
+        (self.width, self.height) = (map.width(), map.height());
+        if let Some((at, heading)) = map.marker() {
+            self.start.at = StartAt::Cell(at);
+            self.start.heading = Some(heading);
+        }
+        self.map = Some(map);
+    }
+
+    /// Checks every key.
+    ///
+    /// # Errors
+    ///
+    /// The first key that is out of range or at odds with the others.
+    pub fn validate(self) -> Result<Rules, RulesError> {
+        let board = validate::check(&self)?;
+        Ok(Rules::new(self, board))
+    }
+
+    /// Where the head begins, unless that is drawn.
+    pub(crate) fn fixed_start(&self) -> Option<Point> {
+        match self.start.at {
+            StartAt::Centre => Some(Point::new((self.width / 2).into(), (self.height / 2).into())),
+            StartAt::Cell(point) => Some(point),
+            StartAt::Random => None,
+        }
+    }
+
+    pub(crate) fn is_wall(&self, point: Point) -> bool {
+        self.map.as_ref().is_some_and(|map| map.is_wall(point))
+    }
+}

@@ -1,0 +1,177 @@
+use alloc::{format, string::String, vec, vec::Vec};
+use core::{fmt, str::FromStr};
+
+use super::validate::SIDES;
+use crate::{Direction, Point};
+
+/// Walls drawn as text: `#` is wall, `.` or a space is floor, and one of `< ^ > v` (or `@`, for
+/// heading right) may mark the start. Short rows are padded with floor.
+///
+/// ```
+/// use snake_core::{Config, Map, Point};
+///
+/// let map: Map = "......\n\
+///                 .>.#..\n\
+///                 ...#..".parse()?;
+/// assert!(map.is_wall(Point::new(3, 1)));
+///
+/// let mut config = Config::default();
+/// config.set_map(map);
+/// assert_eq!(config.validate()?.board().open_cells(), 16);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Map {
+    width: u16,
+    height: u16,
+    walls: Vec<bool>,
+    marker: Option<(Point, Direction)>,
+}
+
+impl Map {
+    /// The number of columns.
+    pub fn width(&self) -> u16 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u16 {
+        self.height
+    }
+
+    /// The start and heading that the map marks.
+    pub fn marker(&self) -> Option<(Point, Direction)> {
+        self.marker
+    }
+
+    /// Whether there is a wall here.
+    pub fn is_wall(&self, point: Point) -> bool {
+        (0..self.width.into()).contains(&point.x)
+            && (0..self.height.into()).contains(&point.y)
+            && self.walls[point.y as usize * usize::from(self.width) + point.x as usize]
+    }
+
+    /// The rows as text, with a line break after each.
+    pub(crate) fn draw(&self, marker: Option<(Point, Direction)>) -> String {
+        let mut text = String::new();
+        for (y, row) in (0..).zip(self.walls.chunks(self.width.into())) {
+            text.extend((0..).zip(row).map(|(x, &wall)| match marker {
+                Some((at, heading)) if at == Point::new(x, y) => heading.arrow(),
+                _ if wall => '#',
+                _ => '.',
+            }));
+            text.push('\n');
+        }
+        text
+    }
+}
+
+fn marker_heading(symbol: char) -> Option<Direction> {
+    let arrow = if symbol == '@' { '>' } else { symbol.to_ascii_lowercase() };
+    Direction::ALL.into_iter().find(|heading| heading.arrow() == arrow)
+}
+
+/// The rows with their line numbers, less the blank lines and stray spaces that editors add.
+fn rows(text: &str) -> Vec<(usize, &str)> {
+    let is_blank = |row: &str| row.trim().is_empty();
+    let widest = text.lines().filter(|row| !is_blank(row)).map(str::len).max();
+    // A line of spaces as wide as the map is a row of floor.
+    let is_row = |row: &str| !is_blank(row) || widest.map_or(!row.is_empty(), |w| row.len() == w);
+    let count = (1..).zip(text.lines()).filter(|(_, row)| is_row(row)).last().map_or(0, |l| l.0);
+    let mut rows: Vec<_> = (1..=count)
+        .zip(text.lines())
+        .skip_while(|(_, row)| !is_row(row))
+        .take(usize::from(*SIDES.end()) + 1)
+        .collect();
+    // Spaces after a complete rectangle are strays. Anywhere else they are floor.
+    let visible = |row: &str| row.trim_end().len();
+    if widest.is_some() && rows.windows(2).all(|pair| visible(pair[0].1) == visible(pair[1].1)) {
+        rows.iter_mut().for_each(|(_, row)| *row = row.trim_end());
+    }
+    rows
+}
+
+impl FromStr for Map {
+    type Err = MapError;
+
+    fn from_str(text: &str) -> Result<Self, MapError> {
+        const SIZE_FIX: &str = "draw 2 to 1024 rows and columns, with # for wall and . for floor";
+        let rows = rows(text);
+        let side = |cells: usize, line: usize, what: &str| {
+            u16::try_from(cells).ok().filter(|cells| SIDES.contains(cells)).ok_or_else(|| {
+                let amount = if cells < 2 { "few" } else { "many" };
+                MapError {
+                    line,
+                    problem: format!("the map has too {amount} {what}"),
+                    fix: SIZE_FIX,
+                }
+            })
+        };
+        let height = side(rows.len(), rows.last().map_or(1, |row| row.0), "rows")?;
+        let (columns, line) =
+            rows.iter().map(|&(line, row)| (row.chars().count(), line)).max().unwrap_or_default();
+        let width = side(columns, line, "columns")?;
+
+        let mut map =
+            Self { width, height, walls: vec![false; columns * rows.len()], marker: None };
+        for (y, &(line, row)) in rows.iter().enumerate() {
+            for (x, symbol) in row.chars().enumerate() {
+                let error = |problem: &str, fix| MapError {
+                    line,
+                    problem: format!("{symbol:?} in column {} {problem}", x + 1),
+                    fix,
+                };
+                match (symbol, marker_heading(symbol)) {
+                    ('#', _) => map.walls[y * columns + x] = true,
+                    ('.' | ' ' | '\u{a0}', _) => {}
+                    (_, Some(_)) if map.marker.is_some() => {
+                        return Err(error("is a second start marker", "keep one"));
+                    }
+                    (_, Some(heading)) => {
+                        map.marker = Some((Point::new(x as i32, y as i32), heading));
+                    }
+                    (_, None) => {
+                        let fix = "use # for wall, . or a space for floor, and one of < ^ > v @";
+                        return Err(error("means nothing on a map", fix));
+                    }
+                }
+            }
+        }
+        Ok(map)
+    }
+}
+
+impl fmt::Display for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.draw(self.marker))
+    }
+}
+
+impl fmt::Debug for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Map").field(&self.draw(self.marker)).finish()
+    }
+}
+
+/// Why a text is no [`Map`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MapError {
+    line: usize,
+    pub(crate) problem: String,
+    pub(crate) fix: &'static str,
+}
+
+impl MapError {
+    /// The line of the text, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}
+
+impl fmt::Display for MapError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}; {}", self.line, self.problem, self.fix)
+    }
+}
+
+impl core::error::Error for MapError {}

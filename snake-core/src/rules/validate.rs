@@ -1,0 +1,179 @@
+use alloc::format;
+use core::{fmt::Display, ops::RangeInclusive};
+
+use super::{Board, Config, RulesError};
+use crate::{Direction, Point};
+
+pub(super) const SIDES: RangeInclusive<u16> = 2..=1024;
+const MOST_FOODS: u32 = 4096;
+const MOST_SCRIPTED: usize = 1 << 20;
+const MOST_THRESHOLDS: usize = 256;
+/// The largest integer of TOML, so that all rules can be written to a file.
+const TOP_SCORE: u64 = i64::MAX as u64;
+
+/// Checks every key, and gives the board that they describe.
+pub(super) fn check(config: &Config) -> Result<Board, RulesError> {
+    check_size(config)?;
+    check_start_cell(config)?;
+    let board = Board::new(config);
+    check_lengths(config, &board)?;
+    check_food(config, &board)?;
+    check_timing(config)?;
+    check_goals(config, &board)?;
+    Ok(board)
+}
+
+fn within<T: PartialOrd + Display>(
+    key: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<(), RulesError> {
+    if range.contains(&value) { Ok(()) } else { Err(RulesError::not_accepted(key, value)) }
+}
+
+fn check_size(config: &Config) -> Result<(), RulesError> {
+    within("width", config.width, SIDES)?;
+    within("height", config.height, SIDES)?;
+    let Some(map) = &config.map else { return Ok(()) };
+    for (key, given, drawn) in
+        [("width", config.width, map.width()), ("height", config.height, map.height())]
+    {
+        if given != drawn {
+            return Err(RulesError::new(
+                key,
+                format!("{given} differs from the map, which is {}x{}", map.width(), map.height()),
+                "leave the size to the map, or set map to \"none\"",
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn off_the_board(key: &str, point: Point, config: &Config, hint: &str) -> RulesError {
+    let Config { width, height, .. } = config;
+    RulesError::new(
+        key,
+        format!("{point} is off the {width}x{height} board"),
+        format!("use a cell from [0, 0] to [{}, {}]{hint}", width - 1, height - 1),
+    )
+}
+
+fn check_start_cell(config: &Config) -> Result<(), RulesError> {
+    const MARKER: &str = ", or mark the start on a map with one of < ^ > v";
+    let Some(start) = config.fixed_start() else { return Ok(()) };
+    if !(0..config.width.into()).contains(&start.x) || !(0..config.height.into()).contains(&start.y)
+    {
+        return Err(off_the_board("start.at", start, config, MARKER));
+    }
+    if config.is_wall(start) {
+        let fix = format!("use a floor cell{MARKER}");
+        return Err(RulesError::new("start.at", format!("{start} is a wall"), fix));
+    }
+    Ok(())
+}
+
+fn check_lengths(config: &Config, board: &Board) -> Result<(), RulesError> {
+    let (length, open) = (config.start.length, board.open_cells());
+    if open < 2 {
+        return Err(RulesError::new(
+            "map",
+            "the start has no floor beside it",
+            "leave at least two connected floor cells",
+        ));
+    }
+    within("start.length", length, 1..=u32::MAX)?;
+    if length >= open {
+        return Err(RulesError::new(
+            "start.length",
+            format!("{length} leaves no room on {open} open cells"),
+            format!("use 1 to {}", open - 1),
+        ));
+    }
+    match config.max_length {
+        Some(cap) if cap < length => Err(RulesError::new(
+            "max_length",
+            format!("{cap} is below start.length"),
+            format!("use at least {length} or \"none\", or lower start.length"),
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn check_food(config: &Config, board: &Board) -> Result<(), RulesError> {
+    let food = &config.food;
+    within("food.min", food.min, 0..=MOST_FOODS)?;
+    if !(food.min..=MOST_FOODS).contains(&food.limit()) {
+        return Err(RulesError::new(
+            "food.max",
+            format!("{} is not accepted", food.limit()),
+            format!("use food.min, which is {}, to {MOST_FOODS}", food.min),
+        ));
+    }
+    if food.min == 0 && (food.limit() == 0 || food.one_in == 0) {
+        return Err(RulesError::new(
+            "food.min",
+            "with 0, no food can ever appear",
+            "use at least 1, or set both food.max and food.one_in above 0",
+        ));
+    }
+    let (low, high) = (*food.value.start(), *food.value.end());
+    if low < 1 || low > high || high > 1_000_000 {
+        return Err(RulesError::not_accepted("food.value", format!("[{low}, {high}]")));
+    }
+    if food.script.len() > MOST_SCRIPTED {
+        let found = format!("a list of {}", food.script.len());
+        return Err(RulesError::not_accepted("food.script", found));
+    }
+    match food.script.iter().find(|&&point| !board.contains(point)) {
+        Some(&point) => Err(off_the_board("food.script", point, config, "")),
+        None => Ok(()),
+    }
+}
+
+fn check_timing(config: &Config) -> Result<(), RulesError> {
+    let speed = &config.speed;
+    within("bonus.steps", config.bonus.steps, 1..=u32::MAX)?;
+    within("speed.ms", speed.ms, 1..=60_000)?;
+    within("speed.min_ms", speed.min_ms, 1..=u32::MAX)?;
+    if speed.at_score.len() > MOST_THRESHOLDS {
+        let found = format!("a list of {}", speed.at_score.len());
+        return Err(RulesError::not_accepted("speed.at_score", found));
+    }
+    speed.at_score.iter().try_for_each(|&(score, _)| within("speed.at_score", score, 0..=TOP_SCORE))
+}
+
+fn check_goals(config: &Config, board: &Board) -> Result<(), RulesError> {
+    if let Some(score) = config.goal.score {
+        within("goal.score", score, 1..=TOP_SCORE)?;
+    }
+    let Some(goal) = config.goal.length else { return Ok(()) };
+    let laid = longest_start(config, board);
+    let top = config.max_length.unwrap_or(u32::MAX).min(board.open_cells());
+    let problem = if goal <= laid {
+        "is met at the start"
+    } else if goal > board.open_cells() {
+        "is more than the open cells"
+    } else if goal > top {
+        "is above max_length"
+    } else {
+        return Ok(());
+    };
+    let fix = if laid < top {
+        format!("use {} to {top}, or \"none\"", laid + 1)
+    } else {
+        "use \"none\", or raise max_length".into()
+    };
+    Err(RulesError::new("goal.length", format!("{goal} {problem}"), fix))
+}
+
+/// The most cells that any seed lays before the first step.
+fn longest_start(config: &Config, board: &Board) -> u32 {
+    let laid_from = |head| board.cells_laid(&config.start, head);
+    if let Some(head) = config.fixed_start() {
+        return laid_from(head);
+    }
+    // Only the front end of each straight run can be the longest, which keeps this linear.
+    let ahead = config.start.heading.unwrap_or(Direction::Up);
+    let fronts = board.points().filter(|&p| board.is_open(p) && !board.is_open(p.toward(ahead)));
+    fronts.map(laid_from).max().unwrap_or(1)
+}

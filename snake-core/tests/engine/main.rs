@@ -1,0 +1,40 @@
+//! The rules engine, through its public API.
+
+mod determinism;
+mod generate;
+mod golden;
+mod model;
+mod pitfalls;
+mod positions;
+mod properties;
+mod steps;
+mod validation;
+
+use snake_core::{Config, Direction, Game, Point, Rules};
+
+fn rules_with(change: impl FnOnce(&mut Config)) -> Rules {
+    let mut config = Config::default();
+    change(&mut config);
+    config.validate().unwrap()
+}
+
+/// A game on a map, whose first foods are scripted.
+fn game_on(map: &str, script: &[(i32, i32)], change: impl FnOnce(&mut Config)) -> Game {
+    let rules = rules_with(|config| {
+        config.set_map(map.parse().unwrap());
+        config.food.script = points(script);
+        change(config);
+    });
+    Game::new(&rules, 0)
+}
+
+fn points(cells: &[(i32, i32)]) -> Vec<Point> {
+    cells.iter().copied().map(Point::from).collect()
+}
+
+/// Plays moves spelled as in a replay.
+fn steer(game: &mut Game, moves: &str) {
+    for letter in moves.chars() {
+        game.step(Direction::from_letter(letter));
+    }
+}

@@ -1,0 +1,44 @@
+use snake_core::*;
+
+use crate::{game_on, points};
+
+#[test]
+fn an_impossible_position_is_refused_with_its_cause() {
+    let game = game_on("..>.\n...#", &[], |config| config.max_length = Some(3));
+    let food = |x, y, value| Food::new(Point::new(x, y), value);
+    let at = Point::new;
+    for (body, foods, expected) in [
+        (&[][..], vec![], PositionError::NoBody),
+        (&[(3, 1)], vec![], PositionError::NotOpen(at(3, 1))),
+        (&[(i32::MIN, i32::MAX)], vec![], PositionError::NotOpen(at(i32::MIN, i32::MAX))),
+        (&[(0, 0), (1, 0), (0, 0)], vec![], PositionError::Overlap(at(0, 0))),
+        (&[(0, 0), (1, 1)], vec![], PositionError::Disconnected(at(0, 0))),
+        (&[(0, 0), (1, 0), (2, 0), (3, 0)], vec![], PositionError::TooLong),
+        (&[(0, 0)], vec![food(0, 0, 1)], PositionError::Overlap(at(0, 0))),
+        (&[(0, 0)], vec![food(1, 0, 0)], PositionError::Worthless(at(1, 0))),
+        (&[(0, 0)], vec![food(1, 0, 1), food(2, 0, 1)], PositionError::TooManyFoods),
+    ] {
+        let mut position = Position::new(points(body));
+        position.foods = foods;
+        assert_eq!(Game::from_position(game.rules(), &position, 0), Err(expected));
+    }
+}
+
+#[test]
+fn an_observation_has_the_documented_planes() {
+    let game = game_on(".>.\n#..", &[(2, 1)], |config| config.food.value = 7..=7);
+    let mut position = game.position();
+    position.bonus = Some(Bonus::new(Point::new(1, 1), 4));
+    let game = Game::from_position(game.rules(), &position, 0).unwrap();
+    let mut buffer = [9.0; 30];
+    game.observe(&mut buffer).unwrap();
+    let planes = [
+        [0, 0, 0, 1, 0, 0],
+        [0, 1, 0, 0, 0, 0],
+        [1, 2, 0, 0, 0, 0],
+        [0, 0, 0, 0, 0, 7],
+        [0, 0, 0, 0, 4, 0],
+    ];
+    assert_eq!(buffer.map(|value| value as u8), planes.as_flattened());
+    assert!(game.observe(&mut buffer[1..]).unwrap_err().to_string().contains("needs 30"));
+}

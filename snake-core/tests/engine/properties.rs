@@ -1,0 +1,173 @@
+//! What holds for every game, under generated rules.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+use snake_core::*;
+
+use crate::generate::{replays, seeded, steps};
+use crate::model::Model;
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_engine_agrees_with_the_slow_model(replay in replays()) {
+        let mut model = Model::new(replay.rules.config(), replay.seed);
+        let mut game = replay.start();
+        for &input in &replay.moves {
+            prop_assert_eq!(game.safe_moves(), model.safe_moves());
+            game.step(input);
+            model.step(input);
+            prop_assert_eq!(&game.body().collect::<Vec<_>>(), &model.body);
+            prop_assert_eq!((game.foods(), game.bonus()), (&model.foods[..], model.bonus));
+            prop_assert_eq!((game.heading(), game.end()), (model.heading, model.end));
+            prop_assert_eq!((game.score(), game.steps()), (model.score, model.steps));
+            prop_assert_eq!(game.interval().as_millis() as i64, model.interval);
+        }
+    }
+
+    #[test]
+    fn length_stays_within_the_cap_and_food_still_scores(replay in replays()) {
+        let cap = replay.rules.config().max_length.unwrap_or(u32::MAX);
+        for (before, _, after) in steps(&replay) {
+            prop_assert!(after.length() <= cap);
+            if let Some(food) = before.foods().iter().find(|food| food.at == after.head()) {
+                prop_assert_eq!(after.score(), before.score() + u64::from(food.value));
+            }
+        }
+    }
+
+    #[test]
+    fn eating_removes_that_food_and_the_rest_keep_their_order(replay in replays()) {
+        for (before, events, after) in steps(&replay) {
+            let mut expected = before.foods().to_vec();
+            expected.retain(|food| food.at != after.head());
+            if let Some(&Event::FoodAppeared(new)) =
+                events.iter().find(|event| matches!(event, Event::FoodAppeared(_)))
+            {
+                expected.push(new);
+            }
+            prop_assert_eq!(after.foods(), &expected[..]);
+            prop_assert!(after.foods().len() as u32 <= replay.rules.config().food.limit());
+        }
+    }
+
+    #[test]
+    fn the_body_is_connected_and_nothing_overlaps(replay in replays()) {
+        for (_, _, game) in steps(&replay) {
+            let body: Vec<_> = game.body().collect();
+            prop_assert!(body.windows(2).all(|pair| game.board().direction(pair[1], pair[0]).is_some()));
+            prop_assert!(game.body().rev().eq(body.iter().rev().copied()));
+            let items = game.foods().iter().map(|food| food.at).chain(game.bonus().map(|b| b.at));
+            let mut seen = BTreeSet::new();
+            for cell in game.body().chain(items) {
+                prop_assert!(game.board().is_open(cell) && seen.insert(cell));
+            }
+        }
+    }
+
+    #[test]
+    fn score_and_length_change_exactly_with_their_events(replay in replays()) {
+        for (before, events, after) in steps(&replay) {
+            let eaten = events.iter().map(|event| match event {
+                Event::Ate(value) | Event::AteBonus(value) => u64::from(*value),
+                _ => 0,
+            });
+            prop_assert_eq!(after.score(), before.score() + eaten.sum::<u64>());
+            let grew = u32::from(events.contains(&Event::Grew));
+            prop_assert_eq!(after.length(), before.length() + grew);
+        }
+    }
+
+    #[test]
+    fn the_events_alone_rebuild_the_board(replay in replays()) {
+        let start = replay.start();
+        let mut body: VecDeque<_> = start.body().collect();
+        let (mut foods, mut bonus, mut over) = (start.foods().to_vec(), None::<Bonus>, false);
+        for (_, events, game) in steps(&replay) {
+            if let (Some(bonus), Some(Event::Moved { .. })) = (&mut bonus, events.first()) {
+                bonus.steps_left -= u32::from(!events.contains(&Event::Won));
+            }
+            for event in events {
+                match event {
+                    Event::Moved { from, to, direction } => {
+                        prop_assert_eq!((from, game.board().neighbour(from, direction)), (body[0], Some(to)));
+                        body.push_front(to);
+                    }
+                    Event::Ate(_) => foods.retain(|food| food.at != body[0]),
+                    Event::AteBonus(_) | Event::BonusExpired(_) => bonus = None,
+                    Event::TailLeft(cell) => prop_assert_eq!(body.pop_back(), Some(cell)),
+                    Event::FoodAppeared(food) => foods.push(food),
+                    Event::BonusAppeared(new) => bonus = Some(new),
+                    Event::Won | Event::Collided(_) => over = true,
+                    _ => {}
+                }
+            }
+            prop_assert!(game.body().eq(body.iter().copied()));
+            prop_assert_eq!((game.foods(), game.bonus(), game.is_over()), (&foods[..], bonus, over));
+        }
+    }
+
+    #[test]
+    fn a_safe_move_never_collides_and_any_other_does(replay in replays()) {
+        for (game, _, _) in steps(&replay).filter(|(game, _, _)| !game.is_over()) {
+            for direction in Direction::ALL {
+                let mut trial = game.clone();
+                let collided = matches!(trial.step(direction)[..], [Event::Collided(_)]);
+                let as_given = trial.heading() == Some(direction);
+                prop_assert_eq!(game.safe_moves().contains(direction), as_given && !collided);
+            }
+        }
+    }
+
+    #[test]
+    fn a_clone_a_restart_and_a_replay_equal_the_original(replay in replays(), cut in 0..50_usize) {
+        let original = steps(&replay).last().unwrap().2;
+        prop_assert_eq!(&replay.verify().unwrap(), &original);
+
+        let mut restarted = original.clone();
+        restarted.restart(replay.seed);
+        let midway = replay.game_after(cut);
+        let mut overwritten = Game::new(&Rules::default(), 1);
+        overwritten.clone_from(&midway);
+        for (mut game, from) in [(restarted, 0), (midway.clone(), cut), (overwritten, cut)] {
+            replay.moves.iter().skip(from).for_each(|&input| _ = game.step(input));
+            prop_assert_eq!(&game, &original);
+        }
+    }
+
+    #[test]
+    fn a_position_starts_a_game_that_looks_the_same(replay in replays(), cut in 0..200_usize) {
+        let game = replay.game_after(cut);
+        let copy = Game::from_position(&replay.rules, &game.position(), 5).unwrap();
+        prop_assert_eq!((copy.position(), copy.to_string()), (game.position(), game.to_string()));
+        prop_assert!(game.is_over() || copy.safe_moves() == game.safe_moves());
+    }
+
+    #[cfg(feature = "formats")]
+    #[test]
+    fn rules_and_replays_survive_being_written(mut replay in replays()) {
+        replay.result = Some(Outcome::of(&replay.verify().unwrap()));
+        let json = formats::write_replay(&replay).unwrap();
+        prop_assert_eq!(&formats::read_replay("test", json.as_bytes()).unwrap(), &replay);
+        let toml = formats::write_rules(&replay.rules);
+        prop_assert_eq!(formats::read_rules("test", toml.as_bytes()).unwrap(), replay.rules);
+    }
+}
+
+#[test]
+fn the_generated_games_reach_full_boards_the_cap_and_every_ending() {
+    let mut runner = TestRunner::new(seeded(0));
+    let games: Vec<_> = (0..400)
+        .map(|_| replays().new_tree(&mut runner).unwrap().current().verify().unwrap())
+        .collect();
+    let count = |wanted: &dyn Fn(&Game) -> bool| games.iter().filter(|game| wanted(game)).count();
+    assert!(count(&|game| game.length() == game.board().open_cells() && game.length() > 15) > 10);
+    assert!(count(&|game| Some(game.length()) == game.rules().config().max_length) > 30);
+    for end in [End::Won, End::Edge, End::Wall, End::Body] {
+        assert!(count(&|game| game.end() == Some(end)) > 3, "{end}");
+    }
+}

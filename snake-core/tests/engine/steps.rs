@@ -1,0 +1,139 @@
+//! The corners of one step, each with its right value.
+
+use snake_core::Direction::*;
+use snake_core::*;
+
+use crate::{game_on, points, rules_with, steer};
+
+#[test]
+fn the_tail_gives_way_only_if_passable_and_not_growing() {
+    for (tail, length, end) in [
+        (Tail::Passable, 4, None),
+        (Tail::Solid, 4, Some(End::Body)),
+        (Tail::Passable, 5, Some(End::Body)),
+    ] {
+        let mut game = game_on(">..\n...", &[(2, 0)], |config| {
+            (config.tail, config.start.length) = (tail, length);
+        });
+        steer(&mut game, "RDLU");
+        assert_eq!(game.end(), end);
+    }
+}
+
+#[test]
+fn a_snake_of_two_may_swap_ends_where_reversal_is_obeyed() {
+    let mut game = game_on(".>.\n...", &[(0, 1)], |config| {
+        (config.reversal, config.start.length) = (Reversal::Obeyed, 2);
+    });
+    game.step(Left);
+    assert_eq!(game.body().collect::<Vec<_>>(), points(&[(0, 0), (1, 0)]));
+}
+
+#[test]
+fn an_ignored_reversal_keeps_the_heading_even_at_length_one() {
+    let mut game = game_on(".>.\n...", &[(0, 1)], |config| config.start.length = 1);
+    game.step(Left);
+    assert_eq!(game.head(), Point::new(2, 0));
+}
+
+#[test]
+fn without_heading_or_input_nothing_happens() {
+    let mut game = Game::new(&Rules::preset("jumanji").unwrap(), 0);
+    let before = game.clone();
+    assert!(game.step(None).is_empty());
+    assert_eq!(game, before);
+}
+
+#[test]
+fn next_step_growth_comes_a_step_after_the_food() {
+    let mut game =
+        game_on("..>..\n.....", &[(3, 0), (0, 1)], |config| config.growth = Growth::NextStep);
+    assert_eq!(game.step(None)[1..3], [Event::Ate(1), Event::TailLeft(Point::new(0, 0))]);
+    assert_eq!(game.step(None)[1..], [Event::Grew]);
+}
+
+#[test]
+fn a_bonus_is_worth_its_steps_left_and_gives_no_growth() {
+    let mut position = Position::new([Point::new(0, 0)]);
+    position.bonus = Some(Bonus::new(Point::new(2, 0), 2));
+    let mut game = Game::from_position(&Rules::default(), &position, 0).unwrap();
+    let mut late = game.clone();
+    steer(&mut game, "RR");
+    assert_eq!((game.score(), game.length(), game.bonus()), (1, 1, None));
+    late.step(Down);
+    assert!(late.step(Down).contains(&Event::BonusExpired(Point::new(2, 0))));
+}
+
+#[test]
+fn rush_speeds_up_as_documented() {
+    let mut config = Preset::find("rush").unwrap().config();
+    config.food.script =
+        (6..20).map(|x| Point::new(x, 5)).chain((6..10).map(|y| Point::new(19, y))).collect();
+    let mut game = Game::new(&config.validate().unwrap(), 0);
+    let moves = std::iter::repeat_n(Right, 14).chain([Down; 4]);
+    let intervals: Vec<_> =
+        moves.map(|way| (game.step(way), game.interval().as_millis()).1).collect();
+    assert_eq!((&intervals[..3], &intervals[15..]), (&[398, 394, 388][..], &[128, 100, 100][..]));
+}
+
+#[test]
+fn an_edge_crash_lies_just_off_the_board() {
+    let mut game = game_on("<.\n..", &[], |config| config.start.length = 1);
+    game.step(None);
+    assert_eq!(game.collision().unwrap().to_string(), "hit the edge at [-1, 0]");
+    assert!(game.step(Down).is_empty() && game.safe_moves().is_empty());
+}
+
+#[test]
+fn sealed_floor_gets_no_food_and_wrap_opens_it() {
+    let shut = game_on(">#.\n.#.", &[(2, 0)], |config| config.start.length = 1);
+    assert_eq!(shut.to_string(), "># \n*# \n");
+    let joined = game_on(">#.\n.#.", &[], |config| config.wrap = Wrap::Horizontal);
+    assert_eq!((shut.board().open_cells(), joined.board().open_cells()), (2, 4));
+}
+
+#[test]
+fn score_and_steps_saturate() {
+    let mut position = Position::new([Point::new(0, 0)]);
+    (position.score, position.steps) = (u64::MAX - 1, u64::MAX);
+    position.foods.push(Food::new(Point::new(1, 0), 9));
+    let rules = rules_with(|config| config.speed.per_score_ms = u32::MAX);
+    let mut game = Game::from_position(&rules, &position, 0).unwrap();
+    game.step(Right);
+    assert_eq!((game.score(), game.steps(), game.interval().as_millis()), (u64::MAX, u64::MAX, 50));
+}
+
+#[test]
+fn the_turn_queue_holds_three_and_drops_repeats() {
+    let game = Game::new(&Rules::default(), 0);
+    let mut turns = TurnQueue::new();
+    let kept = [Right, Up, Up, Down, Left, Down, Right].map(|turn| turns.push(turn, &game));
+    assert_eq!(kept, [false, true, false, false, true, true, false]);
+    assert_eq!([(); 4].map(|()| turns.pop()), [Some(Up), Some(Left), Some(Down), None]);
+}
+
+#[test]
+fn limits_stop_a_game_and_say_which() {
+    let circle = |limits| {
+        let mut game = game_on(">..\n...", &[(2, 0)], |_| {});
+        let stop = try_play(&mut game, limits, |view| {
+            Ok::<_, ()>([Right, Down, Left, Up][view.steps() as usize % 4])
+        });
+        (stop.unwrap(), game.steps(), game.end())
+    };
+    let mut limits = Limits::NONE;
+    limits.max_hunger = Some(9);
+    assert_eq!(circle(limits), (Stop::Hunger, 9, None));
+    limits.max_steps = Some(5);
+    assert_eq!(circle(limits), (Stop::MaxSteps, 5, None));
+    assert_eq!(Limits::for_rules(&Rules::default()).max_steps, None);
+    assert_eq!(Limits::for_rules(&Rules::preset("feast").unwrap()).max_steps, Some(21_840));
+}
+
+#[test]
+fn a_game_can_cross_threads() {
+    fn is_shareable<T: Clone + Send + Sync + std::fmt::Debug + PartialEq>(value: T) -> bool {
+        std::thread::scope(|scope| scope.spawn(|| value.clone() == value).join().unwrap())
+    }
+    assert!(is_shareable(Game::new(&Rules::default(), 0)));
+}
