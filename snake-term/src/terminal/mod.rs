@@ -1,0 +1,155 @@
+//! The real terminal: taking it over, giving it back, and what comes from it.
+
+mod input;
+mod painter;
+#[cfg(unix)]
+mod unix;
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::{env, panic};
+
+use crossterm::event::{DisableFocusChange, EnableFocusChange};
+use crossterm::style::{Attribute, Print, SetAttribute};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+use crate::app::Input;
+use crate::theme::Abilities;
+use painter::Painter;
+
+const PUSH_TITLE: &str = "\x1b[22;0t";
+const POP_TITLE: &str = "\x1b[23;0t";
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// What the other threads tell the main one.
+#[derive(Debug)]
+#[cfg_attr(not(unix), allow(dead_code))]
+pub enum Message {
+    Input(Input),
+    /// Ctrl-Z was typed.
+    SuspendKey,
+    /// The process is told to stop until it is continued.
+    Suspend,
+    /// The process runs again, and another program may have had the terminal.
+    Continued,
+    /// The process must end, with this status.
+    Terminate(u8),
+}
+
+/// The terminal in raw mode. It is given back on drop, and before a panic prints.
+#[derive(Debug)]
+pub struct Terminal {
+    painter: Painter,
+}
+
+impl Terminal {
+    pub fn is_present() -> bool {
+        io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
+    pub fn abilities() -> Abilities {
+        let set = |name: &str| env::var_os(name).filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
+        let is_utf8 = |name: &str| name.to_ascii_lowercase().replace('-', "").contains("utf8");
+        Abilities {
+            colour: set("NO_COLOR").is_none() && set("TERM").is_none_or(|term| term != "dumb"),
+            unicode: locale.map_or(cfg!(windows), |name| is_utf8(&name.to_string_lossy())),
+        }
+    }
+
+    pub fn size() -> Size {
+        // A pty that nobody has sized reports zero.
+        let known = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
+        let (columns, rows) = known.unwrap_or((80, 24));
+        Size::new(columns.min(2100), rows.min(1100))
+    }
+
+    pub fn open(abilities: Abilities) -> io::Result<(Self, Receiver<Message>)> {
+        let (sender, messages) = mpsc::channel();
+        #[cfg(unix)]
+        unix::watch(&sender)?;
+        let print_panic = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            give_back();
+            print_panic(panic);
+        }));
+        let mut terminal = Self { painter: Painter::new(abilities) };
+        terminal.take()?;
+        input::watch(sender);
+        Ok((terminal, messages))
+    }
+
+    /// Enters raw mode, anew if need be. The next frame is painted in full.
+    pub fn take(&mut self) -> io::Result<()> {
+        give_back();
+        TAKEN.store(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        self.painter.forget();
+        let title = Print(PUSH_TITLE);
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            title,
+            cursor::Hide,
+            DisableLineWrap,
+            EnableFocusChange
+        )
+    }
+
+    /// Asks that the whole job be stopped, as the terminal would outside raw mode.
+    pub fn request_suspend(&self) {
+        #[cfg(unix)]
+        unix::request_suspend();
+    }
+
+    /// Gives the terminal back, and returns when the process is continued.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        give_back();
+        #[cfg(unix)]
+        unix::stop()?;
+        self.take()
+    }
+
+    pub fn repaint_in_full(&mut self) {
+        self.painter.forget();
+    }
+
+    /// Writes what differs from the last frame, which may be nothing.
+    pub fn show(&mut self, frame: Buffer, title: &str, bell: bool) -> io::Result<()> {
+        let bytes = self.painter.paint(frame, title, bell)?;
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&bytes)?;
+        stdout.flush()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        // After a hang-up these fail, and there is nobody to tell.
+        let _ = execute!(
+            io::stdout(),
+            SetAttribute(Attribute::Reset),
+            DisableFocusChange,
+            EnableLineWrap,
+            cursor::Show,
+            // A terminal without a stack of titles at least loses ours.
+            terminal::SetTitle(""),
+            Print(POP_TITLE),
+            LeaveAlternateScreen,
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}

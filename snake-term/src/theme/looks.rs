@@ -1,0 +1,220 @@
+//! The themes. Colours are from the 256-colour palette, which terminals agree on.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use super::{Frame, Piece, Theme};
+
+/// The three general themes, then the looks that are named after a preset.
+pub const THEMES: [&Theme; 8] =
+    [&DEFAULT, &COLOUR_BLIND, &PLAIN, &FEAST, &TREK, &RETRO, &ORCHARD, &RUSH];
+
+const NONE: Style = Style::new();
+
+const fn ink(colour: u8) -> Style {
+    NONE.fg(Color::Indexed(colour))
+}
+
+const fn paper(colour: u8) -> Style {
+    NONE.bg(Color::Indexed(colour))
+}
+
+const fn on(colour: u8, ground: u8) -> Style {
+    ink(colour).bg(Color::Indexed(ground))
+}
+
+const fn bold(style: Style) -> Style {
+    style.add_modifier(Modifier::BOLD)
+}
+
+/// A block of colour with the glyph cut out of it.
+const fn solid(colour: u8) -> Style {
+    ink(colour).add_modifier(Modifier::REVERSED)
+}
+
+const fn piece(wide: &'static str, narrow: &'static str, style: Style) -> Piece {
+    Piece { wide, narrow, style }
+}
+
+const fn arrows(style: Style) -> [Piece; 4] {
+    [
+        piece("▲▲", "▲", style),
+        piece("►►", "►", style),
+        piece("▼▼", "▼", style),
+        piece("◄◄", "◄", style),
+    ]
+}
+
+const fn ascii_arrows(style: Style) -> [Piece; 4] {
+    [
+        piece("/\\", "^", style),
+        piece(":>", ">", style),
+        piece("\\/", "v", style),
+        piece("<:", "<", style),
+    ]
+}
+
+const fn rounded(style: Style) -> Frame {
+    Frame {
+        corners: ["╭", "╮", "╰", "╯"], solid: ["─", "─", "│"], open: ["·", "·"], style
+    }
+}
+
+const fn hashes(style: Style) -> Frame {
+    Frame { corners: ["#"; 4], solid: ["#"; 3], open: [".", ":"], style }
+}
+
+/// Middle tones on the terminal's own background, so that it suits dark and light alike.
+pub(super) const DEFAULT: Theme = Theme {
+    name: "default",
+    text: NONE,
+    faint: ink(244),
+    accent: bold(ink(35)),
+    alarm: bold(ink(203)),
+    ground: [NONE; 2],
+    frame: rounded(ink(244)),
+    wall: piece("▒▒", "▒", ink(67)),
+    body: piece("██", "█", ink(35)),
+    bands: &[35, 35, 36, 36, 30, 30, 29, 29],
+    tail: None,
+    head: arrows(solid(76)),
+    food: piece("● ", "●", bold(ink(203))),
+    bonus: piece("◆ ", "◆", bold(ink(172))),
+    ghost: piece("░░", "░", ink(140)),
+    crash: piece("><", "X", bold(solid(203))),
+    pointers: ["▲", "►", "▼", "◄"],
+    shows_food_values: true,
+    pads_counters: false,
+    rings_bell: false,
+};
+
+/// Blue against orange, which the common kinds of colour blindness leave apart.
+const COLOUR_BLIND: Theme = Theme {
+    name: "colour-blind",
+    accent: bold(ink(32)),
+    alarm: bold(ink(166)),
+    wall: piece("▒▒", "▒", ink(244)),
+    body: piece("██", "█", ink(32)),
+    bands: &[32, 32, 26, 26, 25, 25, 26, 26],
+    head: arrows(solid(74)),
+    food: piece("● ", "●", bold(ink(208))),
+    bonus: piece("◆ ", "◆", bold(ink(175))),
+    ghost: piece("░░", "░", ink(246)),
+    crash: piece("><", "X", bold(solid(166))),
+    ..DEFAULT
+};
+
+pub(super) const PLAIN: Theme = Theme {
+    name: "plain",
+    faint: NONE,
+    accent: bold(NONE),
+    alarm: bold(NONE),
+    frame: Frame { corners: ["+"; 4], solid: ["-", "-", "|"], open: [".", ":"], style: NONE },
+    wall: piece("##", "#", NONE),
+    body: piece("[]", "o", NONE),
+    bands: &[],
+    head: ascii_arrows(bold(NONE)),
+    food: piece("* ", "*", bold(NONE)),
+    bonus: piece("$ ", "$", bold(NONE)),
+    ghost: piece("::", ":", NONE),
+    crash: piece("XX", "X", bold(NONE)),
+    pointers: ["^", ">", "v", "<"],
+    ..DEFAULT
+};
+
+const FEAST: Theme = Theme {
+    name: "feast",
+    text: on(16, 231),
+    faint: ink(242),
+    accent: bold(ink(90)),
+    alarm: bold(ink(160)),
+    frame: hashes(ink(90)),
+    wall: piece("##", "#", ink(90)),
+    body: piece("S ", "S", bold(ink(28))),
+    head: [
+        piece("^ ", "^", bold(ink(160))),
+        piece("> ", ">", bold(ink(160))),
+        piece("v ", "v", bold(ink(160))),
+        piece("< ", "<", bold(ink(160))),
+    ],
+    food: piece("O ", "O", bold(ink(21))),
+    bonus: piece("$ ", "$", bold(ink(166))),
+    ghost: piece("s ", "s", ink(248)),
+    crash: piece("X ", "X", bold(solid(160))),
+    shows_food_values: false,
+    pads_counters: true,
+    rings_bell: true,
+    ..PLAIN
+};
+
+const TREK: Theme = Theme {
+    name: "trek",
+    text: on(252, 16),
+    accent: bold(ink(40)),
+    frame: Frame { corners: ["█"; 4], solid: ["█"; 3], open: ["░", "░"], style: ink(231) },
+    wall: piece("██", "█", ink(231)),
+    body: piece("██", "█", ink(40)),
+    bands: &[],
+    head: [piece("██", "█", ink(196)); 4],
+    food: piece("██", "█", ink(27)),
+    bonus: piece("██", "█", ink(226)),
+    shows_food_values: false,
+    ..DEFAULT
+};
+
+const RETRO: Theme = Theme {
+    name: "retro",
+    text: on(46, 22),
+    faint: ink(77),
+    accent: bold(ink(120)),
+    alarm: bold(ink(226)),
+    frame: Frame {
+        corners: [".", ".", "+", "+"],
+        solid: [".", "-", "|"],
+        open: ["'", ":"],
+        style: ink(46),
+    },
+    wall: piece("##", "#", ink(34)),
+    body: piece("* ", "*", ink(46)),
+    tail: Some(piece("~ ", "~", ink(46))),
+    head: [piece("@ ", "@", bold(ink(157))); 4],
+    food: piece("$ ", "$", bold(ink(154))),
+    bonus: piece("% ", "%", bold(ink(226))),
+    ghost: piece(". ", ".", ink(34)),
+    crash: piece("X ", "X", bold(solid(226))),
+    shows_food_values: false,
+    ..PLAIN
+};
+
+const ORCHARD: Theme = Theme {
+    name: "orchard",
+    text: on(252, 16),
+    accent: bold(ink(214)),
+    frame: Frame {
+        corners: ["▄", "▄", "▀", "▀"],
+        solid: ["▄", "▀", "█"],
+        open: ["·", "·"],
+        style: ink(182),
+    },
+    wall: piece("██", "█", ink(182)),
+    body: piece("• ", "•", bold(ink(120))),
+    bands: &[],
+    head: [piece("● ", "●", ink(214)); 4],
+    food: piece("● ", "●", ink(196)),
+    bonus: piece("◆ ", "◆", ink(226)),
+    ghost: piece("○ ", "○", ink(244)),
+    shows_food_values: false,
+    ..DEFAULT
+};
+
+const RUSH: Theme = Theme {
+    name: "rush",
+    text: on(252, 233),
+    accent: bold(ink(148)),
+    ground: [paper(235), paper(237)],
+    body: piece("██", "█", ink(34)),
+    bands: &[],
+    head: arrows(solid(148)),
+    food: piece("● ", "●", ink(196)),
+    shows_food_values: false,
+    ..DEFAULT
+};

@@ -1,0 +1,114 @@
+//! How things look. A theme holds no rule, and suits any.
+
+mod looks;
+
+use ratatui::style::Style;
+use snake_core::Rules;
+
+pub use looks::THEMES;
+use looks::{DEFAULT, PLAIN};
+
+/// What the terminal can show.
+#[derive(Clone, Copy, Debug)]
+pub struct Abilities {
+    pub colour: bool,
+    pub unicode: bool,
+}
+
+/// One thing on the board, drawn in two columns or in one.
+#[derive(Clone, Copy, Debug)]
+pub struct Piece {
+    pub wide: &'static str,
+    pub narrow: &'static str,
+    /// Its foreground is also its colour as a half block.
+    pub style: Style,
+}
+
+/// The line around the board and around panels.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    /// Top left, top right, bottom left, bottom right.
+    pub corners: [&'static str; 4],
+    /// Top, bottom and sides.
+    pub solid: [&'static str; 3],
+    /// Horizontal and vertical, where the snake passes through or the board goes on.
+    pub open: [&'static str; 2],
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    pub name: &'static str,
+    /// The whole screen.
+    pub text: Style,
+    pub faint: Style,
+    pub accent: Style,
+    pub alarm: Style,
+    /// The two colours of the board's squares.
+    pub ground: [Style; 2],
+    pub frame: Frame,
+    pub wall: Piece,
+    pub body: Piece,
+    /// Bands of colour along the body, which tell its coils apart.
+    pub bands: &'static [u8],
+    pub tail: Option<Piece>,
+    /// By direction.
+    pub head: [Piece; 4],
+    pub food: Piece,
+    pub bonus: Piece,
+    pub ghost: Piece,
+    pub crash: Piece,
+    /// Toward food that is out of view, by direction.
+    pub pointers: [&'static str; 4],
+    pub shows_food_values: bool,
+    pub pads_counters: bool,
+    pub rings_bell: bool,
+}
+
+impl Theme {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let name = name.trim().to_ascii_lowercase().replace("color", "colour");
+        let letters = |name: &str| name.replace(['-', '_', ' '], "");
+        THEMES.iter().copied().find(|theme| letters(theme.name) == letters(&name))
+    }
+
+    /// The theme to draw with: the chosen one or else the rules' own look, as far as it can show.
+    pub fn resolve(chosen: Option<&Self>, rules: Option<&Rules>, abilities: Abilities) -> Self {
+        let own_look = THEMES[3..].iter().copied().find(|t| Some(t.name) == rules.map(Rules::name));
+        let theme = *chosen.or(own_look).unwrap_or(&DEFAULT);
+        match abilities {
+            Abilities { colour: false, .. } => Self { rings_bell: theme.rings_bell, ..PLAIN },
+            Abilities { unicode: false, .. } => theme.in_ascii(),
+            _ => theme,
+        }
+    }
+
+    /// The same colours, with the plain theme's shape for every piece that is not ASCII.
+    fn in_ascii(self) -> Self {
+        let or_plain = |piece: Piece, plain: Piece| match piece.wide.is_ascii() {
+            true => piece,
+            false => Piece { style: piece.style, ..plain },
+        };
+        let frame_is_ascii = self.frame.solid.iter().all(|line| line.is_ascii());
+        Self {
+            frame: if frame_is_ascii {
+                self.frame
+            } else {
+                Frame { style: self.frame.style, ..PLAIN.frame }
+            },
+            wall: or_plain(self.wall, PLAIN.wall),
+            body: or_plain(self.body, PLAIN.body),
+            head: [0, 1, 2, 3].map(|way| or_plain(self.head[way], PLAIN.head[way])),
+            food: or_plain(self.food, PLAIN.food),
+            bonus: or_plain(self.bonus, PLAIN.bonus),
+            ghost: or_plain(self.ghost, PLAIN.ghost),
+            crash: or_plain(self.crash, PLAIN.crash),
+            pointers: PLAIN.pointers,
+            ..self
+        }
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.body.style.fg.is_some()
+    }
+}
