@@ -37,8 +37,8 @@ pub struct RuleArgs {
 
 #[derive(Debug, Args)]
 pub struct RunArgs {
-    /// A built-in bot: random or cycle
-    #[arg(long, value_name = "NAME", default_value = "cycle")]
+    /// A built-in bot: random, greedy, cycle or solver
+    #[arg(long, value_name = "NAME", default_value = "solver")]
     pub bot: BotKind,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100)]

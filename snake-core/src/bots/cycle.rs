@@ -36,14 +36,7 @@ impl Cycle {
 
     /// The cycle that holds the most of this body, among those that do not run into the rest.
     fn route_for(&self, view: View<'_>) -> Option<Route> {
-        let mut fits = Vec::new();
-        for fit in self.atlas.fits(view, &mut Releases::default()) {
-            fits.push(fit);
-            if fit.debt == 0 {
-                break;
-            }
-        }
-        fits.sort_by_key(|fit| fit.debt);
+        let fits = self.atlas.best_fits(view);
         let options = fits.iter().flat_map(|fit| Exit::BOTH.map(|exit| (fit, exit)));
         let mut routes = options.filter_map(|(fit, preferred)| {
             let lanes = self.atlas.lanes(fit.orientation)?;

@@ -1,8 +1,10 @@
 //! The [`Bot`] trait, and the bots that are built in.
 
 mod cycle;
+mod greedy;
 mod lanes;
 mod random;
+mod solver;
 
 use alloc::boxed::Box;
 
@@ -58,8 +60,12 @@ named_enum! {
     pub enum BotKind {
         /// Picks uniformly among the safe moves.
         Random = "random",
+        /// Takes the shortest way to food that leaves its tail in reach.
+        Greedy = "greedy",
         /// Keeps strictly to one Hamiltonian cycle.
         Cycle = "cycle",
+        /// Fills the board in few steps.
+        Solver = "solver",
     }
 }
 
@@ -72,6 +78,8 @@ impl BotKind {
     pub fn build(self, rules: &Rules) -> Result<BuiltinBot, NoCycle> {
         Ok(BuiltinBot(match self {
             Self::Random => Builtin::Random(Box::default()),
+            Self::Greedy => Builtin::Greedy(Box::default()),
+            Self::Solver => Builtin::Solver(Box::default()),
             Self::Cycle => Builtin::Cycle(cycle::Cycle::new(rules)?),
         }))
     }
@@ -84,14 +92,18 @@ pub struct BuiltinBot(Builtin);
 #[derive(Clone, Debug)]
 enum Builtin {
     Random(Box<random::Random>),
+    Greedy(Box<greedy::Greedy>),
     Cycle(cycle::Cycle),
+    Solver(Box<solver::Solver>),
 }
 
 impl Bot for BuiltinBot {
     fn start(&mut self, view: View<'_>, seed: u64) {
         match &mut self.0 {
             Builtin::Random(bot) => bot.start(view, seed),
+            Builtin::Greedy(bot) => bot.start(view, seed),
             Builtin::Cycle(bot) => bot.start(view, seed),
+            Builtin::Solver(bot) => bot.start(view, seed),
         }
     }
 
@@ -99,7 +111,9 @@ impl Bot for BuiltinBot {
     fn choose(&mut self, view: View<'_>) -> Direction {
         match &mut self.0 {
             Builtin::Random(bot) => random::Random::choose(bot, view),
+            Builtin::Greedy(bot) => bot.choose(view),
             Builtin::Cycle(bot) => bot.choose(view),
+            Builtin::Solver(bot) => bot.choose(view),
         }
     }
 }

@@ -73,7 +73,7 @@ pub fn rules() -> impl Strategy<Value = Rules> {
 pub fn replays() -> impl Strategy<Value = Replay> {
     let input = option::of(select(Direction::ALL.to_vec()));
     let wild = vec((0..400_usize, input), 0..6);
-    let kind = select(vec![BotKind::Cycle, BotKind::Cycle, BotKind::Random]);
+    let kind = select(vec![BotKind::Solver, BotKind::Greedy, BotKind::Cycle, BotKind::Random]);
     (rules(), any::<u64>(), kind, wild).prop_map(|(rules, seed, kind, wild)| {
         let mut replay = Replay::new(rules.clone(), seed);
         let mut game = replay.start();

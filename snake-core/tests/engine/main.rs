@@ -1,5 +1,6 @@
 //! The rules engine, through its public API.
 
+mod bots;
 mod determinism;
 mod generate;
 mod golden;

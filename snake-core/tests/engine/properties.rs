@@ -129,6 +129,8 @@ proptest! {
         prop_assert_eq!(&replay.verify().unwrap(), &original);
 
         let mut restarted = original.clone();
+restarted.restart(!replay.seed);
+restarted.step(restarted.safe_moves().get(0));
         restarted.restart(replay.seed);
         let midway = replay.game_after(cut);
         let mut overwritten = Game::new(&Rules::default(), 1);

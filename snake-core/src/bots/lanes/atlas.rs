@@ -1,3 +1,4 @@
+use alloc::vec::Vec;
 use core::cell::OnceCell;
 
 use super::{Exit, Lanes, Releases, Time, build::build};
@@ -42,21 +43,25 @@ impl Atlas {
             .filter(move |(_, lanes)| !(has_full_cycle && lanes.has_twins()))
     }
 
-    /// Each orientation in which the snake can take a lane now. `releases` is left as scratch.
-    pub(in crate::bots) fn fits<'a>(
-        &'a self,
-        view: View<'a>,
-        releases: &'a mut Releases,
-    ) -> impl Iterator<Item = Fit> {
-        self.orientations().filter_map(move |(orientation, lanes)| {
-            let debt = releases.lay_body(lanes, view);
-            let head = lanes.cell(view.head());
+    /// The orientations in which the snake can take a lane now, least debt first.
+    pub(in crate::bots) fn best_fits(&self, view: View<'_>) -> Vec<Fit> {
+        let (mut fits, mut releases) = (Vec::new(), Releases::default());
+        for (orientation, lanes) in self.orientations() {
+            let (debt, head) = (releases.lay_body(lanes, view), lanes.cell(view.head()));
+            let is_full = view.length() >= lanes.cycle_length();
             let is_open = |exit| {
-                releases.allows(lanes, head, exit, debt)
+                (is_full || releases.allows(lanes, head, exit, debt))
                     && lanes.direction(view, lanes.exit(head, exit)).is_some()
             };
-            Exit::BOTH.into_iter().any(is_open).then_some(Fit { orientation, debt })
-        })
+            if Exit::BOTH.into_iter().any(is_open) {
+                fits.push(Fit { orientation, debt });
+                if debt == 0 {
+                    break;
+                }
+            }
+        }
+        fits.sort_by_key(|fit| fit.debt);
+        fits
     }
 }
 

@@ -13,6 +13,8 @@
 mod atlas;
 mod build;
 mod releases;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec::Vec;
 
@@ -62,6 +64,16 @@ impl Lanes {
     #[inline]
     pub(super) fn wall(&self) -> Spot {
         self.junctions.len() as Spot - 1
+    }
+
+    /// A spot that the body never enters.
+    pub(super) fn nowhere(&self) -> Spot {
+        self.wall() + 1
+    }
+
+    /// How many cells, blocks and faces there are.
+    pub(super) fn spots(&self) -> usize {
+        self.spots
     }
 
     /// How many cells lie on the lanes.

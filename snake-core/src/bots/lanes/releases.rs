@@ -22,7 +22,10 @@ pub(in crate::bots) struct Releases {
 }
 
 impl Releases {
-    pub(in crate::bots) const NEVER: Time = Time::MAX / 2;
+    pub(in crate::bots) const NEVER: Time = 1 << 31;
+
+    /// Times must be laid afresh before they come near `NEVER`.
+    pub(in crate::bots) const WORN_OUT: Time = 1 << 30;
 
     /// Empties the board.
     pub(in crate::bots) fn reset(&mut self, lanes: &Lanes) {
@@ -50,6 +53,34 @@ impl Releases {
         for spot in [cell, block, face] {
             self.times[spot as usize] = self.latest;
         }
+    }
+
+    /// Like [`enter`](Self::enter), giving what [`retreat`](Self::retreat) needs to take it back.
+    pub(in crate::bots) fn probe(&mut self, lanes: &Lanes, cell: Spot) -> [(Spot, Time); 3] {
+        let [block, face] = lanes.groups(cell);
+        let before = [cell, block, face].map(|spot| (spot, self.of(spot)));
+        self.enter(lanes, cell);
+        before
+    }
+
+    pub(in crate::bots) fn retreat(&mut self, before: [(Spot, Time); 3]) {
+        self.latest -= 1;
+        before.into_iter().for_each(|(spot, time)| self.times[spot as usize] = time);
+    }
+
+    /// Copies `source` with its clock set back from `now` to 0, and the tail held for `growing`
+    /// moves. From there on, time is simply the number of moves.
+    pub(in crate::bots) fn rebase(&mut self, source: &Self, now: Time, growing: Time) {
+        let shift = |time: Time| if time > now { time - now + growing } else { 0 };
+        self.times.clear();
+        self.times.extend(source.times.iter().map(|&time| shift(time)));
+        self.latest = shift(source.latest);
+    }
+
+    /// `clone_from`, keeping the buffer.
+    pub(in crate::bots) fn copy_from(&mut self, source: &Self) {
+        self.times.clone_from(&source.times);
+        self.latest = source.latest;
     }
 
     /// The lane test: whether this exit keeps the body that is left at `time` on a Hamiltonian

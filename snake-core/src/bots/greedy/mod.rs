@@ -1,0 +1,122 @@
+//! The shortest way to food that leaves the tail in reach; else a safe stall.
+
+mod flood;
+
+use alloc::vec::Vec;
+
+use super::{Bot, straight_on};
+use crate::draws::{Purpose, Stream};
+use crate::{Cell, Direction, End, Game, View};
+use flood::{Flood, Trust};
+
+/// How many of the nearest foods are tried before the snake stalls.
+const FOODS_TRIED: usize = 4;
+
+#[derive(Clone, Debug)]
+pub(super) struct Greedy {
+    flood: Flood,
+    trial: Option<Game>,
+    /// The moves still to make, last first.
+    route: Vec<Direction>,
+    /// The steps and score at which the route goes on.
+    expected: (u64, u64),
+    /// Steps stalled since the last route.
+    stalled: u32,
+    luck: Stream,
+}
+
+impl Default for Greedy {
+    fn default() -> Self {
+        Self {
+            flood: Flood::default(),
+            trial: None,
+            route: Vec::new(),
+            expected: (0, 0),
+            stalled: 0,
+            luck: Stream::new(0, Purpose::Bot, 0),
+        }
+    }
+}
+
+impl Greedy {
+    /// After these moves, how far the way to the tail is. `None` if there is none.
+    fn room_after(&mut self, view: View<'_>, moves: &[Direction], trust: Trust) -> Option<u32> {
+        let trial = self.trial.get_or_insert_with(|| view.fork(0));
+        view.fork_into(trial, self.luck.below(u32::MAX).into());
+        moves.iter().for_each(|&direction| _ = trial.step(direction));
+        match trial.end() {
+            Some(end) => (end == End::Won).then_some(u32::MAX),
+            None if trial.length() == 1 => (!trial.safe_moves().is_empty()).then_some(1),
+            None => self.flood.distance_to_trail(trial.view(), trust),
+        }
+    }
+
+    fn route_to_food(&mut self, view: View<'_>) -> Option<Vec<Direction>> {
+        if view.foods().is_empty() && view.bonus().is_none() {
+            return None;
+        }
+        // Of the equally short ways, another one may be safe.
+        let mut order = Direction::ALL;
+        if self.stalled > 0 {
+            (1..4).for_each(|last| order.swap(last, self.luck.below(last as u32 + 1) as usize));
+        }
+        let in_time = |moves| view.bonus().is_some_and(|bonus| moves <= bonus.steps_left);
+        let is_meal = |cell, moves| cell == Cell::Food || (cell == Cell::Bonus && in_time(moves));
+        let routes = self.flood.routes(
+            view,
+            (order, Trust::OnTime),
+            FOODS_TRIED.min(view.foods().len().max(1)),
+            is_meal,
+        );
+        routes.into_iter().find(|route| self.room_after(view, route, Trust::TailOnly).is_some())
+    }
+
+    /// The long way round to the tail packs the body and opens room. A snake that only ever did
+    /// that could circle for ever, so after a lap it mixes in other safe moves.
+    fn stall(&mut self, view: View<'_>) -> Direction {
+        self.stalled = self.stalled.saturating_add(1);
+        let mut moves_with_room = |trust| -> Vec<_> {
+            let moves = view.safe_moves().into_iter();
+            moves.filter_map(|way| Some((self.room_after(view, &[way], trust)?, way))).collect()
+        };
+        let mut safe = moves_with_room(Trust::TailOnly);
+        if safe.is_empty() {
+            safe = moves_with_room(Trust::OnTime);
+        }
+        let is_restless = self.stalled > view.length() && self.luck.below(4) == 0;
+        let chosen = match safe.len() as u32 {
+            count @ 1.. if is_restless => safe.get(self.luck.below(count) as usize),
+            _ => safe.iter().max(),
+        };
+        chosen.map(|&(_, way)| way).or_else(|| self.last_resort(view)).unwrap_or(straight_on(view))
+    }
+
+    /// With the tail out of reach: into the largest pocket, and along its side, to last longest.
+    fn last_resort(&mut self, view: View<'_>) -> Option<Direction> {
+        view.safe_moves().into_iter().max_by_key(|&way| {
+            let trial = self.trial.get_or_insert_with(|| view.fork(0));
+            view.fork_into(trial, 0);
+            trial.step(way);
+            (self.flood.reachable_cells(trial.view()), 4 - trial.safe_moves().len())
+        })
+    }
+}
+
+impl Bot for Greedy {
+    fn start(&mut self, _: View<'_>, seed: u64) {
+        self.route.clear();
+        self.stalled = 0;
+        self.luck = Stream::new(seed, Purpose::Bot, 0);
+    }
+
+    fn choose(&mut self, view: View<'_>) -> Direction {
+        let goes_on = self.expected == (view.steps(), view.score())
+            && self.route.last().is_some_and(|&way| view.safe_moves().contains(way));
+        if !goes_on {
+            self.route = self.route_to_food(view).unwrap_or_default();
+            self.route.reverse();
+        }
+        self.expected = (view.steps().saturating_add(1), view.score());
+        self.route.pop().inspect(|_| self.stalled = 0).unwrap_or_else(|| self.stall(view))
+    }
+}

@@ -1,0 +1,183 @@
+//! The bot that fills the board: which method plays each move. `docs/bots.md` explains them.
+
+mod arrival;
+mod certificate;
+mod cost;
+mod escape;
+mod planner;
+mod search;
+mod terrain;
+#[cfg(test)]
+mod tests;
+mod tour;
+mod track;
+mod walk;
+mod weights;
+
+use alloc::vec::Vec;
+
+use super::Bot;
+use super::greedy::Greedy;
+use super::lanes::{Atlas, Lanes, Releases, Spot};
+use crate::{Direction, Point, View};
+use certificate::Certificate;
+use escape::Escape;
+use planner::Planner;
+use tour::Tour;
+use track::Track;
+use walk::Walk;
+
+/// After a search finds nothing, this many moves are walked before the next.
+const REST_AFTER_FAILURE: u32 = 8;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Solver {
+    atlas: Option<Atlas>,
+    /// The orientation in use. Without one, the tour plays, or else `greedy`.
+    orientation: Option<usize>,
+    driver: Driver,
+    tour: Option<Tour>,
+    greedy: Greedy,
+    /// The steps and the head after the last move, if it was made as chosen.
+    expected: Option<(u64, Point)>,
+    /// The step from which to look again for lanes that fit.
+    next_fitting: u64,
+}
+
+/// Drives a snake that is on the lanes, or on its way to them.
+#[derive(Clone, Debug, Default)]
+struct Driver {
+    track: Track,
+    planner: Option<Planner>,
+    /// The cells still to enter, last first.
+    route: Vec<Spot>,
+    /// How to pay the debt at the end of the route, wherever food appears.
+    certificate: Option<Certificate>,
+    escape: Escape,
+    walk: Walk,
+    foods_eaten: u64,
+    resting: u32,
+}
+
+impl Solver {
+    /// Picks the orientation in which the body has the least debt that it can pay.
+    fn fit_lanes(&mut self, view: View<'_>) {
+        self.orientation = None;
+        let Some(atlas) = &self.atlas else { return };
+        let fits = atlas.best_fits(view);
+        if self.tour.is_none() && fits.first().is_none_or(|fit| fit.debt > 0) {
+            self.tour = Tour::find(view);
+        }
+        // Paying a debt is a gamble on where food appears, and a tour is not.
+        for fit in fits.into_iter().filter(|fit| fit.debt == 0 || self.tour.is_none()) {
+            let Some(lanes) = atlas.lanes(fit.orientation) else { continue };
+            if self.driver.take_over(lanes, fit.orientation, view) {
+                (self.orientation, self.tour) = (Some(fit.orientation), None);
+                return;
+            }
+        }
+        // Fitting reads the whole board, so a large one is given a pause between tries.
+        let pause = if atlas.orientations().next().is_some() {
+            view.board().area() / 4096
+        } else {
+            usize::MAX
+        };
+        self.next_fitting = view.steps().saturating_add(1).saturating_add(pause as u64);
+    }
+
+    fn move_on_lanes(&mut self, view: View<'_>) -> Option<Direction> {
+        let lanes = self.atlas.as_ref()?.lanes(self.orientation?)?;
+        let next = self.driver.next_cell(lanes, view)?;
+        let direction = lanes.direction(view, next)?;
+        self.driver.track.advance(lanes, view, next);
+        Some(direction)
+    }
+}
+
+impl Bot for Solver {
+    fn start(&mut self, view: View<'_>, seed: u64) {
+        if !self.atlas.as_ref().is_some_and(|atlas| atlas.is_for(view.rules())) {
+            *self = Self { atlas: Some(Atlas::new(view.rules())), ..Self::default() };
+        }
+        self.greedy.start(view, seed);
+        (self.orientation, self.tour, self.next_fitting) = (None, None, 0);
+        self.expected = Some((view.steps(), view.head()));
+    }
+
+    fn choose(&mut self, view: View<'_>) -> Direction {
+        if self.expected != Some((view.steps(), view.head()))
+            || self.driver.track.releases.latest() > Releases::WORN_OUT
+        {
+            self.start(view, 0);
+        }
+        let mut direction = self.move_on_lanes(view);
+        if direction.is_none() && view.steps() >= self.next_fitting {
+            self.fit_lanes(view);
+            direction = self.move_on_lanes(view);
+        }
+        let direction = direction.unwrap_or_else(|| {
+            self.orientation = None;
+            self.tour.as_mut().and_then(|tour| tour.next_move(view)).unwrap_or_else(|| {
+                self.tour = None;
+                self.greedy.choose(view)
+            })
+        });
+        let head = view.board().neighbour(view.head(), direction);
+        self.expected = head.map(|head| (view.steps().saturating_add(1), head));
+        direction
+    }
+}
+
+impl Driver {
+    /// Starts from the body in view, and tells whether there is a way on from it.
+    fn take_over(&mut self, lanes: &Lanes, orientation: usize, view: View<'_>) -> bool {
+        self.track.lay(lanes, view);
+        if self.planner.as_ref().map(Planner::orientation) != Some(orientation) {
+            self.planner = Planner::new(lanes, orientation, view.board());
+        }
+        (self.certificate, self.walk, self.resting) = (None, Walk::default(), 0);
+        self.foods_eaten = view.foods_eaten();
+        self.route.clear();
+        self.track.debt(view) == 0 || self.find_route(lanes, view)
+    }
+
+    fn next_cell(&mut self, lanes: &Lanes, view: View<'_>) -> Option<Spot> {
+        if self.foods_eaten != view.foods_eaten() {
+            self.foods_eaten = view.foods_eaten();
+            self.route.clear();
+            (self.walk, self.resting) = (Walk::default(), 0);
+        }
+        if !self.route.is_empty() || self.find_route(lanes, view) {
+            self.route.pop()
+        } else if self.track.debt(view) == 0 {
+            Some(self.walk.next_cell(lanes, &self.track, view))
+        } else {
+            None
+        }
+    }
+
+    /// A plan if the search finds one, or else a way out of debt if there is any to pay.
+    fn find_route(&mut self, lanes: &Lanes, view: View<'_>) -> bool {
+        if self.resting > 0 {
+            self.resting -= 1;
+        } else if let Some(plan) =
+            self.planner.as_mut().and_then(|p| p.plan(lanes, &self.track, view))
+        {
+            (self.route, self.certificate) = (plan.route, plan.certificate);
+        } else {
+            self.resting = REST_AFTER_FAILURE;
+        }
+        if self.route.is_empty() && self.track.debt(view) > 0 {
+            self.route = match &mut self.certificate {
+                Some(certificate) => certificate.next_route(lanes, view),
+                None => self.escape.as_things_stand(lanes, &self.track, view),
+            };
+        } else if self.route.is_empty() {
+            self.certificate = None;
+            return false;
+        }
+        self.route.reverse();
+        self.walk = Walk::default();
+        !self.route.is_empty()
+    }
+}
