@@ -5,7 +5,7 @@ use snake_core::{Game, Preset};
 
 #[test]
 fn a_game_in_play_never_allocates() {
-    for preset in Preset::all() {
+    for preset in Preset::variants() {
         let rules = preset.rules();
         let mut game = Game::new(&rules, 1).clone();
         let (mut copy, mut fork) = (game.clone(), game.view().fork(0));

@@ -87,7 +87,7 @@ fn unknown_key(path: &str) -> RulesError {
 
 pub(crate) fn find_preset(name: &str) -> Result<&'static Preset, RulesError> {
     Preset::find(name).ok_or_else(|| {
-        let names = || Preset::all().iter().map(Preset::name);
+        let names = || Preset::all().map(Preset::name);
         let fix = match suggest::closest(name, names()) {
             Some(name) => format!("did you mean {name}?"),
             None => format!("use one of {}", names().collect::<Vec<_>>().join(", ")),

@@ -4,6 +4,7 @@ mod board;
 mod config;
 mod error;
 mod fingerprint;
+mod levels;
 mod map;
 mod presets;
 mod validate;
@@ -118,7 +119,7 @@ impl Rules {
 /// The `classic` preset.
 impl Default for Rules {
     fn default() -> Self {
-        Preset::all()[0].rules()
+        Preset::variants()[0].rules()
     }
 }
 

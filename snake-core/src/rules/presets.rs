@@ -12,14 +12,24 @@ pub struct Preset {
 }
 
 impl Preset {
-    /// The variants, `classic` first.
-    pub fn all() -> &'static [Self] {
-        PRESETS
+    /// The well-known variants, `classic` first.
+    pub fn variants() -> &'static [Self] {
+        VARIANTS
     }
 
-    /// A variant by its name, in any case.
+    /// The built-in levels, easiest first.
+    pub fn levels() -> &'static [Self] {
+        super::levels::LEVELS
+    }
+
+    /// The variants, then the levels.
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        Self::variants().iter().chain(Self::levels())
+    }
+
+    /// A variant or a level by its name, in any case.
     pub fn find(name: &str) -> Option<&'static Self> {
-        Self::all().iter().find(|preset| preset.name.eq_ignore_ascii_case(name.trim()))
+        Self::all().find(|preset| preset.name.eq_ignore_ascii_case(name.trim()))
     }
 
     /// The name that `--rules` and the `preset` key take.
@@ -45,7 +55,7 @@ impl Preset {
     }
 }
 
-const PRESETS: &[Preset] = &[
+const VARIANTS: &[Preset] = &[
     Preset { name: "classic", summary: "one food, four edges, a steady pace", change: |_| {} },
     Preset {
         name: "feast",

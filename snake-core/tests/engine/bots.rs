@@ -33,7 +33,7 @@ fn resized(preset: &Preset, width: u16, height: u16, wrap: Wrap) -> Option<Rules
 
 #[test]
 fn the_solver_wins_under_every_preset_on_every_small_board_that_can_be_filled() {
-    for preset in Preset::all() {
+    for preset in Preset::variants() {
         for (width, height) in (2..=8).flat_map(|width| (2..=8).map(move |height| (width, height)))
         {
             let wraps = [Wrap::None, Wrap::Horizontal, Wrap::Vertical];
@@ -119,7 +119,7 @@ fn greedy_does_not_circle_for_ever() {
 
 #[test]
 fn cycle_repeats_one_tour_of_every_cell() {
-    for preset in Preset::all() {
+    for preset in Preset::variants() {
         let rules = preset.rules();
         let (mut game, mut bot) = (Game::new(&rules, 1), BotKind::Cycle.build(&rules).unwrap());
         bot.start(game.view(), 0);

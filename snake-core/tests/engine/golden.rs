@@ -37,7 +37,7 @@ fn record(preset: &Preset, seed: u64) -> String {
 
 #[test]
 fn every_preset_plays_its_golden_games() {
-    let games = Preset::all().iter().flat_map(|p| [0, 42, u64::MAX].map(|seed| record(p, seed)));
+    let games = Preset::all().flat_map(|p| [0, 42, u64::MAX].map(|seed| record(p, seed)));
     let played: String = games.collect();
     assert!(played == include_str!("golden.txt"), "the games are now:\n{played}");
 }

@@ -4,6 +4,7 @@ mod bots;
 mod determinism;
 mod generate;
 mod golden;
+mod levels;
 mod model;
 mod pitfalls;
 mod positions;
