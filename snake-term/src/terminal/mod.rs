@@ -153,3 +153,33 @@ fn give_back() {
         let _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// Runs itself again on a pty, and that copy panics with the terminal taken.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_it_prints() {
+        if env::var_os("SNAKE_TEST_PANIC").is_some() {
+            let _taken = Terminal::open(Terminal::abilities()).unwrap();
+            panic!("on purpose");
+        }
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["--no-capture", "a_panic_gives_the_terminal_back"]);
+        command.env("SNAKE_TEST_PANIC", "1");
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pty.master.get_termios();
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        let _ = pty.master.try_clone_reader().unwrap().read_to_string(&mut output);
+        assert!(!child.wait().unwrap().success());
+        assert!(output.find("\x1b[?1049l").unwrap() < output.find("on purpose").unwrap());
+        assert_eq!(pty.master.get_termios(), modes);
+    }
+}

@@ -54,7 +54,7 @@ impl Painter {
             }
         };
         for (x, y, cell) in shown.diff(&frame) {
-            self.put(&mut out, x, y, cell)?;
+            self.put(&mut out, (x, y), cell, frame.area.width)?;
         }
         self.shown = Some(frame);
         if out.len() > SMALL_FRAME {
@@ -77,9 +77,19 @@ impl Painter {
         if self.abilities.unicode { text } else { text.replace(|c: char| !c.is_ascii(), "?") }
     }
 
-    fn put(&mut self, out: &mut Vec<u8>, x: u16, y: u16, cell: &Cell) -> io::Result<()> {
-        if self.cursor != Some((x, y)) {
-            queue!(out, cursor::MoveTo(x, y))?;
+    fn put(
+        &mut self,
+        out: &mut Vec<u8>,
+        (x, y): (u16, u16),
+        cell: &Cell,
+        width: u16,
+    ) -> io::Result<()> {
+        match self.cursor {
+            Some(cursor) if cursor == (x, y) => {}
+            Some((_, row)) if row == y => queue!(out, cursor::MoveToColumn(x))?,
+            // Down and two back: the next cell of a snake that runs up or down.
+            Some(cursor) if cursor == (x + 2, y.wrapping_sub(1)) => out.extend(b"\x1b[B\x08\x08"),
+            _ => queue!(out, cursor::MoveTo(x, y))?,
         }
         let indexed = |colour| match colour {
             Color::Indexed(index) if self.abilities.colour => Some(index),
@@ -91,7 +101,8 @@ impl Painter {
             bold: cell.modifier.contains(Modifier::BOLD),
             reversed: cell.modifier.contains(Modifier::REVERSED),
         };
-        if cell.symbol() == " " && !pen.reversed {
+        // A blank shows only its paper, so any pen with that paper will do.
+        if cell.symbol() == " " && !pen.reversed && !self.pen.reversed {
             (pen.ink, pen.bold) = (self.pen.ink, self.pen.bold);
         }
         self.change_pen(out, pen)?;
@@ -99,27 +110,37 @@ impl Painter {
         out.extend(symbol.as_bytes());
         // Terminals disagree on the width of other characters, so the next cell is sought anew.
         let is_narrow = |c: char| c.is_ascii() || ('\u{2500}'..='\u{25ef}').contains(&c);
-        self.cursor =
-            (symbol.chars().count() == 1 && symbol.chars().all(is_narrow)).then_some((x + 1, y));
+        let is_known =
+            symbol.chars().count() == 1 && symbol.chars().all(is_narrow) && x + 1 < width;
+        self.cursor = is_known.then_some((x + 1, y));
         Ok(())
     }
 
     /// One escape sequence for all that differs, where crossterm would write one for each.
     fn change_pen(&mut self, out: &mut Vec<u8>, pen: Pen) -> io::Result<()> {
-        let old = std::mem::replace(&mut self.pen, pen);
+        let changes = pen.codes_after(std::mem::replace(&mut self.pen, pen)).join(";");
+        // An empty code resets everything, which is sometimes the shorter way.
+        let afresh = [vec![String::new()], pen.codes_after(Pen::default())].concat().join(";");
+        match changes.len() {
+            0 => Ok(()),
+            length if length <= afresh.len() => write!(out, "\x1b[{changes}m"),
+            _ => write!(out, "\x1b[{afresh}m"),
+        }
+    }
+}
+
+impl Pen {
+    fn codes_after(self, old: Self) -> Vec<String> {
         let colour = |layer, index: Option<u8>| match index {
             Some(index) => format!("{layer}8;5;{index}"),
             None => format!("{layer}9"),
         };
-        let switch =
-            |is_on, on: &str, off: &str| if is_on { on.to_owned() } else { off.to_owned() };
         let codes = [
-            (pen.bold != old.bold).then(|| switch(pen.bold, "1", "22")),
-            (pen.reversed != old.reversed).then(|| switch(pen.reversed, "7", "27")),
-            (pen.ink != old.ink).then(|| colour(3, pen.ink)),
-            (pen.paper != old.paper).then(|| colour(4, pen.paper)),
+            (self.bold != old.bold).then(|| if self.bold { "1" } else { "22" }.into()),
+            (self.reversed != old.reversed).then(|| if self.reversed { "7" } else { "27" }.into()),
+            (self.ink != old.ink).then(|| colour(3, self.ink)),
+            (self.paper != old.paper).then(|| colour(4, self.paper)),
         ];
-        let codes: Vec<_> = codes.into_iter().flatten().collect();
-        if codes.is_empty() { Ok(()) } else { write!(out, "\x1b[{}m", codes.join(";")) }
+        codes.into_iter().flatten().collect()
     }
 }

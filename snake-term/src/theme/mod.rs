@@ -66,10 +66,12 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn named(name: &str) -> Option<&'static Self> {
-        let name = name.trim().to_ascii_lowercase().replace("color", "colour");
-        let letters = |name: &str| name.replace(['-', '_', ' '], "");
-        THEMES.iter().copied().find(|theme| letters(theme.name) == letters(&name))
+    pub fn named(name: &str) -> Result<&'static Self, String> {
+        let letters = |name: &str| {
+            name.to_ascii_lowercase().replace("color", "colour").replace(['-', '_', ' '], "")
+        };
+        let found = THEMES.into_iter().find(|theme| letters(theme.name) == letters(name));
+        found.ok_or_else(|| format!("the themes are {}", THEMES.map(|theme| theme.name).join(", ")))
     }
 
     /// The theme to draw with: the chosen one or else the rules' own look, as far as it can show.

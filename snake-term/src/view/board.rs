@@ -8,6 +8,8 @@ use super::frame::draw_frame;
 use super::layout::{Cells, Layout};
 use crate::theme::{Piece, Theme};
 
+const BAND_LENGTH: u64 = 4;
+
 #[derive(Clone, Copy)]
 struct Sprite {
     piece: Piece,
@@ -82,7 +84,8 @@ impl Canvas<'_> {
         // A cell keeps the band of the step that laid it, so a move repaints only the two ends.
         let moves = game.steps() - u64::from(game.collision().is_some());
         for (behind, at) in (0..).zip(game.body()) {
-            let laid = moves.wrapping_sub(behind).checked_rem(theme.bands.len() as u64);
+            let laid =
+                (moves.wrapping_sub(behind) / BAND_LENGTH).checked_rem(theme.bands.len() as u64);
             let band =
                 laid.map(|index| Style::new().fg(Color::Indexed(theme.bands[index as usize])));
             self.put(at, Piece { style: band.unwrap_or(theme.body.style), ..theme.body });

@@ -1,0 +1,64 @@
+//! The values that left and right step through.
+
+use snake_core::{Preset, Wrap};
+
+use crate::app::{App, Effect};
+use crate::profile::Bell;
+use crate::theme::THEMES;
+
+const SPEEDS_MS: [u32; 6] = [250, 180, 120, 90, 65, 45];
+const SIZES: [&str; 6] = ["12x12", "20x14", "30x20", "38x20", "60x30", "96x54"];
+const WRAPS: [Wrap; 4] = [Wrap::None, Wrap::Horizontal, Wrap::Vertical, Wrap::Both];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    Preset,
+    Speed,
+    Size,
+    Wrap,
+    Theme,
+    Bell,
+    Table,
+}
+
+fn step<T: Clone + PartialEq>(value: &mut T, all: impl IntoIterator<Item = T>, forward: bool) {
+    let all: Vec<_> = all.into_iter().collect();
+    let place = all.iter().position(|option| option == value).unwrap_or(0);
+    if let Some(next) =
+        (place + if forward { 1 } else { all.len().saturating_sub(1) }).checked_rem(all.len())
+    {
+        *value = all[next].clone();
+    }
+}
+
+/// The values, after "as it comes".
+fn optional<T>(values: impl IntoIterator<Item = T>) -> impl Iterator<Item = Option<T>> {
+    [None].into_iter().chain(values.into_iter().map(Some))
+}
+
+impl App {
+    pub(super) fn change(&mut self, choice: Choice, forward: bool) {
+        let settings = &mut self.profile.settings;
+        let play = &mut settings.play;
+        match choice {
+            Choice::Preset => {
+                let mut name = play.preset().name();
+                step(&mut name, Preset::variants().iter().map(Preset::name), forward);
+                play.preset = Some(name.into());
+            }
+            Choice::Speed => step(&mut play.speed_ms, optional(SPEEDS_MS), forward),
+            Choice::Size => step(&mut play.size, optional(SIZES.map(String::from)), forward),
+            Choice::Wrap => step(&mut play.wrap, optional(WRAPS), forward),
+            Choice::Theme => {
+                self.options.theme = None;
+                step(&mut settings.theme, optional(THEMES.map(|theme| theme.name.into())), forward);
+            }
+            Choice::Bell => step(&mut settings.bell, [Bell::Auto, Bell::On, Bell::Off], forward),
+            Choice::Table => {
+                self.menu.selected = 0;
+                return step(&mut self.menu.table, 0..self.profile.scores.tables().len(), forward);
+            }
+        }
+        self.effects.push(Effect::SaveSettings);
+    }
+}

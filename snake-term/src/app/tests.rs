@@ -1,0 +1,281 @@
+//! The app, driven by keys and a pretend clock.
+
+use std::time::Duration;
+
+use ratatui::layout::Size;
+use snake_core::Direction::{self, *};
+use snake_core::bots::BotKind;
+use snake_core::formats::RuleLayers;
+use snake_core::{Game, Point, Replay, Rules};
+use time::{Date, Month};
+
+use super::*;
+
+pub struct Player {
+    pub app: App,
+    now: Duration,
+}
+
+pub fn rules(preset: &str, changes: &[&str]) -> Rules {
+    let mut layers = RuleLayers::from_preset(preset).unwrap();
+    changes.iter().for_each(|change| layers.set(change).unwrap());
+    layers.build().unwrap()
+}
+
+impl Player {
+    pub fn at_menu() -> Self {
+        let abilities = Abilities { colour: true, unicode: true };
+        let options = Options {
+            theme: None,
+            cells: Cells::Auto,
+            name: None,
+            login: None,
+            is_muted: false,
+            abilities,
+        };
+        let today = Date::from_calendar_date(2030, Month::January, 2).unwrap();
+        Self {
+            app: App::new(Profile::default(), options, Size::new(80, 24), today, 1),
+            now: Duration::ZERO,
+        }
+    }
+
+    pub fn with(setup: Setup) -> Self {
+        let mut player = Self::at_menu();
+        player.app.launch_game(setup);
+        player
+    }
+
+    pub fn playing(preset: &str, changes: &[&str]) -> Self {
+        Self::with(Setup { seed: Some(1), ..Setup::new(rules(preset, changes)) })
+    }
+
+    pub fn send(&mut self, input: Input) -> &mut Self {
+        self.app.handle(input, self.now);
+        self
+    }
+
+    pub fn press(&mut self, key: Key) -> &mut Self {
+        self.send(Input::Key(key))
+    }
+
+    pub fn steer(&mut self, turns: &[Direction]) -> &mut Self {
+        turns.iter().fold(self, |player, &turn| player.press(Key::Arrow(turn)))
+    }
+
+    pub fn types(&mut self, text: &str) -> &mut Self {
+        text.chars()
+            .fold(self, |player, c| player.press(if c == '\n' { Key::Enter } else { Key::Char(c) }))
+    }
+
+    pub fn wait(&mut self, ms: u64) -> &mut Self {
+        let end = self.now + Duration::from_millis(ms);
+        while let Some(due) = self.app.deadline().filter(|&due| due <= end) {
+            self.app.tick(due);
+        }
+        self.now = end;
+        self
+    }
+
+    /// Selects the row with this label, on the current page.
+    pub fn point_at(&mut self, label: &str) -> &mut Self {
+        let row = self.app.rows().iter().position(|row| row.label.trim() == label).unwrap();
+        self.press(Key::Home).steer(&vec![Down; row])
+    }
+
+    fn game(&self) -> &Game {
+        self.app.game().unwrap()
+    }
+
+    fn phase(&self) -> Phase {
+        self.app.session.as_ref().unwrap().phase()
+    }
+
+    fn finished(&mut self) -> Vec<Replay> {
+        let effects = self.app.take_effects().into_iter();
+        effects
+            .filter_map(|e| if let Effect::Finish(replay) = e { Some(replay) } else { None })
+            .collect()
+    }
+}
+
+#[test]
+fn from_launch_to_moving_takes_two_keys() {
+    let mut player = Player::at_menu();
+    assert_eq!(player.types("\n").wait(5000).game().steps(), 0);
+    assert_eq!(player.types("W").wait(120).game().head(), Point::new(15, 9));
+}
+
+#[test]
+fn two_fast_turns_make_a_u_turn_and_never_a_reversal() {
+    let mut player = Player::playing("classic", &[]);
+    player.steer(&[Right]).wait(120).steer(&[Up, Left]).wait(240);
+    assert_eq!((player.game().head(), player.game().end()), (Point::new(15, 9), None));
+}
+
+#[test]
+fn queued_moves_stop_soon_after_typing_stops() {
+    let mut player = Player::playing("classic", &[]);
+    player.steer(&[Up, Right].repeat(10)).wait(6 * 120);
+    assert_eq!(player.game().head(), Point::new(16, 5));
+}
+
+#[test]
+fn a_pause_ends_on_a_direction_and_leaves_a_whole_interval_to_react() {
+    let mut player = Player::playing("classic", &[]);
+    player.steer(&[Right]).wait(230).press(Key::Esc).press(Key::Esc).wait(9000);
+    assert_eq!((player.phase(), player.app.deadline()), (Phase::Paused, None));
+    assert_eq!(player.steer(&[Down]).wait(119).game().steps(), 1);
+    assert_eq!(player.wait(1).game().head(), Point::new(16, 11));
+    assert_eq!(player.types("pp").phase(), Phase::Running);
+}
+
+#[test]
+fn resizing_and_looking_away_pause_the_game() {
+    for input in [Input::Resize(Size::new(100, 30)), Input::LookedAway] {
+        let mut player = Player::playing("classic", &[]);
+        assert_eq!(player.steer(&[Up]).wait(120).send(input).phase(), Phase::Paused);
+    }
+}
+
+#[test]
+fn a_game_that_cannot_be_shown_cannot_be_started() {
+    let mut player = Player::playing("classic", &[]);
+    player.send(Input::Resize(Size::new(20, 8))).steer(&[Up]).wait(1000);
+    assert_eq!(player.game().steps(), 0);
+    assert_eq!(
+        player.send(Input::Resize(Size::new(40, 12))).steer(&[Up]).wait(120).game().steps(),
+        1
+    );
+}
+
+#[test]
+fn late_ticks_cause_no_drift_and_a_stall_no_burst() {
+    let mut player = Player::playing("arcade", &["food.min_distance=9", "start.heading=up"]);
+    player.steer(&[Up]);
+    for _ in 0..500 {
+        player.app.tick(player.app.deadline().unwrap() + Duration::from_millis(7));
+    }
+    assert_eq!(
+        (player.game().score(), player.app.deadline()),
+        (0, Some(Duration::from_millis(501 * 140)))
+    );
+    player.app.tick(Duration::from_secs(900));
+    assert_eq!(
+        (player.game().steps(), player.app.deadline()),
+        (501, Some(Duration::from_millis(900_140)))
+    );
+}
+
+#[test]
+fn mashed_keys_leave_the_crash_on_screen_and_a_given_seed_is_played_again() {
+    let mut player = Player::playing("classic", &[]);
+    player.steer(&[Up]).wait(11 * 120).types(" \nrye").wait(600).types("wasd").steer(&[Up]);
+    assert!(player.game().is_over() && !player.app.take_effects().contains(&Effect::Quit));
+    assert_eq!(player.types("Y").game(), &Game::new(&Rules::default(), 1));
+}
+
+#[test]
+fn without_a_given_seed_each_game_has_a_new_one_that_is_short() {
+    let mut player = Player::with(Setup::new(Rules::default()));
+    let first = player.steer(&[Up]).wait(5000).game().seed();
+    let second = player.types(" ").game().seed();
+    assert!(first != second && first.max(second) < 1_000_000);
+}
+
+#[test]
+fn the_autopilot_and_rewinding_mark_a_game_as_helped() {
+    let mut player = Player::playing("classic", &[]);
+    player.press(Key::Tab).wait(20_000);
+    assert!(player.game().score() > 3);
+    player.steer(&[Up]).wait(20_000);
+    assert!(player.finished()[0].assisted && player.app.session.as_ref().unwrap().place.is_none());
+
+    let mut player = Player::playing("classic", &[]);
+    assert!(!player.steer(&[Up]).wait(5000).finished()[0].assisted);
+    assert_eq!((player.types("b").game().steps(), player.phase()), (6, Phase::Paused));
+    assert!(player.steer(&[Left]).wait(5000).finished()[0].assisted);
+}
+
+#[test]
+fn continue_resumes_the_game_exactly() {
+    let mut player = Player::playing("feast", &[]);
+    let left = player.steer(&[Up, Right]).wait(2000).types("p").game().clone();
+    assert!(player.types("m").app.game().is_none());
+    assert_eq!(player.types("\n").game(), &left);
+    assert_eq!(player.phase(), Phase::Paused);
+    assert!(player.types("p").wait(60_000).app.profile.saved.is_none());
+}
+
+#[test]
+fn the_viewer_steps_jumps_and_changes_speed() {
+    let mut player = Player::playing("classic", &[]);
+    let end = player.steer(&[Up]).wait(5000).game().clone();
+    assert_eq!(player.types("v").wait(3 * 120).types(" ").wait(999).game().steps(), 3);
+    assert_eq!(player.steer(&[Right, Right, Left]).game().steps(), 4);
+    assert_eq!(player.press(Key::End).game(), &end);
+    assert_eq!(player.press(Key::Home).types("++ ").wait(120).game().steps(), 4);
+    assert!(player.types("e").app.viewer.is_none() && player.game().is_over());
+}
+
+#[test]
+fn a_ghost_keeps_step_with_the_player() {
+    let run = Player::playing("classic", &[]).steer(&[Up]).wait(5000).finished().remove(0);
+    let mut player = Player::with(Setup::race(run.clone()));
+    player.steer(&[Down]).wait(4 * 120);
+    assert_eq!(player.app.session.unwrap().ghost, Some(run.game_after(4)));
+}
+
+#[test]
+fn the_daily_game_depends_on_the_date_alone() {
+    let mut player = Player::at_menu();
+    assert_eq!(
+        player.point_at("Daily").types("\n").game(),
+        &Game::new(&rules("arcade", &[]), 20_300_102)
+    );
+}
+
+#[test]
+fn the_solver_is_watched_filling_a_board_in_under_a_minute() {
+    let mut player = Player::at_menu();
+    assert_eq!(player.point_at("Watch the solver").types("\n").wait(59_000).game().length(), 600);
+    assert!(player.finished().is_empty());
+}
+
+#[test]
+fn a_bot_starts_at_once_at_the_speed_of_the_rules() {
+    let mut player =
+        Player::with(Setup { bot: Some(BotKind::Cycle), ..Setup::new(Rules::default()) });
+    assert_eq!(player.send(Input::LookedAway).wait(1200).game().steps(), 10);
+}
+
+#[test]
+fn menu_choices_change_the_rules_and_the_command_spells_them() {
+    let mut player = Player::at_menu();
+    player.point_at("Speed").steer(&[Right]).point_at("Wrap").steer(&[Left]).types("\n");
+    assert_eq!(player.game().rules(), &rules("classic", &["speed.ms=250", "wrap=both"]));
+    let command = player.app.session.unwrap().setup.command(7, "");
+    assert_eq!(command, "snake-term --rules classic --set speed.ms=250 --set wrap=both --seed 7");
+}
+
+#[test]
+fn the_name_and_the_keys_can_be_changed() {
+    let mut player = Player::at_menu();
+    player.point_at("Settings").types("\n\nquin\n").point_at("Key for up").types("\ni");
+    assert_eq!(player.app.take_effects(), [Effect::SaveSettings, Effect::SaveSettings]);
+    player.press(Key::Esc).point_at("Play").types("\nw").wait(120);
+    assert_eq!(player.game().steps(), 0);
+    assert_eq!(player.types("I").wait(9000).finished()[0].player.as_deref(), Some("quin"));
+}
+
+#[test]
+fn the_bell_follows_the_look_the_setting_and_mute() {
+    let rings = |preset, change: fn(&mut App)| {
+        let mut player = Player::playing(preset, &[]);
+        change(&mut player.app);
+        player.press(Key::Tab).wait(20_000).app.take_effects().contains(&Effect::Bell)
+    };
+    assert!(rings("feast", |_| {}) && !rings("classic", |_| {}));
+    assert!(rings("classic", |app| app.profile.settings.bell = crate::profile::Bell::On));
+    assert!(!rings("feast", |app| app.options.is_muted = true));
+}

@@ -1,0 +1,82 @@
+use std::time::Duration;
+
+use snake_core::{Direction, Game, Replay};
+
+use super::Key;
+use super::pacer::Pacer;
+
+/// A replay on screen. Going back plays it again from the start, which takes nanoseconds a move.
+#[derive(Clone, Debug)]
+pub struct Viewer {
+    pub replay: Replay,
+    pub game: Game,
+    /// How many moves were played.
+    pub position: usize,
+    pub pacer: Pacer,
+}
+
+impl Viewer {
+    pub fn new(mut replay: Replay, now: Duration) -> Self {
+        let mut game = replay.start();
+        let last = replay.moves.iter().position(|&input| (game.step(input), game.is_over()).1);
+        replay.moves.truncate(last.map_or(usize::MAX, |last| last + 1));
+        let mut viewer =
+            Self { game: replay.start(), replay, position: 0, pacer: Pacer::default() };
+        viewer.toggle(now);
+        viewer
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.pacer.due().is_some()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.position == self.replay.moves.len()
+    }
+
+    fn toggle(&mut self, now: Duration) {
+        if self.is_playing() {
+            return self.pacer.stop();
+        }
+        if self.is_at_end() {
+            self.seek(0);
+        }
+        self.pacer.start(now, self.game.interval());
+    }
+
+    pub fn handle(&mut self, key: Key, now: Duration) {
+        let target = match key {
+            Key::Char(' ') | Key::Enter | Key::Pause => return self.toggle(now),
+            Key::Arrow(Direction::Right) | Key::Char('.') => self.position + 1,
+            Key::Arrow(Direction::Left) | Key::Char(',') => self.position.saturating_sub(1),
+            Key::Home | Key::Char('g' | '0') => 0,
+            Key::End | Key::Char('G' | '$') => usize::MAX,
+            _ => return self.pacer.change_speed(key.speed_change(), now, self.game.interval()),
+        };
+        self.pacer.stop();
+        self.seek(target);
+    }
+
+    pub fn tick(&mut self, now: Duration) {
+        let due = self.pacer.steps_due(now, self.game.interval());
+        if due > 0 {
+            self.seek(self.position + due as usize);
+            self.pacer.advance(now, self.game.interval());
+        }
+        if self.is_at_end() {
+            self.pacer.stop();
+        }
+    }
+
+    fn seek(&mut self, target: usize) {
+        let target = target.min(self.replay.moves.len());
+        if target < self.position {
+            self.game.restart(self.replay.seed);
+            self.position = 0;
+        }
+        self.replay.moves[self.position..target]
+            .iter()
+            .for_each(|&input| _ = self.game.step(input));
+        self.position = target;
+    }
+}

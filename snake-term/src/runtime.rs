@@ -1,0 +1,138 @@
+//! The loop that joins the pure app to the terminal, the clock and the files.
+
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use time::{Date, UtcDateTime};
+
+use crate::app::{App, Effect, Input};
+use crate::storage::Store;
+use crate::terminal::{Message, Terminal};
+use crate::{tell, view};
+
+pub fn today() -> Date {
+    UtcDateTime::now().date()
+}
+
+struct Runtime {
+    app: App,
+    store: Store,
+    start: Instant,
+    rings_bell: bool,
+    status: Option<u8>,
+    /// Repeated on exit, where they can be read at leisure.
+    warnings: Vec<String>,
+}
+
+/// Plays until the player quits or a signal comes, and gives the exit status.
+pub fn run(app: App, store: Store) -> Result<u8> {
+    let (mut terminal, messages) =
+        Terminal::open(app.options.abilities).context("cannot set up the terminal")?;
+    let mut runtime = Runtime {
+        app,
+        store,
+        start: Instant::now(),
+        rings_bell: false,
+        status: None,
+        warnings: Vec::new(),
+    };
+    // The game is saved however the loop ends, and before a terminal that may be gone is written to.
+    let played = panic::catch_unwind(AssertUnwindSafe(|| runtime.play(&mut terminal, &messages)));
+    runtime.app.leave_game();
+    runtime.carry_out_effects();
+    drop(terminal);
+
+    runtime.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    if runtime.store.has_saved() {
+        tell("Your game is saved. Run snake-term and choose Continue.");
+    }
+    played.unwrap_or_else(|panic| panic::resume_unwind(panic)).context("the terminal failed")?;
+    Ok(runtime.status.unwrap_or(0).max(runtime.store.record_failed().into()))
+}
+
+impl Runtime {
+    fn play(&mut self, terminal: &mut Terminal, messages: &Receiver<Message>) -> io::Result<()> {
+        self.carry_out_effects();
+        while self.status.is_none() {
+            let rings_bell = std::mem::take(&mut self.rings_bell);
+            terminal.show(view::draw(&self.app), &view::title(&self.app), rings_bell)?;
+            let wait =
+                self.app.deadline().map_or(Duration::MAX, |due| due.saturating_sub(self.now()));
+            let first = match messages.recv_timeout(wait) {
+                Err(RecvTimeoutError::Disconnected) => Some(Message::Terminate(1)),
+                message => message.ok(),
+            };
+            // A burst of keys is read in one go, and drawn once.
+            for message in first.into_iter().chain(messages.try_iter().take(1000)) {
+                self.receive(message, terminal)?;
+                self.carry_out_effects();
+                if self.status.is_some() {
+                    return Ok(());
+                }
+            }
+            self.app.tick(self.now());
+            self.carry_out_effects();
+        }
+        Ok(())
+    }
+
+    fn now(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    fn receive(&mut self, message: Message, terminal: &mut Terminal) -> io::Result<()> {
+        self.app.today = today();
+        match message {
+            Message::Input(input) => {
+                if matches!(input, Input::Resize(_)) {
+                    terminal.repaint_in_full();
+                }
+                self.app.handle(input, self.now());
+            }
+            Message::SuspendKey => terminal.request_suspend(),
+            Message::Suspend => {
+                self.app.handle(Input::LookedAway, self.now());
+                // A stopped process may be killed without waking.
+                self.app.keep_game();
+                self.carry_out_effects();
+                terminal.suspend()?;
+            }
+            Message::Continued => {
+                terminal.take()?;
+                self.app.handle(Input::Resize(Terminal::size()), self.now());
+            }
+            Message::Terminate(status) => self.status = Some(status),
+        }
+        Ok(())
+    }
+
+    fn carry_out_effects(&mut self) {
+        let now = self.now();
+        for effect in self.app.take_effects() {
+            let (app, store) = (&mut self.app, &mut self.store);
+            match effect {
+                Effect::Bell => self.rings_bell = true,
+                Effect::Quit => self.status = Some(0),
+                Effect::Record(replay) => store.record(&replay),
+                Effect::Save(saved) => store.save_game(&saved),
+                Effect::Finish(replay) => store.finish_game(&replay, app.today, &mut app.profile),
+                Effect::SaveSettings => store.save_settings(&app.profile.settings),
+                Effect::LoadLevels => app.profile.own_levels = store.own_levels(),
+                Effect::LoadScores => store.refresh_scores(&mut app.profile.scores),
+                Effect::OpenScore { file, races } => {
+                    store
+                        .score_replay(&file)
+                        .into_iter()
+                        .for_each(|r| app.open_replay(r, races, now));
+                }
+            }
+        }
+        for warning in self.store.take_warnings() {
+            self.app.warn(&warning);
+            self.warnings.push(warning);
+        }
+    }
+}

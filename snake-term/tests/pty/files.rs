@@ -1,0 +1,164 @@
+use std::fs;
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use crate::harness::*;
+
+fn play_short_game(home: &Path, name: &str) -> String {
+    let mut session = Session::start(home, &format!("{SHORT_GAME} --name {name}"));
+    session.begins().sees("Game over").quits().output()
+}
+
+fn scores(home: &Path) -> String {
+    fs::read_to_string(home.join("scores.json")).unwrap()
+}
+
+#[test]
+fn copies_that_run_at_once_lose_no_score_and_each_keeps_its_replay() {
+    let home = tempdir().unwrap();
+    let mut sessions: Vec<_> = (0..6)
+        .map(|n| Session::start(home.path(), &format!("{SHORT_GAME} --name copy{n}")))
+        .collect();
+    sessions.iter_mut().for_each(|session| _ = session.sees("Press an arrow"));
+    sessions.iter_mut().for_each(|session| _ = session.types(RIGHT));
+    sessions.iter_mut().for_each(|session| _ = session.sees("Game over").quits());
+    assert!((0..6).all(|n| scores(home.path()).contains(&format!("copy{n}"))));
+    assert_eq!(fs::read_dir(home.path().join("replays")).unwrap().count(), 6);
+    // Up four times is High scores, and below its heading is the best game.
+    Session::start(home.path(), "")
+        .sees("Quit")
+        .types("kkkk\r")
+        .sees(" 6 copy")
+        .types("j\r")
+        .sees("End 15/15")
+        .quits();
+}
+
+#[test]
+fn easier_settings_and_help_take_no_record() {
+    let home = tempdir().unwrap();
+    play_short_game(home.path(), "first");
+    Session::start(home.path(), &format!("{SHORT_GAME} --set name=other")).sees("Best 1").quits();
+    Session::start(home.path(), &format!("{SHORT_GAME} --set speed.ms=500")).sees("Best 0").quits();
+    let before = scores(home.path());
+    Session::start(home.path(), "--set speed.ms=2 --set goal.score=2")
+        .sees("arrow")
+        .types("\t")
+        .sees("Won")
+        .quits();
+    assert_eq!(scores(home.path()), before);
+}
+
+#[test]
+fn a_full_disk_keeps_the_old_scores_and_the_game_still_plays() {
+    let home = tempdir().unwrap();
+    play_short_game(home.path(), "first");
+    let before = scores(home.path());
+    let mut command = command(home.path(), SHORT_GAME);
+    let limited = ["/bin/sh", "-c", "ulimit -f 0; exec \"$0\" \"$@\""];
+    command.get_argv_mut().splice(0..0, limited.map(Into::into));
+    Session::run(command).begins().sees("Warning: cannot write").quits();
+    assert_eq!(scores(home.path()), before);
+}
+
+#[test]
+fn a_home_that_cannot_be_written_gives_a_warning() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("home"), "a file in the way").unwrap();
+    assert!(
+        play_short_game(&folder.path().join("home"), "anyone").contains("warning: cannot write")
+    );
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_with_a_message() {
+    for (file, content) in
+        [("scores.json", ""), ("settings.toml", "bell = 7"), ("saved.json", "{\"form")]
+    {
+        let home = tempdir().unwrap();
+        fs::write(home.path().join(file), content).unwrap();
+        assert!(play_short_game(home.path(), "anyone").contains("set aside"));
+        assert_eq!(
+            fs::read_to_string(home.path().join(format!("{file}.damaged-1"))).unwrap(),
+            content
+        );
+        assert!(scores(home.path()).contains("anyone"));
+    }
+}
+
+#[test]
+fn files_of_a_newer_release_are_left_untouched() {
+    let home = tempdir().unwrap();
+    let replay = r#"{"format": "snake-replay", "version": 2}"#;
+    let files = [
+        ("scores.json", r#"{"version": 2}"#),
+        ("settings.toml", "version = 2\nnew = 1"),
+        ("saved.json", replay),
+        ("last.json", replay),
+    ];
+    files.iter().for_each(|(file, content)| fs::write(home.path().join(file), content).unwrap());
+    assert!(play_short_game(home.path(), "anyone").contains("newer release"));
+    Session::start(home.path(), ENDLESS)
+        .begins()
+        .sees("Score 1")
+        .types("pmjjl")
+        .sees("feast")
+        .quits();
+    for (file, content) in files {
+        assert_eq!(fs::read_to_string(home.path().join(file)).unwrap(), content);
+    }
+}
+
+#[test]
+fn an_empty_map_is_refused_before_raw_mode() {
+    let home = tempdir().unwrap();
+    let map = home.path().join("empty.txt");
+    fs::write(&map, "").unwrap();
+    let mut session = Session::start(home.path(), &format!("--rules {}", map.display()));
+    assert_eq!(session.ends(), 2);
+    assert!(session.output().contains("the file is empty") && !session.output().contains('\x1b'));
+}
+
+#[test]
+fn own_levels_show_up_and_winning_one_is_remembered() {
+    let home = tempdir().unwrap();
+    let levels = home.path().join("levels");
+    fs::create_dir(&levels).unwrap();
+    fs::write(levels.join("a-map.txt"), ".>..\n....").unwrap();
+    fs::write(levels.join("b-wrong.toml"), "widht = 9").unwrap();
+    fs::write(levels.join("c-old.nsnake"), "name=Old\nstart\n#####\n#@  #\n#   #\n#####\nend")
+        .unwrap();
+    fs::write(levels.join("d-easy.toml"), "goal.score = 1\nfood.script = [[16, 10]]").unwrap();
+    let open_levels = || {
+        let mut session = Session::start(home.path(), "");
+        session.sees("Quit").types("jjjjj\r").sees("levels").sees("a-map").sees("c-old");
+        session
+    };
+    open_levels()
+        .types("kkk")
+        .sees("did you mean width?")
+        .types("jj\r")
+        .begins()
+        .sees("Won in")
+        .quits();
+    assert!(
+        open_levels().screen().lines().any(|line| line.contains("d-easy") && line.ends_with("won"))
+    );
+}
+
+#[test]
+fn names_never_reach_the_terminal_as_control_codes() {
+    let home = tempdir().unwrap();
+    let file = home.path().join("odd.json");
+    let odd = r"\u001b]0;odd\u0007\u009b";
+    let json = format!(
+        r#"{{"format": "snake-replay", "version": 1, "seed": 1, "moves": "R", "player": "{odd}", "rules": {{"name": "{odd}"}}}}"#
+    );
+    fs::write(&file, json).unwrap();
+    let output = Session::start(home.path(), &format!("--replay {}", file.display()))
+        .sees("?]0;odd??")
+        .quits()
+        .output();
+    assert!(!output.contains("\x1b]0;odd") && !output.contains('\u{9b}'));
+}

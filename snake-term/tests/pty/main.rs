@@ -1,0 +1,7 @@
+//! The real program on a real pseudo-terminal.
+#![cfg(unix)]
+
+mod files;
+mod harness;
+mod playing;
+mod signals;

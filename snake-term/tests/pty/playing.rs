@@ -1,0 +1,85 @@
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use tempfile::tempdir;
+
+use crate::harness::*;
+
+#[test]
+fn a_u_turn_typed_in_one_burst_works() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "--seed 1 --set speed.ms=50");
+    session
+        .sees("Press an arrow")
+        .types("\x1b[A\x1b[D")
+        .sees("hit the edge at [-1, 9]")
+        .sees("Seed 1")
+        .quits();
+}
+
+#[test]
+fn half_an_escape_sequence_does_not_stop_the_clock() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "--seed 1 --set speed.ms=20");
+    session.begins().types("\x1b[").sees("Game over").types("A").quits();
+}
+
+#[test]
+fn a_resize_pauses_and_leaves_no_debris() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), ENDLESS);
+    session.begins().sees("Score 1").types("\x1b[O").sees("Paused").sees("q quit");
+    let before = session.screen();
+    session.resize(30, 8).sees("needs 40x12").resize(120, 40).sees("Paused").resize(80, 24);
+    assert!(eventually(|| session.screen() == before), "{}", session.screen());
+    session.quits();
+}
+
+#[test]
+fn a_pause_and_the_menu_write_nothing() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), ENDLESS);
+    session.begins().sees("Score 1");
+    for (key, last_words) in [("p", "m menu  q quit"), ("m", "Enter select  q quit")] {
+        let written = session.types(key).sees(last_words).output().len();
+        sleep(Duration::from_millis(300));
+        // Only the title may still have been on its way.
+        assert!(session.output().len() <= written + "\x1b]0;Snake\x07".len());
+    }
+    session.quits();
+}
+
+#[test]
+fn a_tick_of_classic_costs_under_60_bytes() {
+    let home = tempdir().unwrap();
+    let mut session =
+        Session::start(home.path(), "--bot solver --seed 1 --set speed.ms=2 --set goal.score=25");
+    session.sees("Won in").quits();
+    let steps = replay_in(&home.path().join("last.json")).moves.len();
+    let output = session.output();
+    let playing = output.rfind("Won").unwrap() - output.find("score 0").unwrap();
+    assert!(playing < 60 * steps, "{playing} bytes in {steps} steps");
+}
+
+#[test]
+fn no_color_sends_no_colour_and_a_plain_locale_only_ascii() {
+    let home = tempdir().unwrap();
+    let output = |name, value| {
+        let mut command = command(home.path(), &format!("{SHORT_GAME} --theme rush --name Zoë"));
+        command.env(name, value);
+        Session::run(command).begins().sees("Game over").quits().output()
+    };
+    assert!(!output("NO_COLOR", "1").contains("8;5;"));
+    let plain_locale = output("LC_ALL", "C");
+    assert!(plain_locale.is_ascii() && plain_locale.contains("8;5;"));
+}
+
+#[test]
+fn without_a_terminal_there_is_a_clear_error() {
+    let home = tempdir().unwrap();
+    let done =
+        Command::new(PROGRAM).env("SNAKE_HOME", home.path()).stdin(Stdio::null()).output().unwrap();
+    assert_eq!((done.status.code(), &done.stdout[..]), (Some(2), &b""[..]));
+    assert!(String::from_utf8_lossy(&done.stderr).contains("needs a terminal"));
+}
