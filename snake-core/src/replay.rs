@@ -31,6 +31,8 @@ pub struct Replay {
     pub player: Option<String>,
     /// Whether a person had help, from an autopilot or by rewinding.
     pub assisted: bool,
+    /// Why a run gave up on a game that had not ended, such as `hunger`.
+    pub stopped: Option<String>,
     /// Where the moves are said to lead.
     pub result: Option<Outcome>,
 }
@@ -41,7 +43,15 @@ impl Replay {
 
     /// A replay with no moves yet.
     pub fn new(rules: Rules, seed: u64) -> Self {
-        Self { rules, seed, moves: Vec::new(), player: None, assisted: false, result: None }
+        Self {
+            rules,
+            seed,
+            moves: Vec::new(),
+            player: None,
+            assisted: false,
+            stopped: None,
+            result: None,
+        }
     }
 
     /// The game before the first move.

@@ -1,5 +1,6 @@
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use snake_core::formats::{FormatError, printable};
@@ -13,6 +14,8 @@ pub enum Failure {
     Failed(String),
     /// Nobody reads stdout any more.
     ClosedPipe,
+    /// A signal came. This holds the command that plays the rest.
+    Interrupted(String),
 }
 
 impl Failure {
@@ -24,11 +27,24 @@ impl Failure {
         Self::Failed(why.to_string())
     }
 
+    pub fn cannot_write(path: &Path, error: impl Display) -> Self {
+        Self::failed(format_args!("cannot write {}: {error}", path.display()))
+    }
+
+    pub fn cannot_read(path: &Path, error: impl Display) -> Self {
+        Self::refused(format_args!("cannot read {}: {error}", path.display()))
+    }
+
     pub fn report(self) -> ExitCode {
         let (why, status) = match self {
             Self::Refused(why) => (why, 2),
             Self::Failed(why) => (why, 1),
             Self::ClosedPipe => return ExitCode::SUCCESS,
+            Self::Interrupted(rest) => {
+                tell("Interrupted. To play the rest:");
+                tell(format_args!("  {rest}"));
+                return ExitCode::from(crate::interrupt::exit_status());
+            }
         };
         tell(format_args!("error: {why}"));
         ExitCode::from(status)

@@ -15,7 +15,7 @@ fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Failure::refused(format!("cannot read {}: {error}", path.display())))?;
+        .map_err(|error| Failure::cannot_read(path, error))?;
     Ok(bytes)
 }
 

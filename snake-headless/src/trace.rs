@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 use snake_core::{Body, Bonus, Direction, Directions, End, Food, View};
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 pub struct State<'a> {
     steps: u64,
     #[serde(serialize_with = "as_list")]

@@ -20,12 +20,14 @@
 mod error;
 mod layers;
 mod nsnake;
+mod options;
 mod replay_file;
 mod rule_file;
 mod text;
 
 pub use error::FormatError;
 pub use layers::RuleLayers;
+pub use options::{options, shell_line};
 pub use replay_file::{MAX_REPLAY_BYTES, read_replay, write_replay};
 pub use rule_file::{MAX_RULES_BYTES, read_rules, warning, write_rules};
 pub use text::{decode, printable};

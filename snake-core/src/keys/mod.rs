@@ -16,6 +16,8 @@ pub use replay::Seed;
 #[cfg(feature = "formats")]
 pub(crate) use replay::{Header, StoredReplay};
 pub(crate) use value::Value;
+#[cfg(feature = "formats")]
+pub(crate) use write::every_key;
 
 use crate::{Config, Rules, RulesError};
 

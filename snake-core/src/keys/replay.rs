@@ -61,6 +61,7 @@ pub(crate) struct StoredReplay {
     moves: String,
     player: Option<String>,
     assisted: Option<bool>,
+    stopped: Option<String>,
     result: Option<Outcome>,
 }
 
@@ -73,6 +74,7 @@ impl StoredReplay {
             moves: read_moves(&self.moves)?,
             player: self.player,
             assisted: self.assisted.unwrap_or(false),
+            stopped: self.stopped,
             result: self.result,
         })
     }
@@ -115,6 +117,8 @@ impl Serialize for Replay {
             player: Option<&'a str>,
             #[serde(skip_serializing_if = "core::ops::Not::not")]
             assisted: bool,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            stopped: Option<&'a str>,
             seed: Seed,
             #[serde(skip_serializing_if = "Option::is_none")]
             result: Option<Outcome>,
@@ -130,6 +134,7 @@ impl Serialize for Replay {
             version: VERSION,
             player: self.player.as_deref(),
             assisted: self.assisted,
+            stopped: self.stopped.as_deref(),
             seed: Seed(self.seed),
             result: self.result,
             rules: &self.rules,

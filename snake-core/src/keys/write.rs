@@ -14,7 +14,7 @@ impl Serialize for Rules {
     }
 }
 
-fn every_key(config: &Config) -> Value {
+pub(crate) fn every_key(config: &Config) -> Value {
     let Config { start, food, bonus, speed, goal, .. } = config;
     let start_at = match start.at {
         StartAt::Centre => text("centre"),

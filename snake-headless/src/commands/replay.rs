@@ -1,25 +1,150 @@
-use std::io::Write;
+use std::io::{self, Write};
+use std::{fs, iter};
 
-use snake_core::Outcome;
+use serde::Serialize;
+use snake_core::formats::printable;
+use snake_core::{Direction, Directions, End, Event, Events, Game, Replay};
 
 use crate::cli::ReplayArgs;
 use crate::failure::Failure;
-use crate::input;
+use crate::outside::protocol::{Greeting, Message};
 use crate::trace::{State, write_json_line};
+use crate::{input, svg};
 
 pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
-    let replay = input::replay(&args.file)?;
+    let mut replay = input::replay(&args.file)?;
+    let verified =
+        replay.verify().map_err(|why| Failure::failed(format!("{}: {why}", args.file.display())));
+    let whole = replay.game_after(usize::MAX).steps();
+    let is_cut = match args.at {
+        Some(step) if step > whole => {
+            return Err(Failure::refused(format!(
+                "--at: {step} is past the end; use 0 to {whole}"
+            )));
+        }
+        Some(step) => {
+            cut_after(&mut replay, step);
+            step < whole
+        }
+        None => false,
+    };
+    // A replay that disagrees is shown all the same, to help find out why.
     if args.trace {
-        let mut game = replay.start();
-        write_json_line(out, &State::of(game.view()))?;
-        for &input in &replay.moves {
-            game.step(input);
-            write_json_line(out, &State::of(game.view()))?;
+        write_trace(out, &replay)?;
+    } else if args.messages {
+        write_messages(out, &replay, is_cut)?;
+    } else {
+        let game = replay.game_after(usize::MAX);
+        let caption = caption(&replay, &game, is_cut.then_some(whole));
+        match &args.svg {
+            Some(path) => fs::write(path, svg::draw(&game, &caption))
+                .map_err(|e| Failure::cannot_write(path, e))?,
+            None => write_report(out, &replay, &game, &caption)?,
         }
     }
-    let game = replay.verify().map_err(Failure::failed)?;
-    if !args.trace {
-        writeln!(out, "{game}{}", Outcome::of(&game))?;
+    verified.map(drop)
+}
+
+fn cut_after(replay: &mut Replay, step: u64) {
+    let (mut game, mut kept) = (replay.start(), 0);
+    while game.steps() < step {
+        game.step(replay.moves[kept]);
+        kept += 1;
     }
-    Ok(())
+    replay.moves.truncate(kept);
+}
+
+fn write_trace(out: &mut impl Write, replay: &Replay) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        #[serde(flatten)]
+        state: State<'a>,
+        events: &'a [Event],
+    }
+
+    let mut game = replay.start();
+    iter::once(None).chain(replay.moves.iter().map(Some)).try_for_each(|input| {
+        let events = input.map_or(Events::default(), |&input| game.step(input));
+        write_json_line(out, &Line { state: State::of(game.view()), events: &events })
+    })
+}
+
+fn write_messages(out: &mut impl Write, replay: &Replay, is_cut: bool) -> io::Result<()> {
+    let mut game = replay.start();
+    out.write_all(&Greeting::new(&replay.rules).for_game(&game).to_line())?;
+    for &input in &replay.moves {
+        if !game.is_over() {
+            out.write_all(&Message::of_move(game.view()).to_line())?;
+        }
+        game.step(input);
+    }
+    let stopped = replay.stopped.as_deref();
+    // The message that a bot failed to answer is the one that its author wants.
+    if is_cut || stopped.is_some_and(|why| why.starts_with("bot-") && !game.is_over()) {
+        return out.write_all(&Message::of_move(game.view()).to_line());
+    }
+    out.write_all(&Message::end(&game, game.end().map(End::name).or(stopped)).to_line())
+}
+
+/// Who played what, and where the game stands. `whole` is its last step, if that is later.
+fn caption(replay: &Replay, game: &Game, whole: Option<u64>) -> [String; 2] {
+    let player = replay.player.as_deref().unwrap_or("A game");
+    let (name, board) = (replay.rules.name(), game.board());
+    let state = match (whole, game.collision(), &replay.stopped) {
+        (Some(whole), ..) => format!(" of {whole}"),
+        (_, Some(collision), _) => format!(": {collision}"),
+        _ if game.is_over() => ": won".into(),
+        (_, _, Some(why)) => format!(": stopped by {why:.40}"),
+        _ => ": unfinished".into(),
+    };
+    [
+        format!(
+            "{player:.80} on {name:.40} {}x{}, seed {}",
+            board.width(),
+            board.height(),
+            replay.seed
+        ),
+        format!("Step {}{state}. Score {}, length {}.", game.steps(), game.score(), game.length()),
+    ]
+    .map(|line| printable(&line))
+}
+
+fn write_report(
+    out: &mut impl Write,
+    replay: &Replay,
+    game: &Game,
+    caption: &[String; 2],
+) -> io::Result<()> {
+    let names =
+        |moves: Directions| moves.iter().map(Direction::name).collect::<Vec<_>>().join(", ");
+    writeln!(out, "{}\n\n{game}\n{}", caption[0], caption[1])?;
+    if !game.is_over() {
+        let safe = game.safe_moves();
+        let safe = if safe.is_empty() { "none".into() } else { names(safe) };
+        return writeln!(out, "The tail is at {}. Safe moves: {safe}.", game.tail());
+    }
+    match last_choice(replay).filter(|_| game.collision().is_some()) {
+        Some((step, taken, others)) => writeln!(
+            out,
+            "The last choice was at step {step}: it went {taken}, and could have gone {}.\n\
+             To see the board before that, add --at {}",
+            names(others),
+            step - 1
+        ),
+        None if game.collision().is_some() => writeln!(out, "No step offered a choice."),
+        None => Ok(()),
+    }
+}
+
+/// The last step at which another move was safe: its number, the move made, and the others.
+fn last_choice(replay: &Replay) -> Option<(u64, Direction, Directions)> {
+    let mut game = replay.start();
+    let choices = replay.moves.iter().filter_map(|&input| {
+        let safe = game.safe_moves();
+        game.step(input);
+        let taken = game.heading()?;
+        let others: Directions = safe.iter().filter(|&way| way != taken).collect();
+        (!others.is_empty()).then_some((game.steps(), taken, others))
+    });
+    choices.last()
 }

@@ -255,7 +255,7 @@ fn menu_choices_change_the_rules_and_the_command_spells_them() {
     player.point_at("Speed").steer(&[Right]).point_at("Wrap").steer(&[Left]).types("\n");
     assert_eq!(player.game().rules(), &rules("classic", &["speed.ms=250", "wrap=both"]));
     let command = player.app.session.unwrap().setup.command(7, "");
-    assert_eq!(command, "snake-term --rules classic --set speed.ms=250 --set wrap=both --seed 7");
+    assert_eq!(command, "snake-term --rules classic --set wrap=both --set speed.ms=250 --seed 7");
 }
 
 #[test]

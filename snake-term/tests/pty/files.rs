@@ -137,7 +137,7 @@ fn own_levels_show_up_and_winning_one_is_remembered() {
     };
     open_levels()
         .types("kkk")
-        .sees("did you mean width?")
+        .sees("widht: no such key")
         .types("jj\r")
         .begins()
         .sees("Won in")

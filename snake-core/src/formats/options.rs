@@ -1,0 +1,70 @@
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use crate::keys::{Value, every_key};
+use crate::{Preset, Rules};
+
+/// A list longer than this belongs in a file.
+const LONGEST_VALUE: usize = 60;
+
+/// Command-line words that give these rules but for their name: `--rules` with the nearest
+/// preset, then what differs. `None` if that takes a map or a long list.
+///
+/// ```
+/// use snake_core::formats::{self, RuleLayers};
+///
+/// let rules = RuleLayers::from_file("", b"wrap = 'both'\nwidth = 12")?.build()?;
+/// let words = formats::options(&rules).unwrap();
+/// assert_eq!(words.join(" "), "--rules classic --size 12x20 --set wrap=both");
+/// # Ok::<(), formats::FormatError>(())
+/// ```
+pub fn options(rules: &Rules) -> Option<Vec<String>> {
+    let preset = Preset::find(rules.name()).unwrap_or(&Preset::variants()[0]);
+    let (ours, base) = (rules.config(), preset.config());
+    let mut words = Vec::from(["--rules".into(), preset.name().into()]);
+    if (ours.width, ours.height) != (base.width, base.height) {
+        words.extend(["--size".into(), format!("{}x{}", ours.width, ours.height)]);
+    }
+    for ((key, value), (_, usual)) in flatten(every_key(ours)).zip(flatten(every_key(&base))) {
+        if value != usual && !["name", "width", "height"].contains(&key.as_str()) {
+            let text = match value {
+                Value::Text(word) => word,
+                other => serde_json::to_string(&other).ok()?,
+            };
+            (text.len() <= LONGEST_VALUE && !text.contains('\n')).then_some(())?;
+            words.extend(["--set".to_string(), format!("{key}={text}")]);
+        }
+    }
+    Some(words)
+}
+
+fn flatten(table: Value) -> impl Iterator<Item = (String, Value)> {
+    let Value::Table(entries) = table else { unreachable!("rules are a table") };
+    entries.into_iter().flat_map(|(key, value)| match value {
+        Value::Table(inner) => {
+            inner.into_iter().map(|(name, v)| (format!("{key}.{name}"), v)).collect()
+        }
+        value => Vec::from([(key, value)]),
+    })
+}
+
+/// Words as one line that a POSIX shell splits into them again.
+///
+/// ```
+/// let line = snake_core::formats::shell_line(["--set", "start.at=[3,4]", "it's"]);
+/// assert_eq!(line, r"--set 'start.at=[3,4]' 'it'\''s'");
+/// ```
+pub fn shell_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let quote = |word: &str| {
+        let is_plain = word.chars().all(|c| c.is_alphanumeric() || "-_=./,:".contains(c));
+        if is_plain && !word.is_empty() {
+            word.into()
+        } else {
+            format!("'{}'", word.replace('\'', r"'\''"))
+        }
+    };
+    words.into_iter().map(|word| quote(word.as_ref())).collect::<Vec<String>>().join(" ")
+}

@@ -1,0 +1,78 @@
+"""Plays one batch on a Dask cluster, a range of seeds to each task, and sums up the rows.
+
+    python3 dask_batch.py --games 10000 --out rows.jsonl -- --rules benchmark --size 10x10
+
+What follows `--` goes to `snake-headless run`, which every worker needs. Without `--scheduler`,
+two workers start on this machine.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from distributed import Client, LocalCluster
+
+
+def play(program: str, options: list[str], seeds: range) -> bytes:
+    """The rows of these seeds. Any run gives the same ones, so a retry is harmless."""
+    with tempfile.TemporaryDirectory() as folder:
+        rows = Path(folder, "rows.jsonl")
+        share = ["--seed", str(seeds.start), "--games", str(len(seeds)), "--jobs", "1"]
+        command = [program, "run", *options, *share, "--out", str(rows)]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        if done.returncode != 0:
+            raise RuntimeError(f"exit {done.returncode}: {done.stderr.strip()}")
+        return rows.read_bytes()
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description="Play one batch of Snake on a Dask cluster.")
+    parser.add_argument("--games", type=int, required=True)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--per-task", type=int, default=500, help="games in each task")
+    parser.add_argument("--out", type=Path, required=True, help="a .jsonl file for all rows")
+    parser.add_argument("--scheduler", help="the address of a running cluster")
+    parser.add_argument("--program", default="snake-headless")
+    parser.add_argument("options", nargs="*", help="for snake-headless run, after --")
+    args = parser.parse_args()
+    if min(args.games, args.per_task) < 1:
+        parser.error("--games and --per-task must be at least 1")
+    return args
+
+
+def gather(client: Client, args: argparse.Namespace) -> bool:
+    """Writes the rows in seed order, and tells whether every task delivered."""
+    seeds = range(args.seed, args.seed + args.games)
+    shares = [seeds[at : at + args.per_task] for at in range(0, args.games, args.per_task)]
+    tasks = [client.submit(play, args.program, args.options, s, retries=3) for s in shares]
+    is_complete = True
+    with args.out.open("wb") as out:
+        for share, task in zip(shares, tasks, strict=True):
+            try:
+                rows = task.result()
+            except Exception as error:  # noqa: BLE001 - one lost range must not cost the others
+                print(f"seeds {share[0]} to {share[-1]} are lost: {error}", file=sys.stderr)
+                is_complete = False
+            else:
+                out.write(rows)
+            task.release()
+    return is_complete
+
+
+def main() -> int:
+    args = parse_arguments()
+    cluster = args.scheduler or LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    )
+    with Client(cluster) as client:
+        is_complete = gather(client, args)
+    if not args.scheduler:
+        cluster.close()
+    summary = subprocess.run([args.program, "summary", args.out], check=False)
+    return summary.returncode if is_complete else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

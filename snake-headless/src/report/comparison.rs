@@ -1,0 +1,102 @@
+use std::io::{self, Write};
+
+use super::table::write_table;
+use super::{command_for, count, decimal, describe, heading, percent};
+use crate::stats::{Comparison, Difference, Summary, Verdict};
+
+/// `comparisons` has one entry for each summary after the first.
+pub fn write_comparison(
+    out: &mut impl Write,
+    summaries: &[Summary],
+    comparisons: &[Comparison],
+) -> io::Result<()> {
+    let (baseline, (first, last)) = (&summaries[0], summaries[0].seeds.span());
+    writeln!(out, "{} bots on {}", summaries.len(), heading(&baseline.origin))?;
+    writeln!(out, "{} games each, seeds {first} to {last}\n", count(baseline.games()))?;
+    let mut rows =
+        vec![["", "bot", "won", "mean score", "mean steps to win"].map(String::from).to_vec()];
+    rows.extend(summaries.iter().zip(1..).map(|(summary, number): (_, u32)| {
+        let [score, steps] =
+            [&summary.score, &summary.steps_to_win].map(|values| decimal(values.moments.mean()));
+        vec![
+            number.to_string(),
+            summary.origin.bot.clone(),
+            percent(summary.win_rate()),
+            score,
+            steps,
+        ]
+    }));
+    write_table(out, "><>>>", &rows)?;
+    let mut pairs = summaries[1..].iter().zip(comparisons);
+    pairs.try_for_each(|(other, comparison)| write_pair(out, [baseline, other], comparison))
+}
+
+fn write_pair(
+    out: &mut impl Write,
+    bots: [&Summary; 2],
+    comparison: &Comparison,
+) -> io::Result<()> {
+    let [baseline, other] = bots.map(|summary| &summary.origin.bot);
+    match comparison.verdict() {
+        (Verdict::Unclear, _) => writeln!(out, "\n{other} against {baseline}: no clear difference"),
+        (verdict, measure) => {
+            writeln!(out, "\n{other} is {} than {baseline}, by {measure}", word(verdict))
+        }
+    }?;
+    let header = ["", "difference", "95% interval", "better", "worse", "tied", ""];
+    let measures =
+        comparison.measures().into_iter().filter(|(_, measure)| measure.moments.count > 0);
+    let rows = [header.map(String::from).to_vec()].into_iter().chain(measures.map(measure_row));
+    write_table(out, "<>>>>><", &rows.collect::<Vec<_>>())?;
+    match comparison.steps_to_win.moments.count {
+        0 => writeln!(out, "  No seed was won by both, so steps are not compared."),
+        both => writeln!(out, "  Steps are compared on the {} seeds that both won.", count(both)),
+    }?;
+
+    let Some([first, second]) = comparison.furthest_apart().next() else { return Ok(()) };
+    writeln!(out, "\nThe seeds that differ most")?;
+    let rows = comparison
+        .furthest_apart()
+        .map(|[a, b]| vec![a.seed.to_string(), describe(&a), describe(&b)]);
+    let header = vec!["seed".into(), baseline.clone(), other.clone()];
+    write_table(out, "><<", &[header].into_iter().chain(rows).collect::<Vec<_>>())?;
+    let merit = |row: crate::rows::Row| (row.is_won(), row.score, !row.steps);
+    let behind = bots[usize::from(merit(second) < merit(first))];
+    writeln!(
+        out,
+        "\nTo see the worse game of the first:\n  {}",
+        command_for(&behind.origin, first.seed)
+    )
+}
+
+fn word(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Better => "better",
+        Verdict::Worse => "worse",
+        Verdict::Unclear => "unclear",
+    }
+}
+
+fn measure_row((name, measure): (&str, &Difference)) -> Vec<String> {
+    let signed = |value: f64| {
+        let size = if name == "win rate" {
+            format!("{:.1}%", value.abs() * 100.0)
+        } else {
+            decimal(Some(value.abs()))
+        };
+        format!("{}{size}", if value < 0.0 { '-' } else { '+' })
+    };
+    let interval = measure
+        .moments
+        .interval()
+        .map(|[low, high]| format!("{} to {}", signed(low), signed(high)));
+    vec![
+        name.into(),
+        measure.moments.mean().map_or("-".into(), signed),
+        interval.unwrap_or("-".into()),
+        count(measure.better),
+        count(measure.worse),
+        count(measure.tied()),
+        word(measure.verdict()).into(),
+    ]
+}

@@ -1,0 +1,79 @@
+//! Results as text for people.
+
+mod comparison;
+mod summary;
+mod table;
+
+use snake_core::formats::{printable, shell_line};
+
+pub use comparison::write_comparison;
+pub use summary::write_summary;
+
+use crate::player::Contestant;
+use crate::rows::{Origin, Row};
+
+/// With commas between the thousands.
+fn grouped(digits: &str) -> String {
+    let start = digits.find(|c: char| c.is_ascii_digit()).unwrap_or(0);
+    let mut text = digits.to_owned();
+    let end = digits.find('.').unwrap_or(digits.len());
+    (start + 1..end).rev().skip(2).step_by(3).for_each(|place| text.insert(place, ','));
+    text
+}
+
+fn count(value: u64) -> String {
+    grouped(&value.to_string())
+}
+
+fn decimal(value: Option<f64>) -> String {
+    value.map_or("-".into(), |value| {
+        grouped(&format!("{value:.*}", if value.abs() < 100.0 { 2 } else { 1 }))
+    })
+}
+
+/// Never rounded to none or all, unless it is.
+fn percent(share: f64) -> String {
+    let is_extreme = |digits: &usize| {
+        let shown = format!("{:.digits$}", share * 100.0).parse();
+        share > 0.0 && share < 1.0 && (shown == Ok(0.0) || shown == Ok(100.0))
+    };
+    format!("{:.*}%", (1..9).find(|digits| !is_extreme(digits)).unwrap_or(9), share * 100.0)
+}
+
+fn describe(row: &Row) -> String {
+    format!("{}, score {}, {} steps", row.end.name(), count(row.score), count(row.steps))
+}
+
+fn heading(origin: &Origin) -> String {
+    let rules = if origin.setup.is_empty() { "rules" } else { &origin.setup };
+    printable(&format!("{rules} [{}]", origin.rules))
+}
+
+/// A command that plays one game again and shows how it ended.
+fn command_for(origin: &Origin, seed: u64) -> String {
+    let setup = if origin.setup.is_empty() { "RULES" } else { &origin.setup };
+    // The setup comes from a file, and what is printed here gets pasted into a shell.
+    let setup = shlex::split(setup).map_or("RULES".into(), shell_line);
+    let bot = shell_line(Contestant::from_label(&origin.bot).words());
+    printable(&format!(
+        "snake-headless run --rules {setup} {bot} --seed {seed} --games 1 --replays replays \
+         && snake-headless replay replays/{seed}.json"
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_easy_to_read() {
+        assert_eq!(
+            ["999", "1000", "-123456.78", "+1234567"].map(grouped),
+            ["999", "1,000", "-123,456.78", "+1,234,567"]
+        );
+        assert_eq!(
+            [0.0, 0.000_02, 0.5, 0.9999, 1.0].map(percent),
+            ["0.0%", "0.002%", "50.0%", "99.99%", "100.0%"]
+        );
+    }
+}

@@ -1,0 +1,98 @@
+use std::io::{self, Write};
+
+use snake_core::formats::printable;
+
+use super::table::write_table;
+use super::{command_for, count, decimal, describe, grouped, heading, percent};
+use crate::rows::Ending;
+use crate::stats::{Distribution, Summary};
+
+const LONGEST_BAR: f64 = 36.0;
+const GAPS_LISTED: usize = 10;
+
+pub fn write_summary(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
+    let (games, (first, last)) = (summary.games(), summary.seeds.span());
+    writeln!(out, "{} on {}", printable(&summary.origin.bot), heading(&summary.origin))?;
+    if let (1, Some(row)) = (games, summary.worst().next()) {
+        return writeln!(out, "1 game, seed {first}: {}, length {}", describe(&row), row.length);
+    }
+    writeln!(out, "{} games, seeds {first} to {last}", count(games))?;
+    write_gaps(out, summary)?;
+
+    let [low, high] = summary.win_rate_interval().map(percent);
+    let (won, rate) = (count(summary.count(Ending::Won)), percent(summary.win_rate()));
+    writeln!(out, "\nWon {won} of {}: {rate} (95% interval {low} to {high})\n", count(games))?;
+    write_distributions(out, summary)?;
+
+    writeln!(out, "\nEndings")?;
+    let endings =
+        Ending::ALL.into_iter().filter(|&ending| summary.count(ending) > 0).map(|ending| {
+            let found = summary.count(ending);
+            vec![ending.name().into(), count(found), percent(found as f64 / games as f64)]
+        });
+    write_table(out, "<>>", &endings.collect::<Vec<_>>())?;
+
+    match summary.win_rate() >= 0.5 {
+        true => write_histogram(out, "Steps to win", &summary.steps_to_win)?,
+        false => write_histogram(out, "Score", &summary.score)?,
+    }
+    writeln!(out, "\nWorst seeds")?;
+    let worst = summary.worst().map(|row| vec![row.seed.to_string(), describe(&row)]);
+    write_table(out, "><", &worst.collect::<Vec<_>>())?;
+    summary.worst().take(1).try_for_each(|row| {
+        writeln!(out, "\nTo see the worst:\n  {}", command_for(&summary.origin, row.seed))
+    })
+}
+
+fn write_gaps(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
+    let spell = |(first, last)| {
+        if first == last { format!("{first}") } else { format!("{first} to {last}") }
+    };
+    let mut gaps: Vec<_> = summary.seeds.gaps().take(GAPS_LISTED + 1).map(spell).collect();
+    if let Some(surplus) = gaps.get_mut(GAPS_LISTED) {
+        *surplus = "and more".into();
+    }
+    match summary.seeds.missing() {
+        0 => Ok(()),
+        missing => {
+            writeln!(out, "Gaps, with {} of the seeds missing: {}", count(missing), gaps.join(", "))
+        }
+    }
+}
+
+fn write_distributions(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
+    let header = ["", "mean", "std err", "min", "5%", "25%", "median", "75%", "95%", "max"];
+    let mut rows = vec![header.map(String::from).to_vec()];
+    let measures = [
+        ("score", &summary.score),
+        ("length", &summary.length),
+        ("steps to win", &summary.steps_to_win),
+    ];
+    for (name, values) in measures.into_iter().filter(|(_, values)| values.moments.count > 0) {
+        let start =
+            [name.into(), decimal(values.moments.mean()), decimal(values.moments.standard_error())];
+        let quantiles =
+            Distribution::QUANTILES.map(|share| grouped(&format!("{:.0}", values.quantile(share))));
+        rows.push([&start[..], &quantiles].concat());
+    }
+    write_table(out, "<>>>>>>>>>", &rows)
+}
+
+fn write_histogram(out: &mut impl Write, title: &str, values: &Distribution) -> io::Result<()> {
+    let bars = values.histogram();
+    let tallest = bars.iter().map(|&(_, _, found)| found).max().unwrap_or(1) as f64;
+    let rows = bars.into_iter().map(|(first, last, found)| {
+        let range = if first == last {
+            count(first)
+        } else {
+            format!("{} to {}", count(first), count(last))
+        };
+        vec![
+            range,
+            count(found),
+            "#".repeat((found as f64 / tallest * LONGEST_BAR).ceil() as usize),
+        ]
+    });
+    writeln!(out, "\n{title}")?;
+    write_table(out, ">><", &rows.collect::<Vec<_>>())
+}

@@ -1,0 +1,96 @@
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use snake_core::formats::Seed;
+
+use super::{Ending, Origin, Row, csv_text};
+use crate::failure::Failure;
+use crate::trace::write_json_line;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    seed: Seed,
+    bot: &'a str,
+    rules: &'a str,
+    end: Ending,
+    score: u64,
+    length: u32,
+    steps: u64,
+    setup: &'a str,
+}
+
+/// A file of rows that only ever holds whole ones.
+#[derive(Debug)]
+pub struct RowFile {
+    path: PathBuf,
+    file: File,
+    is_csv: bool,
+    origins: Vec<Origin>,
+    written: u64,
+}
+
+impl RowFile {
+    /// Rows come in turn from each of `origins`.
+    pub fn create(path: &Path, origins: &[Origin]) -> Result<Self, Failure> {
+        let is_csv = match path.extension().map(|end| end.to_ascii_lowercase()) {
+            Some(end) if end == "csv" => true,
+            Some(end) if end != "jsonl" => {
+                return Err(Failure::refused(format!(
+                    "--out: {} must end in .jsonl or .csv",
+                    path.display()
+                )));
+            }
+            _ => false,
+        };
+        let file = File::create(path).map_err(|error| Failure::cannot_write(path, error))?;
+        let mut origins = origins.to_vec();
+        for origin in origins.iter_mut().filter(|_| is_csv) {
+            (origin.bot, origin.setup) =
+                (csv_text::guard(&origin.bot), csv_text::guard(&origin.setup));
+        }
+        Ok(Self { path: path.into(), file, is_csv, origins, written: 0 })
+    }
+
+    pub fn append(&mut self, rows: impl Iterator<Item = Row>) -> Result<(), Failure> {
+        match self.encode(rows).and_then(|bytes| self.file.write_all(&bytes).map(|()| bytes.len()))
+        {
+            Ok(length) => self.written += length as u64,
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return Err(Failure::ClosedPipe);
+            }
+            Err(error) => {
+                let _ = self.file.set_len(self.written);
+                return Err(Failure::cannot_write(&self.path, error));
+            }
+        }
+        Ok(())
+    }
+
+    /// Some file systems only report a full disk now.
+    pub fn finish(self) -> Result<(), Failure> {
+        if self.file.metadata().is_ok_and(|found| found.is_file()) {
+            self.file.sync_all().map_err(|error| Failure::cannot_write(&self.path, error))?;
+        }
+        Ok(())
+    }
+
+    fn encode(&self, rows: impl Iterator<Item = Row>) -> io::Result<Vec<u8>> {
+        let mut lines = rows.zip(self.origins.iter().cycle()).map(|(row, origin)| {
+            let (Row { seed, end, score, length, steps }, Origin { bot, rules, setup }) =
+                (row, origin);
+            Line { seed: Seed(seed), bot, rules, end, score, length, steps, setup }
+        });
+        let mut bytes = Vec::new();
+        if self.is_csv {
+            let mut csv =
+                csv::WriterBuilder::new().has_headers(self.written == 0).from_writer(&mut bytes);
+            lines.try_for_each(|line| csv.serialize(line))?;
+            csv.flush()?;
+        } else {
+            lines.try_for_each(|line| write_json_line(&mut bytes, &line))?;
+        }
+        Ok(bytes)
+    }
+}

@@ -1,0 +1,97 @@
+use statrs::distribution::{ContinuousCDF, StudentsT};
+
+/// The normal quantile for a two-sided 95% interval.
+const Z: f64 = 1.959_963_984_540_054;
+
+/// A mean and its standard error, from exact sums.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moments {
+    pub count: u64,
+    pub sum: i128,
+    /// Modulo 2^128, which is enough to recover the spread.
+    squares: i128,
+}
+
+impl Moments {
+    pub fn add(&mut self, value: i128) {
+        self.count += 1;
+        self.sum += value;
+        self.squares = self.squares.wrapping_add(value.wrapping_mul(value));
+    }
+
+    pub fn mean(&self) -> Option<f64> {
+        (self.count > 0).then(|| self.sum as f64 / self.count as f64)
+    }
+
+    pub fn standard_error(&self) -> Option<f64> {
+        // Taken about a whole number near the mean, the sum of squares loses no digits.
+        let near = self.sum.checked_div(self.count.into())?;
+        let (rest, count) = (self.sum % i128::from(self.count), self.count as f64);
+        let about_near = self.squares.wrapping_sub(near.wrapping_mul(self.sum + rest)) as u128;
+        let squares = (about_near as f64 - (rest as f64).powi(2) / count).max(0.0);
+        (self.count > 1).then(|| (squares / (count - 1.0) / count).sqrt())
+    }
+
+    /// Student's 95% interval for the mean.
+    pub fn interval(&self) -> Option<[f64; 2]> {
+        let (mean, error, freedom) =
+            (self.mean()?, self.standard_error()?, (self.count - 1) as f64);
+        // Far out, one term of the expansion around the normal is the more accurate.
+        let t = match freedom < 10_000.0 {
+            true => StudentsT::new(0.0, 1.0, freedom).ok()?.inverse_cdf(0.975),
+            false => Z + (Z.powi(3) + Z) / (4.0 * freedom),
+        };
+        Some([mean - t * error, mean + t * error])
+    }
+}
+
+/// Wilson's 95% interval for a share.
+pub fn wilson(hits: u64, tries: u64) -> [f64; 2] {
+    let (found, all) = (hits as f64, tries as f64);
+    let half = Z * (found * (all - found) / all + Z * Z / 4.0).sqrt();
+    let [low, high] = [-half, half].map(|half| (found + Z * Z / 2.0 + half) / (all + Z * Z));
+    [if hits == 0 { 0.0 } else { low }, if hits == tries { 1.0 } else { high }]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_close(found: [f64; 2], expected: [f64; 2]) {
+        assert!((0..2).all(|end| (found[end] - expected[end]).abs() < 1e-6), "{found:?}");
+    }
+
+    fn moments(values: impl IntoIterator<Item = i128>) -> Moments {
+        let mut moments = Moments::default();
+        values.into_iter().for_each(|value| moments.add(value));
+        moments
+    }
+
+    // The expected values are SciPy's: `binomtest(...).proportion_ci` and `ttest_1samp`.
+    #[test]
+    fn wilson_intervals_match_scipy() {
+        assert_close(wilson(7, 20), [0.18119182, 0.56714572]);
+        assert_close(wilson(0, 10), [0.00000000, 0.27753280]);
+        assert_close(wilson(300, 300), [0.98735703, 1.00000000]);
+    }
+
+    #[test]
+    fn t_intervals_match_scipy() {
+        assert_close(moments([3, -1]).interval().unwrap(), [-24.41240947, 26.41240947]);
+        assert_close(
+            moments([4, -2, 7, 0, 3, 9, -5, 1]).interval().unwrap(),
+            [-1.73048496, 5.98048496],
+        );
+        assert_close(
+            moments((0..50_000).map(|n| n * n % 97 - 60)).interval().unwrap(),
+            [-12.26875353, -11.73700647],
+        );
+        assert_eq!(moments([5]).interval(), None);
+    }
+
+    #[test]
+    fn huge_values_keep_their_small_spread() {
+        let top = i128::from(u64::MAX);
+        assert_eq!(moments([top, top - 2]).standard_error(), Some(1.0));
+    }
+}

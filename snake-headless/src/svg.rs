@@ -1,0 +1,155 @@
+//! A still of a game, for a report. Everything differs in shape or lightness, so it prints in grey.
+
+use snake_core::{Direction, Game, Point};
+
+/// The side of a cell, and the margin around the board.
+const CELL: i32 = 20;
+const MARGIN: i32 = 24;
+const LINE_HEIGHT: i32 = 20;
+/// Room for one character of the caption.
+const LETTER: i32 = 8;
+const SHADES: usize = 12;
+const LEGEND: &str =
+    "The body darkens from tail to head. Ring: food. Diamond: bonus. Cross: crash.";
+
+fn centre(at: Point) -> (i32, i32) {
+    (MARGIN + at.x * CELL + CELL / 2, MARGIN + at.y * CELL + CELL / 2)
+}
+
+fn escape(text: &str) -> String {
+    let text = text.replace(['\u{fffe}', '\u{ffff}'], "?");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+/// The caption is free of control codes.
+pub fn draw(game: &Game, caption: &[String]) -> String {
+    let board = game.board();
+    let (board_width, board_height) =
+        (i32::from(board.width()) * CELL, i32::from(board.height()) * CELL);
+    let longest =
+        caption.iter().map(|line| line.chars().count() as i32 * LETTER).max().unwrap_or(0);
+    let width = board_width.max(longest).max(LEGEND.len() as i32 * 6) + 2 * MARGIN;
+    let text_top = board_height + 2 * MARGIN + 8;
+    let legend_top = text_top + caption.len() as i32 * LINE_HEIGHT;
+    let height = legend_top + LINE_HEIGHT;
+
+    let mut parts = vec![
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif">"#
+        ),
+        format!("<title>{}</title>", escape(&caption.join(". "))),
+        format!(
+            r##"<pattern id="grid" x="{MARGIN}" y="{MARGIN}" width="{CELL}" height="{CELL}" patternUnits="userSpaceOnUse"><path d="M0 {CELL}V0H{CELL}" fill="none" stroke="#ddd"/></pattern>"##
+        ),
+        r##"<pattern id="hatch" width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><path d="M0 0h5v5H0z" fill="#bbb"/><path d="M1 0v5" stroke="#444" stroke-width="2"/></pattern>"##.into(),
+        r#"<rect width="100%" height="100%" fill="white"/>"#.into(),
+        format!(r#"<rect x="{MARGIN}" y="{MARGIN}" width="{board_width}" height="{board_height}" fill="url(#grid)"/>"#),
+        walls(game),
+    ];
+    for (way, lines) in [
+        (Direction::Right, format!("v{board_height}m{board_width} 0V{MARGIN}")),
+        (Direction::Down, format!("h{board_width}m0 {board_height}H{MARGIN}")),
+    ] {
+        let dashes = if board.wrap().lets_through(way) { r#" stroke-dasharray="3 7""# } else { "" };
+        parts.push(format!(r##"<path d="M{MARGIN} {MARGIN}{lines}" stroke="#222" stroke-width="2" fill="none"{dashes}/>"##));
+    }
+    parts.extend(body(game));
+    parts.extend(items(game));
+    for (line, y) in caption.iter().zip((text_top..).step_by(LINE_HEIGHT as usize)) {
+        parts.push(format!(r#"<text x="{MARGIN}" y="{y}" font-size="14">{}</text>"#, escape(line)));
+    }
+    parts.push(format!(
+        r##"<text x="{MARGIN}" y="{legend_top}" font-size="11" fill="#555">{LEGEND}</text>"##
+    ));
+    parts.push("</svg>\n".into());
+    parts.join("\n")
+}
+
+fn walls(game: &Game) -> String {
+    let board = game.board();
+    let starts = board
+        .points()
+        .filter(|&at| board.is_wall(at) && !board.is_wall(at.toward(Direction::Left)));
+    let runs = starts.map(|at| {
+        let length =
+            (at.x..).take_while(|&x| board.is_wall(Point::new(x, at.y))).count() as i32 * CELL;
+        format!("M{} {}h{length}v{CELL}h-{length}z", MARGIN + at.x * CELL, MARGIN + at.y * CELL)
+    });
+    format!(r#"<path d="M0 0{}" fill="url(#hatch)"/>"#, runs.collect::<String>())
+}
+
+/// One path for each shade, with an arrowhead on every segment, and then the head.
+fn body(game: &Game) -> Vec<String> {
+    let cells: Vec<_> = game.body().rev().collect();
+    let (mut shades, mut arrows) = (vec![String::new(); SHADES], String::from("M0 0"));
+    for (index, pair) in cells.windows(2).enumerate() {
+        let direct = Direction::ALL.into_iter().find(|&way| pair[0].toward(way) == pair[1]);
+        let (dx, dy) =
+            direct.or(game.board().direction(pair[0], pair[1])).map_or((0, 0), Direction::offset);
+        let ((x, y), (to_x, to_y), half) = (centre(pair[0]), centre(pair[1]), CELL / 2);
+        // In two halves, so that a wrap leaves at one edge and enters at the other.
+        let halves = format!(
+            "M{x} {y}l{} {}M{to_x} {to_y}l{} {}",
+            dx * half,
+            dy * half,
+            -dx * half,
+            -dy * half
+        );
+        shades[index * SHADES / (cells.len() - 1)] += &halves;
+        let (tip_x, tip_y) = (x + 2 * dx, y + 2 * dy);
+        let wing = |side: i32| {
+            format!("{} {}", tip_x - 3 * dx + 3 * side * dy, tip_y - 3 * dy + 3 * side * dx)
+        };
+        arrows += &format!("M{}L{tip_x} {tip_y}L{}", wing(1), wing(-1));
+    }
+    let stroke = |(shade, path): (usize, &String)| {
+        let (dark, bright) = (130 - 10 * shade, 190 - 9 * shade);
+        format!(
+            r#"<path d="{path}" stroke="rgb({dark},{bright},{dark})" stroke-width="12" stroke-linecap="round"/>"#
+        )
+    };
+    let mut parts: Vec<_> =
+        shades.iter().enumerate().filter(|(_, path)| !path.is_empty()).map(stroke).collect();
+    parts.push(format!(r#"<path d="{arrows}" fill="none" stroke="white" stroke-width="1.2"/>"#));
+    let (x, y) = centre(game.head());
+    parts.push(format!(r#"<circle cx="{x}" cy="{y}" r="9"/>"#));
+    parts.extend(game.heading().map(|heading| {
+        let angle = 90 * heading as i32;
+        format!(r#"<path d="M0 -6l5 9h-10z" fill="white" transform="translate({x} {y}) rotate({angle})"/>"#)
+    }));
+    parts
+}
+
+fn items(game: &Game) -> Vec<String> {
+    let label = |(x, y): (i32, i32), value: u32| {
+        let size = 20 / value.to_string().len().max(2);
+        format!(
+            r#"<text x="{x}" y="{y}" dy=".35em" font-size="{size}" text-anchor="middle">{value}</text>"#
+        )
+    };
+    let values = &game.rules().config().food.value;
+    let mut parts = Vec::new();
+    for food in game.foods() {
+        let (x, y) = centre(food.at);
+        parts.push(format!(
+            r##"<circle cx="{x}" cy="{y}" r="7" fill="white" stroke="#d22" stroke-width="3"/>"##
+        ));
+        parts.extend((values.start() != values.end()).then(|| label((x, y), food.value)));
+    }
+    if let Some(bonus) = game.bonus() {
+        let (x, y) = centre(bonus.at);
+        parts.push(format!(
+            r##"<path d="M{x} {y}m0 -11l11 11l-11 11l-11 -11z" fill="#fd5" stroke="black"/>"##
+        ));
+        parts.push(label((x, y), bonus.steps_left));
+    }
+    if let Some(collision) = game.collision() {
+        let (x, y) = centre(collision.at);
+        for (colour, width) in [("white", 8), ("#b00", 4)] {
+            parts.push(format!(
+                r#"<path d="M{x} {y}m-7 -7l14 14m0 -14l-14 14" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>"#
+            ));
+        }
+    }
+    parts
+}

@@ -1,0 +1,50 @@
+use crate::{Lab, json_lines};
+
+#[test]
+fn a_bot_does_not_clearly_differ_from_itself() {
+    let report = Lab::new().stdout("compare --size 6x6 --bot random --bot random");
+    assert!(report.contains("no clear difference"), "{report}");
+}
+
+#[test]
+fn a_few_seeds_prove_nothing_however_they_fall() {
+    let comparison =
+        &Lab::new().json("compare --size 6x6 --bot random --bot cycle --games 4")["comparisons"][0];
+    assert_eq!(
+        (&comparison["win_rate"]["better"], &comparison["verdict"]),
+        (&4.into(), &"no clear difference".into())
+    );
+}
+
+#[test]
+fn the_paired_figures_follow_from_the_rows() {
+    let lab = Lab::new();
+    let found = lab.json("compare --rules benchmark --size 4x4 --bot greedy --bot cycle --games 200 --out rows.jsonl");
+    let rows = json_lines(&lab.read("rows.jsonl"));
+    let both_won = rows.chunks(2).filter(|pair| pair.iter().all(|row| row["end"] == "won"));
+    let gaps: Vec<_> = both_won
+        .map(|p| p[1]["steps"].as_f64().unwrap() - p[0]["steps"].as_f64().unwrap())
+        .collect();
+    let (count, steps) = (gaps.len() as f64, &found["comparisons"][0]["steps_to_win"]);
+    assert!(count > 30.0 && count < 200.0, "{count}");
+    assert_eq!(steps["seeds"], gaps.len());
+    assert_eq!(steps["better"], gaps.iter().filter(|&&gap| gap < 0.0).count());
+    assert_eq!(steps["tied"], gaps.iter().filter(|&&gap| gap == 0.0).count());
+    let mean = gaps.iter().sum::<f64>() / count;
+    let error =
+        (gaps.iter().map(|gap| (gap - mean).powi(2)).sum::<f64>() / (count - 1.0) / count).sqrt();
+    assert!((steps["mean"].as_f64().unwrap() - mean).abs() < 1e-9);
+    assert!((1.96..2.05).contains(&((steps["interval"][1].as_f64().unwrap() - mean) / error)));
+    assert_eq!(found["comparisons"][0]["verdict"], "better");
+}
+
+#[test]
+fn fewer_steps_decide_between_bots_that_always_win() {
+    let report = Lab::new().stdout("compare --size 6x6 --bot solver --bot cycle --games 30");
+    assert!(report.contains("cycle is worse than solver, by steps to win"), "{report}");
+}
+
+#[test]
+fn one_bot_is_no_comparison() {
+    Lab::new().assert_fails("compare --bot solver", 2, "two or more");
+}

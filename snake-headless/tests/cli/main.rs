@@ -1,0 +1,108 @@
+//! The real program, run as its users run it.
+
+mod batches;
+mod comparing;
+#[cfg(unix)]
+mod outside_bots;
+mod replays;
+mod row_files;
+mod rule_options;
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_snake-headless");
+
+/// An empty folder to run the program in.
+struct Lab(TempDir);
+
+struct Done {
+    status: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+impl Lab {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    fn write(&self, file: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.path(file), content).unwrap();
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(PROGRAM);
+        command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
+        command.env("PIDS", self.path("pids")).env("LOG", self.path("log"));
+        command
+    }
+
+    fn run(&self, line: &str) -> Done {
+        self.command(line).output().unwrap().into()
+    }
+
+    fn stdout(&self, line: &str) -> String {
+        let done = self.run(line);
+        assert_eq!(done.status, Some(0), "{line}: {}", done.stderr);
+        done.stdout
+    }
+
+    fn json(&self, line: &str) -> Value {
+        serde_json::from_str(&self.stdout(&format!("{line} --json"))).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_fails(&self, line: &str, status: i32, words: &str) {
+        let done = self.run(line);
+        assert!(
+            done.status == Some(status) && done.stderr.contains(words),
+            "{line}: {:?} {}",
+            done.status,
+            done.stderr
+        );
+    }
+}
+
+impl From<std::process::Output> for Done {
+    fn from(output: std::process::Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            status: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[cfg(unix)]
+fn wait_until(mut holds: impl FnMut() -> bool) {
+    let mut tries = 0..3000;
+    assert!(tries.any(|_| (std::thread::sleep(std::time::Duration::from_millis(10)), holds()).1));
+}
+
+#[cfg(unix)]
+fn interrupt(child: std::process::Child) -> Done {
+    rustix::process::kill_process(
+        rustix::process::Pid::from_child(&child),
+        rustix::process::Signal::INT,
+    )
+    .unwrap();
+    child.wait_with_output().unwrap().into()
+}
