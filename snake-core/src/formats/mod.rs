@@ -24,6 +24,7 @@ mod options;
 mod replay_file;
 mod rule_file;
 mod text;
+mod toml_tokens;
 
 pub use error::FormatError;
 pub use layers::RuleLayers;

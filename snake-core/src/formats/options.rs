@@ -29,7 +29,12 @@ pub fn options(rules: &Rules) -> Option<Vec<String>> {
         words.extend(["--size".into(), format!("{}x{}", ours.width, ours.height)]);
     }
     for ((key, value), (_, usual)) in flatten(every_key(ours)).zip(flatten(every_key(&base))) {
-        if value != usual && !["name", "width", "height"].contains(&key.as_str()) {
+        let is_implied = match key.as_str() {
+            "name" | "width" | "height" => true,
+            "food.max" => ours.food.limit() == base.food.max.unwrap_or(ours.food.min),
+            _ => value == usual,
+        };
+        if !is_implied {
             let text = match value {
                 Value::Text(word) => word,
                 other => serde_json::to_string(&other).ok()?,

@@ -5,7 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use toml::de::DeTable;
 
 use super::text::{decode_file, line_at};
-use super::{FormatError, RuleLayers, nsnake};
+use super::{FormatError, RuleLayers, nsnake, toml_tokens};
 use crate::keys::{Layer, Value};
 use crate::{Config, MapError, Rules, Wrap};
 
@@ -67,6 +67,8 @@ fn read_map(name: &str, text: &str) -> Result<Config, FormatError> {
 }
 
 fn read_toml(name: &str, text: &str) -> Result<RuleFile, FormatError> {
+    let too_much = || FormatError::new(name, "the file has too many values or keys to be rules");
+    let text = &toml_tokens::screen(text).ok_or_else(too_much)?;
     let syntax_error = |error: toml::de::Error| {
         let line = error.span().map(|span| line_at(text.as_bytes(), span.start));
         FormatError::new(name, format!("this is not valid TOML: {}", error.message())).at(line)

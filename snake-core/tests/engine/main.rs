@@ -3,7 +3,6 @@
 mod bots;
 mod determinism;
 mod generate;
-mod golden;
 mod levels;
 mod model;
 mod pitfalls;

@@ -155,6 +155,13 @@ restarted.step(restarted.safe_moves().get(0));
         replay.result = Some(Outcome::of(&replay.verify().unwrap()));
         let json = formats::write_replay(&replay).unwrap();
         prop_assert_eq!(&formats::read_replay("test", json.as_bytes()).unwrap(), &replay);
+        if let Some(words) = formats::options(&replay.rules) {
+            let mut layers = formats::RuleLayers::from_preset(&words[1]).unwrap();
+            for pair in words[2..].chunks(2) {
+                if pair[0] == "--size" { layers.size(&pair[1]) } else { layers.set(&pair[1]) }.unwrap();
+            }
+            prop_assert_eq!(&layers.build().unwrap(), &replay.rules);
+        }
         let toml = formats::write_rules(&replay.rules);
         prop_assert_eq!(formats::read_rules("test", toml.as_bytes()).unwrap(), replay.rules);
     }

@@ -72,3 +72,17 @@ fn what_is_not_a_row_is_named_with_its_line() {
         lab.assert_fails("summary rows.csv", 2, cause);
     }
 }
+
+/// Files as a release wrote them. Every later one must open them whole: add files, change none.
+#[test]
+fn rows_of_version_1_open_whole() {
+    let lab = Lab::new();
+    for rows in [include_str!("../fixtures/rows-1.csv"), include_str!("../fixtures/rows-1.jsonl")] {
+        lab.write("rows", rows);
+        let summary = lab.json("summary rows");
+        assert_eq!([&summary["games"], &summary["won"], &summary["total_steps"]], [6, 5, 148]);
+        assert_eq!([&summary["score"]["min"], &summary["length"]["max"]], [4, 6]);
+        assert_eq!([&summary["bot"], &summary["last_seed"]], ["random", "9007199254740994"]);
+        assert_eq!(summary["rules"], lab.json("run --rules jumanji --size 3x2 --games 1")["rules"]);
+    }
+}

@@ -4,4 +4,5 @@
 mod files;
 mod harness;
 mod playing;
+mod released;
 mod signals;

@@ -68,11 +68,13 @@ impl Greedy {
             FOODS_TRIED.min(view.foods().len().max(1)),
             is_meal,
         );
-        routes.into_iter().find(|route| self.room_after(view, route, Trust::TailOnly).is_some())
+        // A hungry snake settles for a way that only new food in the wrong place could spoil.
+        let trust = if self.stalled / 2 > view.length() { Trust::OnTime } else { Trust::TailOnly };
+        routes.into_iter().find(|route| self.room_after(view, route, trust).is_some())
     }
 
     /// The long way round to the tail packs the body and opens room. A snake that only ever did
-    /// that could circle for ever, so after a lap it mixes in other safe moves.
+    /// that could circle for ever, so after a lap it picks any safe move.
     fn stall(&mut self, view: View<'_>) -> Direction {
         self.stalled = self.stalled.saturating_add(1);
         let mut moves_with_room = |trust| -> Vec<_> {
@@ -83,7 +85,7 @@ impl Greedy {
         if safe.is_empty() {
             safe = moves_with_room(Trust::OnTime);
         }
-        let is_restless = self.stalled > view.length() && self.luck.below(4) == 0;
+        let is_restless = self.stalled > view.length();
         let chosen = match safe.len() as u32 {
             count @ 1.. if is_restless => safe.get(self.luck.below(count) as usize),
             _ => safe.iter().max(),

@@ -1,0 +1,34 @@
+//! A look at TOML before it is parsed, which needs no memory.
+
+use alloc::borrow::Cow;
+
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
+
+/// The parser needs about a kilobyte for each table, and a hundred bytes for each other token.
+/// The largest rules have 30 keys, and ten tokens for each cell of their script.
+const MOST_KEYS: usize = 10_000;
+const MOST_VALUES: usize = 3_300_000;
+const MOST_TOKENS: usize = 12_000_000;
+
+/// The text with `True` and `FALSE` in lower case, or `None` if it is too much to parse.
+pub(super) fn screen(text: &str) -> Option<Cow<'_, str>> {
+    let (mut screened, mut keys, mut values) = (Cow::Borrowed(text), 0, 0);
+    for (count, token) in Source::new(text).lex().enumerate() {
+        let span = token.span().start()..token.span().end();
+        match token.kind() {
+            TokenKind::Dot | TokenKind::Equals | TokenKind::LeftCurlyBracket => keys += 1,
+            TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment => {}
+            TokenKind::Comma | TokenKind::RightSquareBracket => {}
+            _ => values += 1,
+        }
+        let word = text.get(span.clone()).unwrap_or_default();
+        if ["true", "false"].iter().any(|flag| word != *flag && word.eq_ignore_ascii_case(flag)) {
+            screened.to_mut()[span].make_ascii_lowercase();
+        }
+        if keys > MOST_KEYS || values > MOST_VALUES || count > MOST_TOKENS {
+            return None;
+        }
+    }
+    Some(screened)
+}

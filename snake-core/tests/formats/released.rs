@@ -1,0 +1,17 @@
+//! Files as a release wrote them. Every later one must open them whole: add files, change none.
+
+use snake_core::formats::{read_replay, read_rules};
+use snake_core::*;
+
+#[test]
+fn a_replay_of_version_1_opens_whole() {
+    let replay = read_replay("fixture", include_bytes!("../fixtures/replay-1.json")).unwrap();
+    assert_eq!((replay.seed, replay.player.as_deref()), (u64::MAX, Some("greedy")));
+    assert_eq!((replay.stopped.as_deref(), replay.moves.len()), (Some("max-steps"), 300));
+    assert_eq!(Some(Outcome::of(&replay.verify().unwrap())), replay.result);
+    assert_eq!(
+        read_rules("fixture", include_bytes!("../fixtures/rules-1.toml")).unwrap(),
+        replay.rules
+    );
+    assert_eq!(replay.rules.fingerprint(), 0xd857_91de_63b0_99cd);
+}
