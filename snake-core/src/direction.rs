@@ -89,6 +89,12 @@ impl Directions {
         Self(bits)
     }
 
+    /// The set as a number below 16: bit `direction as u8` for each member.
+    #[inline]
+    pub const fn bits(self) -> u8 {
+        self.0 & 15
+    }
+
     /// Whether the set has this direction.
     #[inline]
     pub const fn contains(self, direction: Direction) -> bool {
@@ -98,34 +104,13 @@ impl Directions {
     /// How many directions the set has.
     #[inline]
     pub const fn len(self) -> usize {
-        // One nibble for each set: a bit count is slow where the CPU is not known to have it.
-        (0x4332_3221_3221_2110_u64 >> (self.0 * 4) & 7) as usize
+        self.0.count_ones() as usize
     }
 
     /// Whether the set has no direction.
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
-    }
-
-    /// The `index`-th direction of the set, clockwise from up.
-    #[inline]
-    pub fn get(self, index: usize) -> Option<Direction> {
-        // A table spares random play a mispredicted branch on every step.
-        const MEMBERS: [[Direction; 4]; 16] = {
-            let mut table = [[Direction::Up; 4]; 16];
-            let mut entry = 0;
-            while entry < 64 {
-                let (set, bit) = (entry / 4, entry % 4);
-                if set >> bit & 1 == 1 {
-                    table[set][(set & ((1 << bit) - 1)).count_ones() as usize] =
-                        Direction::ALL[bit];
-                }
-                entry += 1;
-            }
-            table
-        };
-        (index < self.len()).then(|| MEMBERS[usize::from(self.0 & 15)][index & 3])
     }
 
     /// One flag for each of [`Direction::ALL`]: an action mask.
@@ -183,7 +168,7 @@ impl Iterator for DirectionsIter {
 
     #[inline]
     fn next(&mut self) -> Option<Direction> {
-        let first = self.0.get(0)?;
+        let first = Direction::ALL.get(self.0.0.trailing_zeros() as usize).copied()?;
         self.0.0 &= self.0.0 - 1;
         Some(first)
     }

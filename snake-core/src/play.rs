@@ -85,7 +85,6 @@ pub fn play<B: Bot + ?Sized>(game: &mut Game, bot: &mut B, limits: Limits) -> St
 /// # Errors
 ///
 /// The first error of `choose`. The game stays as it was before that move.
-#[inline]
 pub fn try_play<E>(
     game: &mut Game,
     limits: Limits,
@@ -102,10 +101,12 @@ pub fn try_play<E>(
         } else if hunger >= max_hunger {
             return Ok(Stop::Hunger);
         }
-        let direction = choose(game.view())?;
-        let eaten = game.foods_eaten();
-        hunger += u64::from(!game.foods().is_empty());
-        game.step(direction);
+        // A step with two events moved the head and the tail, or grew, and so needs no more checks.
+        let (start, eaten, is_food_out) =
+            (game.steps(), game.foods_eaten(), !game.foods().is_empty());
+        let until = max_steps.min(start.saturating_add(max_hunger - hunger));
+        while game.steps() < until && game.step(choose(game.view())?).len() == 2 {}
+        hunger += if is_food_out { game.steps() - start } else { 0 };
         if game.foods_eaten() != eaten {
             hunger = 0;
         }

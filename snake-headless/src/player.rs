@@ -139,7 +139,15 @@ impl<'a> Player<'a> {
         match &mut self.mind {
             Mind::Builtin(bot) => {
                 bot.start(game.view(), game.bot_seed());
-                play_and_record(game, limits, moves, is_cancelled, |view| Ok(bot.choose(view)))
+                // Apart, the loop without a replay has nothing to ask on each step.
+                match moves {
+                    None => play_and_record(game, limits, None, is_cancelled, |view| {
+                        Ok(bot.choose(view))
+                    }),
+                    Some(_) => play_and_record(game, limits, moves, is_cancelled, |view| {
+                        Ok(bot.choose(view))
+                    }),
+                }
             }
             Mind::Outside(bot) => bot.play_game(game, |bot, game| {
                 play_and_record(game, limits, moves, is_cancelled, |view| {
@@ -150,6 +158,7 @@ impl<'a> Player<'a> {
     }
 }
 
+#[inline(never)]
 fn play_and_record(
     game: &mut Game,
     limits: Limits,

@@ -1,9 +1,9 @@
 use alloc::{boxed::Box, vec, vec::Vec};
-use core::fmt;
+use core::{fmt, iter::successors};
 
 use super::lanes::{Atlas, Exit, Lanes, Releases, Spot, Time};
 use super::{Bot, straight_on};
-use crate::{Board, Direction, Rules, View};
+use crate::{Board, Direction, Point, Rules, View};
 
 /// Keeps strictly to one Hamiltonian cycle, chosen at the start of a game to suit the body.
 #[derive(Clone, Debug)]
@@ -11,7 +11,11 @@ pub(super) struct Cycle {
     atlas: Box<Atlas>,
     /// The cycle for every start that it suits.
     usual: Route,
-    route: Route,
+    /// This game's cycle as moves from its first cell, and the step at which the lap began.
+    /// Counting along it is quicker than looking up the head, which waits for the step before.
+    moves: Vec<Direction>,
+    first_cell: Option<Point>,
+    lap_start: u64,
 }
 
 /// The way on from each cell, in row-major order.
@@ -31,7 +35,7 @@ impl Cycle {
         releases.reset(lanes);
         releases.enter(lanes, lanes.cell(first));
         let usual = Route::extend(board, lanes, releases, vec![lanes.cell(first)], Exit::Leave);
-        Ok(Self { atlas, route: usual.clone(), usual })
+        Ok(Self { atlas, usual, first_cell: None, moves: Vec::new(), lap_start: 0 })
     }
 
     /// The cycle that holds the most of this body, among those that do not run into the rest.
@@ -76,8 +80,7 @@ impl Route {
         Self(route)
     }
 
-    #[inline]
-    fn onward(&self, board: &Board, from: crate::Point) -> Option<Direction> {
+    fn onward(&self, board: &Board, from: Point) -> Option<Direction> {
         self.0.get(from.y as usize * usize::from(board.width()) + from.x as usize).copied()
     }
 
@@ -103,21 +106,38 @@ impl Route {
     }
 }
 
+impl Cycle {
+    #[cold]
+    fn begin_lap(&mut self, view: View<'_>) -> Direction {
+        if self.first_cell != Some(view.head()) {
+            self.start(view, 0);
+        }
+        self.lap_start = view.steps();
+        self.moves.first().copied().unwrap_or_else(|| straight_on(view))
+    }
+}
+
 impl Bot for Cycle {
     fn start(&mut self, view: View<'_>, _: u64) {
+        self.moves.clear();
         if !self.atlas.is_for(view.rules()) {
-            let Ok(rebuilt) = Self::new(view.rules()) else { return self.route.0.clear() };
+            let Ok(rebuilt) = Self::new(view.rules()) else { return };
             *self = rebuilt;
         }
-        match if self.usual.holds(view) { None } else { self.route_for(view) } {
-            Some(route) => self.route = route,
-            None => self.route.0.clone_from(&self.usual.0),
-        }
+        let special = if self.usual.holds(view) { None } else { self.route_for(view) };
+        let (route, board) = (special.as_ref().unwrap_or(&self.usual), view.board());
+        let stop = |at| Some((at, route.onward(board, at)?));
+        let stops = successors(stop(view.head()), |&(at, way)| stop(board.neighbour(at, way)?));
+        self.moves.extend(stops.take(board.open_cells() as usize).map(|(_, way)| way));
+        (self.first_cell, self.lap_start) = (Some(view.head()), view.steps());
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose(&mut self, view: View<'_>) -> Direction {
-        self.route.onward(view.board(), view.head()).unwrap_or_else(|| straight_on(view))
+        match self.moves.get(view.steps().wrapping_sub(self.lap_start) as usize) {
+            Some(&direction) => direction,
+            None => self.begin_lap(view),
+        }
     }
 }
 

@@ -34,8 +34,8 @@ use crate::{Direction, Rules, View};
 /// assert!(game.score() > 5);
 /// ```
 pub trait Bot {
-    /// Called before the first move that the bot makes in a game, which may be under way. A bot
-    /// that draws only from `seed` plays the same game every time.
+    /// Called whenever the bot takes over a game: at its start, or after moves by someone else. A
+    /// bot that draws only from `seed` plays the same game every time.
     fn start(&mut self, view: View<'_>, seed: u64) {
         let _ = (view, seed);
     }
@@ -77,9 +77,9 @@ impl BotKind {
     /// The kind is `Cycle`, and no cycle through this board is known.
     pub fn build(self, rules: &Rules) -> Result<BuiltinBot, NoCycle> {
         Ok(BuiltinBot(match self {
-            Self::Random => Builtin::Random(Box::default()),
-            Self::Greedy => Builtin::Greedy(Box::default()),
-            Self::Solver => Builtin::Solver(Box::default()),
+            Self::Random => Builtin::Random(random::Random::default()),
+            Self::Greedy => Builtin::Planning(Planning::Greedy(Box::default())),
+            Self::Solver => Builtin::Planning(Planning::Solver(Box::default())),
             Self::Cycle => Builtin::Cycle(cycle::Cycle::new(rules)?),
         }))
     }
@@ -89,31 +89,47 @@ impl BotKind {
 #[derive(Clone, Debug)]
 pub struct BuiltinBot(Builtin);
 
+// The two that take nanoseconds a move are inlined into the caller's loop.
 #[derive(Clone, Debug)]
+#[repr(u8)]
+#[expect(clippy::large_enum_variant, reason = "a box would cost a load on every move")]
 enum Builtin {
-    Random(Box<random::Random>),
-    Greedy(Box<greedy::Greedy>),
     Cycle(cycle::Cycle),
+    Random(random::Random),
+    Planning(Planning),
+}
+
+#[derive(Clone, Debug)]
+enum Planning {
+    Greedy(Box<greedy::Greedy>),
     Solver(Box<solver::Solver>),
+}
+
+impl Planning {
+    #[inline(never)]
+    fn bot(&mut self) -> &mut dyn Bot {
+        match self {
+            Self::Greedy(bot) => bot,
+            Self::Solver(bot) => bot,
+        }
+    }
 }
 
 impl Bot for BuiltinBot {
     fn start(&mut self, view: View<'_>, seed: u64) {
         match &mut self.0 {
             Builtin::Random(bot) => bot.start(view, seed),
-            Builtin::Greedy(bot) => bot.start(view, seed),
             Builtin::Cycle(bot) => bot.start(view, seed),
-            Builtin::Solver(bot) => bot.start(view, seed),
+            Builtin::Planning(planning) => planning.bot().start(view, seed),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose(&mut self, view: View<'_>) -> Direction {
         match &mut self.0 {
-            Builtin::Random(bot) => random::Random::choose(bot, view),
-            Builtin::Greedy(bot) => bot.choose(view),
+            Builtin::Random(bot) => bot.choose(view),
             Builtin::Cycle(bot) => bot.choose(view),
-            Builtin::Solver(bot) => bot.choose(view),
+            Builtin::Planning(planning) => planning.bot().choose(view),
         }
     }
 }

@@ -2,26 +2,66 @@ use super::{Bot, straight_on};
 use crate::draws::{Purpose, Stream};
 use crate::{Direction, View};
 
+/// Every count of moves divides this, so a roll need not wait for the count.
+const FACES: u32 = 12;
+/// One draw is taken apart into this many rolls.
+const ROLLS: u32 = 7;
+
+/// For each set of safe moves and each roll, the move. A table has no branch to mispredict.
+static MOVES: [[Direction; FACES as usize]; 16] = {
+    let mut table = [[Direction::Up; FACES as usize]; 16];
+    let mut set = 1;
+    while set < 16 {
+        let (mut roll, mut bit) = (0, 0);
+        while roll < FACES as usize {
+            if set >> bit & 1 == 1 {
+                table[set][roll] = Direction::ALL[bit];
+                roll += 1;
+            }
+            bit = (bit + 1) % 4;
+        }
+        set += 1;
+    }
+    table
+};
+
 /// Picks uniformly among the safe moves.
 #[derive(Clone, Debug)]
-pub(super) struct Random(Stream);
+pub(super) struct Random {
+    stream: Stream,
+    /// The rolls still to use, as digits after a leading 1.
+    rolls: u32,
+}
+
+impl Random {
+    fn new(seed: u64) -> Self {
+        Self { stream: Stream::new(seed, Purpose::Bot, 0), rolls: 1 }
+    }
+}
 
 impl Default for Random {
     fn default() -> Self {
-        Self(Stream::new(0, Purpose::Bot, 0))
+        Self::new(0)
     }
 }
 
 impl Bot for Random {
     fn start(&mut self, _: View<'_>, seed: u64) {
-        self.0 = Stream::new(seed, Purpose::Bot, 0);
+        *self = Self::new(seed);
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose(&mut self, view: View<'_>) -> Direction {
-        // Every count of moves divides 12, so the draw need not wait for the count.
-        let twelfths = self.0.below(12) as usize;
+        if self.rolls == 1 {
+            self.rolls = FACES.pow(ROLLS) + self.stream.below(FACES.pow(ROLLS));
+        }
+        let roll = self.rolls % FACES;
+        self.rolls /= FACES;
         let safe = view.safe_moves();
-        safe.get(twelfths * safe.len() / 12).unwrap_or_else(|| straight_on(view))
+        if safe.is_empty() {
+            straight_on(view)
+        } else {
+            MOVES[usize::from(safe.bits())][roll as usize]
+        }
     }
 }

@@ -3,7 +3,6 @@
 mod body;
 mod display;
 mod events;
-mod free_cells;
 mod grid;
 mod observe;
 mod pieces;

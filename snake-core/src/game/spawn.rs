@@ -17,7 +17,7 @@ impl Game {
         if let Some(bonus) = &mut self.state.bonus {
             bonus.steps_left -= 1;
             if bonus.steps_left == 0 {
-                self.grid.clear(self.grid.slot(bonus.at));
+                self.grid.fill(self.grid.slot(bonus.at), FREE);
                 events.push(Event::BonusExpired(bonus.at));
                 self.state.bonus = None;
             }
@@ -100,11 +100,11 @@ impl Game {
             }
         }
         let spans = self.spans_at_least(distance);
-        let count = self.grid.free().count(spans.clone());
+        let count = self.grid.count_free(spans.clone());
         if count == 0 {
             return None;
         }
-        self.grid.free().select(spans, stream.below(count))
+        self.grid.select_free(spans, stream.below(count))
     }
 
     /// The runs of slots at least `distance` from the head, in row-major order: all that lies

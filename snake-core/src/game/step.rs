@@ -1,8 +1,11 @@
 //! One step of the game, in the order of `docs/rules.md`.
 
-use super::grid::{BONUS, EDGE, FOOD, FREE, Slot, WALL};
+use super::grid::{BONUS, EDGE, FOOD, Slot, WALL};
 use super::{Collision, End, Event, Events, Game, Obstacle};
 use crate::{Direction, Directions, Growth, Reversal, Tail};
+
+/// Above the number of every direction.
+const NO_DIRECTION: u32 = 8;
 
 impl Game {
     /// Moves the snake one cell, and tells what happened.
@@ -27,56 +30,82 @@ impl Game {
     ///                               *....\n");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, input: impl Into<Option<Direction>>) -> Events {
-        let input = input.into().filter(|&direction| !self.ignores(direction));
-        let (Some(direction), None) = (input.or(self.state.heading), self.state.end) else {
-            return Events::default();
-        };
-        self.state.steps = self.state.steps.saturating_add(1);
-        self.state.heading = Some(direction);
-        let target = self.grid.beyond(self.grid.head(), direction);
-        if !(self.shortcuts.cruising && self.grid.content(target) == FREE) {
-            return self.eventful_step(direction, target);
+        let input = input.into();
+        // Nearly every step is a move and nothing else, and that much is inlined into the caller.
+        if self.shortcuts.cruising
+            && let Some(direction) = input.or(self.state.heading)
+            && !self.ignores(direction)
+        {
+            let target = self.grid.beside(self.grid.head(), direction);
+            if self.is_clear(target) {
+                let events =
+                    Events::of([self.moved(direction, target), Event::TailLeft(self.tail())]);
+                (self.state.steps, self.state.heading) = (self.state.steps + 1, Some(direction));
+                self.shortcuts.ignored = direction as u32 ^ self.shortcuts.reversal_key;
+                self.grid.slide(direction, target);
+                return events;
+            }
         }
-        let events = Events::of([self.moved(direction, target), Event::TailLeft(self.tail())]);
-        self.grid.slide(direction, target);
+        // A buffer of its own lets the compiler drop the events above where nobody reads them.
+        let mut events = Events::default();
+        self.step_in_full(input, &mut events);
         events
     }
 
     /// The moves that would be taken as given and would not collide. A finished game has none.
-    #[inline]
+    #[inline(always)]
     pub fn safe_moves(&self) -> Directions {
-        let bits = Direction::ALL.into_iter().fold(0, |bits, direction| {
-            let target = self.grid.beyond(self.grid.head(), direction);
-            bits | u8::from(self.can_enter(target) & !self.ignores(direction)) << direction as u8
-        });
+        let targets = self.grid.around_head();
+        let mut bits = 0;
+        for (bit, target) in targets.into_iter().enumerate() {
+            bits |= u32::from(self.can_enter(target)) << bit;
+        }
+        let bits = (bits & !(1 << self.shortcuts.ignored)) as u8;
         Directions::from_bits(if self.is_over() { 0 } else { bits })
     }
 
-    #[inline]
+    #[inline(always)]
     fn ignores(&self, direction: Direction) -> bool {
-        self.shortcuts.ignores_reversal && self.state.heading == Some(direction.opposite())
+        direction as u32 == self.shortcuts.ignored
     }
 
-    #[inline]
+    /// Zero for the cell of a tail that gives way, and for no other.
+    #[inline(always)]
+    fn distance_from_leaving_tail(&self, target: Slot) -> u32 {
+        target ^ self.grid.tail() ^ self.shortcuts.tail_guard
+    }
+
+    /// Whether a cell is free, or holds a tail that gives way.
+    #[inline(always)]
+    fn is_clear(&self, target: Slot) -> bool {
+        // A product, since random play would mispredict a branch between the two.
+        self.distance_from_leaving_tail(target).wrapping_mul(self.grid.content(target).into()) == 0
+    }
+
+    #[inline(always)]
     fn can_enter(&self, target: Slot) -> bool {
-        let into_leaving_tail = self.shortcuts.tail_gives_way & (target == self.grid.tail());
-        (self.grid.content(target) < WALL) | into_leaving_tail
+        (self.grid.content(target) < WALL) | (self.distance_from_leaving_tail(target) == 0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn moved(&self, direction: Direction, target: Slot) -> Event {
         Event::Moved { from: self.head(), to: self.grid.point(target), direction }
     }
 
-    /// The whole of a step. `step` handles the most common one itself: a move and nothing else.
+    #[cold]
     #[inline(never)]
-    fn eventful_step(&mut self, direction: Direction, target: Slot) -> Events {
+    fn step_in_full(&mut self, input: Option<Direction>, events: &mut Events) {
+        let direction = input.filter(|&way| !self.ignores(way)).or(self.state.heading);
+        let (Some(direction), None) = (direction, self.state.end) else { return };
+        (self.state.steps, self.state.heading) =
+            (self.state.steps.saturating_add(1), Some(direction));
+        let target = self.grid.beyond(self.grid.head(), direction);
         if !self.can_enter(target) {
-            return Events::of([Event::Collided(self.collide(direction, target))]);
+            return events.push(Event::Collided(self.collide(direction, target)));
         }
-        let mut events = Events::of([self.moved(direction, target)]);
+        events.push(self.moved(direction, target));
         let due_before = self.state.due_length;
         let content = self.grid.content(target);
         match content {
@@ -99,10 +128,9 @@ impl Game {
             self.state.end = Some(End::Won);
             events.push(Event::Won);
         } else {
-            self.restock(content == FOOD, &mut events);
+            self.restock(content == FOOD, events);
         }
         self.refresh_shortcuts();
-        events
     }
 
     fn collide(&mut self, direction: Direction, target: Slot) -> Collision {
@@ -113,6 +141,7 @@ impl Game {
         };
         let collision = Collision { obstacle, at };
         (self.state.end, self.state.collision) = (Some(end), Some(collision));
+        self.refresh_shortcuts();
         collision
     }
 
@@ -156,10 +185,15 @@ impl Game {
 
     pub(super) fn refresh_shortcuts(&mut self) {
         let (config, grown) = (self.rules.config(), self.length() >= self.state.due_length);
+        let reversal_key = if config.reversal == Reversal::Ignored { 2 } else { NO_DIRECTION };
         self.shortcuts = Shortcuts {
-            cruising: grown && !self.needs_restocking(),
-            tail_gives_way: grown && config.tail == Tail::Passable,
-            ignores_reversal: config.reversal == Reversal::Ignored,
+            cruising: grown
+                && self.steps() < u64::MAX / 2
+                && !self.is_over()
+                && !self.needs_restocking(),
+            tail_guard: if grown && config.tail == Tail::Passable { 0 } else { 1 << 24 },
+            reversal_key,
+            ignored: self.heading().map_or(NO_DIRECTION, |heading| heading as u32 ^ reversal_key),
         };
     }
 }
@@ -167,8 +201,11 @@ impl Game {
 /// What follows from the rules and the state, kept at hand for the common step.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Shortcuts {
-    /// A move to a free cell would change nothing but the body.
+    /// The game is on, its steps are far from saturating, and a move to a free cell would change nothing but the body.
     cruising: bool,
-    tail_gives_way: bool,
-    ignores_reversal: bool,
+    /// Zero while the tail gives way, and otherwise a bit above every slot.
+    tail_guard: Slot,
+    /// The number of the direction that counts as no input: the heading's, XOR the key.
+    ignored: u32,
+    reversal_key: u32,
 }

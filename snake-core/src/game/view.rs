@@ -13,7 +13,7 @@ pub struct View<'a>(&'a Game);
 macro_rules! as_in_game {
     ($($method:ident -> $result:ty;)+) => {$(
         #[doc = concat!("See [`Game::", stringify!($method), "`].")]
-        #[inline]
+        #[inline(always)]
         pub fn $method(self) -> $result {
             self.0.$method()
         }

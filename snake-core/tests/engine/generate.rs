@@ -16,7 +16,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 fn board() -> impl Strategy<Value = Config> {
-    // Some boards are wider than one word of the engine's bit sets.
+    // Some boards are longer than the runs in which the engine counts free cells.
     let size = prop_oneof![9 => (2..=7_u16, 2..=7_u16), 1 => (60..=70_u16, 2..=3_u16)];
     let wraps = vec![Wrap::None, Wrap::Horizontal, Wrap::Vertical, Wrap::Both];
     let walls = option::weighted(0.4, vec(proptest::bool::weighted(0.2), 210));

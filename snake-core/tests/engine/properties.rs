@@ -130,7 +130,7 @@ proptest! {
 
         let mut restarted = original.clone();
 restarted.restart(!replay.seed);
-restarted.step(restarted.safe_moves().get(0));
+restarted.step(restarted.safe_moves().iter().next());
         restarted.restart(replay.seed);
         let midway = replay.game_after(cut);
         let mut overwritten = Game::new(&Rules::default(), 1);

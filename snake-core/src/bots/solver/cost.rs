@@ -53,10 +53,6 @@ impl Costs {
         }
     }
 
-    pub(super) fn side(&self) -> f32 {
-        self.side
-    }
-
     pub(super) fn step(&self) -> f32 {
         self.weights.step
     }

@@ -256,7 +256,7 @@ impl Search {
             offer.cost + problem.costs.step() * to_go as i32 as f32
         };
         let best = self.offers.iter().map(promise).fold(f32::MAX, |a, b| if b < a { b } else { a });
-        let limit = best + problem.effort.margin * problem.costs.side();
+        let limit = best + problem.effort.margin;
         self.next_paths.clear();
         for offer in self.offers.drain(..) {
             self.first_offer[offer.cell as usize] = NO_OFFER;

@@ -55,25 +55,25 @@ type Table = [[f32; KNOTS]; 19];
 #[rustfmt::skip]
 #[allow(clippy::approx_constant)]
 const SMALL: Table = [
-    [ 2.000,  1.218,  0.747,  1.530,  1.926], // step
-    [ 0.880,  0.511, -0.034, -0.278,  0.003], // leave
-    [ 0.647,  0.278,  0.146,  0.350,  0.252], // turn
-    [ 0.401,  0.527,  0.160,  0.115, -0.249], // forced
-    [ 0.839,  0.708,  0.518,  0.543,  0.638], // off_lane
-    [ 0.359,  0.014,  0.923,  1.116,  0.015], // hug_side
-    [ 0.884, -0.055,  0.155,  0.299,  0.582], // hug_ahead
-    [-0.213,  0.372,  0.423, -0.036, -0.260], // hug_wall
-    [ 0.079,  0.519,  0.551,  0.348,  0.793], // remoteness
-    [ 0.182,  0.417,  1.170,  0.629,  0.898], // open_face
-    [ 0.007,  0.201,  0.983,  0.912,  0.118], // open_block
-    [ 0.266,  0.512,  0.191,  0.468,  0.181], // border
-    [ 0.012,  0.094,  0.038,  0.446,  0.064], // cut
-    [ 0.284,  0.314,  0.649,  0.396,  0.934], // cut_time
-    [-0.002,  0.142,  0.082, -0.001,  0.044], // debt
-    [-0.110, -0.146, -0.079, -0.520,  0.156], // in_debt
-    [ 1.771,  1.143,  1.213, -0.067,  0.427], // length
-    [ 0.989,  1.673,  1.828,  1.577, -0.128], // outlook
-    [ 0.031,  0.133,  0.078,  0.209,  0.061], // outlook_square
+    [ 1.690,  1.563,  0.711,  1.650,  1.687], // step
+    [ 0.998,  0.394,  0.035, -0.083,  0.036], // leave
+    [ 0.614,  0.246,  0.244,  0.149,  0.279], // turn
+    [ 0.545,  0.592,  0.181,  0.110, -0.467], // forced
+    [ 0.639,  0.671,  0.561,  0.199,  0.546], // off_lane
+    [ 0.452, -0.084,  1.085,  1.224,  0.018], // hug_side
+    [ 0.650,  0.149,  0.173,  0.536,  0.434], // hug_ahead
+    [ 0.021,  0.418,  0.553, -0.226, -0.195], // hug_wall
+    [-0.057,  1.008,  0.484,  0.535,  0.840], // remoteness
+    [ 0.177,  0.355,  1.293,  0.524,  1.000], // open_face
+    [-0.071,  0.273,  0.977,  1.020, -0.067], // open_block
+    [ 0.268,  0.696,  0.173,  0.514,  0.034], // border
+    [-0.074,  0.137, -0.003,  0.423,  0.063], // cut
+    [ 0.386,  0.134,  0.794,  0.591,  0.911], // cut_time
+    [-0.026,  0.137,  0.085,  0.010,  0.044], // debt
+    [-0.031, -0.197, -0.183, -0.576,  0.090], // in_debt
+    [ 2.242,  1.503,  1.267, -0.050,  0.494], // length
+    [ 1.255,  2.112,  1.633,  1.959, -0.686], // outlook
+    [ 0.027,  0.190,  0.078,  0.276, -0.017], // outlook_square
 ];
 
 /// Tuned on 20x20 and 30x30.
@@ -145,7 +145,7 @@ pub(super) struct Effort {
     pub(super) off_lane_slack: u32,
     /// The fill up to which moves against the lanes are tried.
     pub(super) off_lane_fill: f32,
-    /// Paths that trail the best of their time by more than this are dropped, times S.
+    /// Paths that trail the best of their time by more than this are dropped.
     pub(super) margin: f32,
 }
 
@@ -154,12 +154,13 @@ impl Effort {
         let large = Self {
             paths: 1,
             arrivals: 2,
-            slack: 12,
+            slack: 18,
             off_lane_slack: 4,
             off_lane_fill: 0.16,
-            margin: 0.7,
+            margin: 15.0,
         };
-        let small = Self { paths: 2, arrivals: 8, off_lane_fill: 0.25, margin: 2.0, ..large };
+        let small =
+            Self { paths: 3, arrivals: 12, off_lane_fill: 0.25, slack: 12, margin: 20.0, ..large };
         if cells <= SMALL_BOARD { small } else { large }
     }
 }
