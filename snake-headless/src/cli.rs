@@ -58,7 +58,7 @@ pub struct RuleArgs {
 #[derive(Debug, Args)]
 pub struct RunArgs {
     /// A built-in bot: random, greedy, cycle or solver
-    #[arg(long, value_name = "NAME", default_value = "solver")]
+    #[arg(long, value_name = "NAME", default_value = "solver", value_parser = builtin_bot)]
     pub bot: BotKind,
     /// A bot in any language, such as "python3 bot.py"; it is run without a shell
     #[arg(long, value_name = "COMMAND", conflicts_with = "bot")]
@@ -70,7 +70,7 @@ pub struct RunArgs {
 #[derive(Debug, Args)]
 pub struct CompareArgs {
     /// A built-in bot: random, greedy, cycle or solver; may be repeated
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = builtin_bot)]
     bot: Vec<BotKind>,
     /// A bot in any language, such as "python3 bot.py"; may be repeated
     #[arg(long, value_name = "COMMAND")]
@@ -96,7 +96,7 @@ pub struct BatchArgs {
     /// Stop a game after this many steps [default: none, unless the rules allow no win]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
     pub max_steps: Option<u64>,
-    /// Stop a game after this many steps without food [default: 10 for each cell]
+    /// Stop a game after this many steps without food [default: 10 a cell, at least 1000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
     pub max_hunger: Option<u64>,
     /// How long an outside bot may take for a reply; 0 waits for ever
@@ -160,6 +160,11 @@ pub struct RulesArgs {
     pub list: bool,
     #[command(flatten)]
     pub rules: RuleArgs,
+}
+
+fn builtin_bot(name: &str) -> Result<BotKind, String> {
+    name.parse()
+        .map_err(|error| format!("{error}. For a program, use --bot-cmd \"python3 bot.py\""))
 }
 
 fn option(name: &str, value: Option<impl ToString>) -> Vec<String> {

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use snake_core::Limits;
 use snake_core::formats::{self, shell_line};
 
-use crate::cli::BatchArgs;
+use crate::cli::{BatchArgs, Keep};
 use crate::failure::{Failure, tell};
 use crate::player::{Conditions, Contestant, Played, Player};
 use crate::rows::{Origin, RowFile};
@@ -58,6 +58,14 @@ impl<'a> Contest<'a> {
         // A bot that is refused must not cost the user an earlier file of rows.
         team()?;
         for folder in (0..bots).filter_map(|index| self.replay_folder(index)) {
+            if args.keep == Keep::Lost
+                && fs::read_dir(&folder).is_ok_and(|mut files| files.next().is_some())
+            {
+                let folder = folder.display();
+                tell(format_args!(
+                    "warning: {folder} is not empty; old replays of seeds that are now won will stay"
+                ));
+            }
             fs::create_dir_all(&folder).map_err(|error| Failure::cannot_write(&folder, error))?;
         }
         interrupt::catch_signals();

@@ -123,28 +123,39 @@ fn write_report(
         let safe = if safe.is_empty() { "none".into() } else { names(safe) };
         return writeln!(out, "The tail is at {}. Safe moves: {safe}.", game.tail());
     }
-    match last_choice(replay).filter(|_| game.collision().is_some()) {
-        Some((step, taken, others)) => writeln!(
-            out,
-            "The last choice was at step {step}: it went {taken}, and could have gone {}.\n\
-             To see the board before that, add --at {}",
-            names(others),
-            step - 1
-        ),
-        None if game.collision().is_some() => writeln!(out, "No step offered a choice."),
-        None => Ok(()),
+    if game.collision().is_none() {
+        return Ok(());
     }
+    let Some(Choice { step, asked, taken, others }) = last_choice(replay) else {
+        return writeln!(out, "No step offered a choice.");
+    };
+    writeln!(
+        out,
+        "The last choice was at step {step}: it went {taken}, and could have gone {}.",
+        names(others)
+    )?;
+    if let Some(asked) = asked.filter(|&asked| asked != taken) {
+        writeln!(out, "It asked for {asked}, which is a reversal, and these rules ignore those.")?;
+    }
+    writeln!(out, "To see the board before that, add --at {}", step - 1)
 }
 
-/// The last step at which another move was safe: its number, the move made, and the others.
-fn last_choice(replay: &Replay) -> Option<(u64, Direction, Directions)> {
+struct Choice {
+    step: u64,
+    asked: Option<Direction>,
+    taken: Direction,
+    others: Directions,
+}
+
+/// The last step at which another move was safe.
+fn last_choice(replay: &Replay) -> Option<Choice> {
     let mut game = replay.start();
-    let choices = replay.moves.iter().filter_map(|&input| {
+    let choices = replay.moves.iter().filter_map(|&asked| {
         let safe = game.safe_moves();
-        game.step(input);
+        game.step(asked);
         let taken = game.heading()?;
         let others: Directions = safe.iter().filter(|&way| way != taken).collect();
-        (!others.is_empty()).then_some((game.steps(), taken, others))
+        (!others.is_empty()).then_some(Choice { step: game.steps(), asked, taken, others })
     });
     choices.last()
 }

@@ -29,8 +29,12 @@ pub struct Process {
 
 impl Process {
     pub fn start(words: &[String]) -> Result<Self, Failure> {
-        let cannot_start =
-            |error| Failure::failed(format!("cannot start the bot {:?}: {error}", words[0]));
+        let cannot_start = |error| {
+            Failure::failed(format!(
+                "cannot start the bot {:?}: {error}; give a command such as \"python3 bot.py\" or ./bot",
+                words[0]
+            ))
+        };
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
         // In a group of its own, Ctrl-C spares it, and its children can be ended with it.

@@ -13,8 +13,11 @@ pub fn write_comparison(
     let (baseline, (first, last)) = (&summaries[0], summaries[0].seeds.span());
     writeln!(out, "{} bots on {}", summaries.len(), heading(&baseline.origin))?;
     writeln!(out, "{} games each, seeds {first} to {last}\n", count(baseline.games()))?;
-    let mut rows =
-        vec![["", "bot", "won", "mean score", "mean steps to win"].map(String::from).to_vec()];
+    let mut rows = vec![
+        ["", "bot", "won", "mean score", "mean steps to win", "bot faults"]
+            .map(String::from)
+            .to_vec(),
+    ];
     rows.extend(summaries.iter().zip(1..).map(|(summary, number): (_, u32)| {
         let [score, steps] =
             [&summary.score, &summary.steps_to_win].map(|values| decimal(values.moments.mean()));
@@ -24,9 +27,10 @@ pub fn write_comparison(
             percent(summary.win_rate()),
             score,
             steps,
+            count(summary.faults()),
         ]
     }));
-    write_table(out, "><>>>", &rows)?;
+    write_table(out, "><>>>>", &rows)?;
     let mut pairs = summaries[1..].iter().zip(comparisons);
     pairs.try_for_each(|(other, comparison)| write_pair(out, [baseline, other], comparison))
 }
@@ -43,6 +47,10 @@ fn write_pair(
             writeln!(out, "\n{other} is {} than {baseline}, by {measure}", word(verdict))
         }
     }?;
+    for summary in bots.into_iter().filter(|summary| summary.faults() > 0) {
+        let (bot, faults) = (&summary.origin.bot, count(summary.faults()));
+        writeln!(out, "  Beware: {bot} lost {faults} of its games by a timeout or an error.")?;
+    }
     let header = ["", "difference", "95% interval", "better", "worse", "tied", ""];
     let measures =
         comparison.measures().into_iter().filter(|(_, measure)| measure.moments.count > 0);
@@ -64,7 +72,8 @@ fn write_pair(
     let behind = bots[usize::from(merit(second) < merit(first))];
     writeln!(
         out,
-        "\nTo see the worse game of the first:\n  {}",
+        "\nTo see the worse game on seed {}:\n  {}",
+        first.seed,
         command_for(&behind.origin, first.seed)
     )
 }
@@ -73,7 +82,7 @@ fn word(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Better => "better",
         Verdict::Worse => "worse",
-        Verdict::Unclear => "unclear",
+        Verdict::Unclear => "not clear",
     }
 }
 
@@ -86,9 +95,11 @@ fn measure_row((name, measure): (&str, &Difference)) -> Vec<String> {
         };
         format!("{}{size}", if value < 0.0 { '-' } else { '+' })
     };
+    // Where every seed is tied, an interval of no width would claim too much.
     let interval = measure
         .moments
         .interval()
+        .filter(|_| measure.tied() < measure.moments.count)
         .map(|[low, high]| format!("{} to {}", signed(low), signed(high)));
     vec![
         name.into(),

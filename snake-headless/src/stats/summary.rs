@@ -50,6 +50,11 @@ impl Summary {
         self.endings[ending as usize]
     }
 
+    /// The games that an outside bot lost by failing.
+    pub fn faults(&self) -> u64 {
+        self.count(Ending::BotTimeout) + self.count(Ending::BotError)
+    }
+
     pub fn win_rate(&self) -> f64 {
         self.count(Ending::Won) as f64 / self.games() as f64
     }

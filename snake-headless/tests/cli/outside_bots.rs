@@ -121,3 +121,10 @@ fn a_command_is_no_live_formula_in_csv() {
     assert!(lab.read("rows.csv").contains("0,\"'=bots/sh"));
     assert_eq!(lab.json("summary rows.csv"), summary);
 }
+
+#[test]
+fn a_comparison_tells_when_a_bot_lost_by_failing() {
+    let report = Lab::new()
+        .stdout(&format!("compare --bot random {} --games 3 --bot-timeout 0", bot("dies")));
+    assert!(report.contains("lost 3 of its games by a timeout or an error"), "{report}");
+}

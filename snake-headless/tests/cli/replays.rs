@@ -44,7 +44,7 @@ fn what_is_no_replay_of_ours_is_refused_with_its_cause() {
 #[test]
 fn a_death_is_shown_with_its_cause_and_the_last_choice() {
     let lab = lab_with(
-        json!({"rules": {"map": "..>...\n....##", "food": {"script": [[0, 1]]}}, "moves": "RRRRRR"}),
+        json!({"rules": {"map": "..>...\n....##", "food": {"script": [[0, 1]]}}, "moves": "RLRRRR"}),
     );
     let report = lab.stdout("replay game.json");
     assert!(
@@ -52,6 +52,7 @@ fn a_death_is_shown_with_its_cause_and_the_last_choice() {
         "{report}"
     );
     assert!(report.contains("last choice was at step 2: it went right, and could have gone down"));
+    assert!(report.contains("It asked for left, which is a reversal"));
     assert!(lab.stdout("replay game.json --at 1").contains(".oo>..\n"));
     lab.assert_fails("replay game.json --at 5", 2, "use 0 to 4");
 }

@@ -187,7 +187,9 @@ impl App {
         match (&mut self.viewer, &self.session) {
             (Some(viewer), _) => match bound.lowercase() {
                 Key::Char('e' | 'n' | 'm') | Key::Backspace => self.go_back(),
-                Key::Esc => viewer.pacer.stop(),
+                Key::Esc if viewer.is_playing() => viewer.pacer.stop(),
+                // Esc goes back a screen, but never ends the program.
+                Key::Esc if self.has_menu || self.session.is_some() => self.go_back(),
                 _ => viewer.handle(bound, now),
             },
             (None, Some(_)) => self.handle_game_key(bound.lowercase(), now),

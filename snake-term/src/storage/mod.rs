@@ -32,8 +32,7 @@ pub struct Store {
     data: PathBuf,
     /// The file of `--record`.
     record: Option<PathBuf>,
-    /// Whether the last write to it worked, if there was one.
-    recorded: Option<bool>,
+    record_failed: bool,
     has_saved: bool,
     warnings: Vec<String>,
     /// How many of the warnings were handed on.
@@ -57,7 +56,7 @@ impl Store {
             config,
             data,
             record,
-            recorded: None,
+            record_failed: false,
             has_saved: false,
             warnings: Vec::new(),
             told: 0,
@@ -90,7 +89,7 @@ impl Store {
     }
 
     pub fn record_failed(&self) -> bool {
-        self.recorded == Some(false)
+        self.record_failed
     }
 
     fn warn(&mut self, warning: String) {
@@ -120,7 +119,7 @@ impl Store {
             Err(Fault::Damaged(why)) => {
                 let aside = files::set_aside(path)
                     .with_context(|| format!("{why}. It cannot be set aside"))?;
-                self.warn(format!("{why}. The damaged file is set aside as {}", aside.display()));
+                self.warn(format!("{why}. The damaged file is set aside as {}; mend it and rename it back to keep it", aside.display()));
                 Ok(None)
             }
         }
@@ -160,10 +159,10 @@ impl Store {
     /// Keeps the latest game. One without a move replaces no other.
     pub fn record(&mut self, replay: &Replay) {
         let has_moved = !replay.moves.is_empty();
-        if let Some(path) = self.record.clone().filter(|_| has_moved || self.recorded.is_none()) {
-            self.recorded = Some(
-                self.attempt(|_| files::write_atomically(&path, &replay.to_text()?)).is_some(),
-            );
+        let is_vacant = |path: &Path| !fs::metadata(path).is_ok_and(|file| file.len() > 0);
+        if let Some(path) = self.record.clone().filter(|path| has_moved || is_vacant(path)) {
+            self.record_failed =
+                self.attempt(|_| files::write_atomically(&path, &replay.to_text()?)).is_none();
         }
         if has_moved {
             self.attempt(|store| store.write(&store.data.join(LAST_GAME), replay));

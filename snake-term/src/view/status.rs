@@ -206,6 +206,9 @@ fn viewer_line(line: &mut Line<'_>, viewer: &Viewer) {
         &format!("{state} {}/{}", viewer.position, viewer.replay.moves.len()),
         line.theme.accent,
     );
+    if let Some(why) = viewer.replay.stopped.as_ref().filter(|_| viewer.is_at_end()) {
+        line.field(8, "Stopped by", why);
+    }
     viewer.pacer.label().into_iter().for_each(|label| line.word(8, &label, line.theme.accent));
     aims(line, &viewer.game);
     line.hint(7, "Space", if viewer.is_playing() { "pause" } else { "play" });

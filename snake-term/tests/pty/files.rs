@@ -162,3 +162,13 @@ fn names_never_reach_the_terminal_as_control_codes() {
         .output();
     assert!(!output.contains("\x1b]0;odd") && !output.contains('\u{9b}'));
 }
+
+#[test]
+fn a_game_without_a_move_replaces_no_recording() {
+    let home = tempdir().unwrap();
+    let file = home.path().join("mine.json");
+    let recording = format!("{SHORT_GAME} --record {}", file.display());
+    Session::start(home.path(), &recording).begins().sees("Game over").quits();
+    Session::start(home.path(), &recording).sees("Press an arrow").quits();
+    assert_eq!(replay_in(&file).moves.len(), 15);
+}

@@ -192,7 +192,9 @@ impl App {
             (Editing::Name, Key::Enter) => {
                 (settings.name, self.options.name) = (typed.trim().into(), None)
             }
-            (Editing::Key(control), Key::Char(symbol)) if !"qQ ".contains(symbol) => {
+            (Editing::Key(control), Key::Char(symbol))
+                if !" bmq".contains(symbol.to_ascii_lowercase()) =>
+            {
                 settings.keys.bind(control, symbol);
             }
             _ => return,

@@ -168,7 +168,12 @@ impl App {
         let Some(table) = tables.get(self.menu.table).or(tables.first()) else {
             return vec![row("No scores yet", "", "Finish a game without help.", Action::Nothing)];
         };
-        let note = format!("Rules {} of {}: {}", self.menu.table + 1, tables.len(), table.title);
+        let note = format!(
+            "Rules {} of {}: {}\nLeft and Right: other rules. Down: the games.",
+            self.menu.table + 1,
+            tables.len(),
+            table.title
+        );
         let heading = row(format!("< {} >", table.title), "", note, Action::Change(Choice::Table));
         let entries = (1..).zip(&table.entries).map(|(place, entry): (u32, _)| {
             let Entry { player, score, length, steps, date, replay } = entry;
@@ -217,7 +222,7 @@ impl App {
             let is_asking = editing == Some(Editing::Key(control));
             let listed = keys.chars().map(String::from).collect::<Vec<_>>().join(" ");
             let value = if is_asking { "press a key".into() } else { listed };
-            let note = "Any character but q and Space. The arrows, Esc and Tab always work.";
+            let note = "Any character but b, m, q and Space. The arrows, Esc and Tab always work.";
             row(
                 format!("Key for {}", control.name()),
                 value,
