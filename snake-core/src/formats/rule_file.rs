@@ -41,7 +41,9 @@ pub(super) struct RuleFile {
 
 pub(super) fn read(name: &str, bytes: &[u8]) -> Result<RuleFile, FormatError> {
     let text = decode_file(name, bytes, MAX_RULES_BYTES, "rules or a map")?;
-    let config = if let Some(start) = nsnake::start_line(&text) {
+    // Only inside a long string could TOML have a line that says `start`.
+    let is_toml = || toml_tokens::screen(&text).is_some_and(|text| DeTable::parse(&text).is_ok());
+    let config = if let Some(start) = nsnake::start_line(&text).filter(|_| !is_toml()) {
         nsnake::read(name, &text, start)?
     } else if text.trim_start().starts_with('{') {
         return Err(FormatError::new(

@@ -79,6 +79,12 @@ fn an_nsnake_level_loses_its_frame() {
 }
 
 #[test]
+fn toml_that_quotes_an_nsnake_level_is_still_toml() {
+    let quoted = "start\n####\n#@ #\n#  #\n####\nend\n";
+    assert_eq!(rules(&format!("name = '''\n{quoted}'''")).name(), quoted);
+}
+
+#[test]
 fn serde_reads_and_writes_rules_and_the_small_types() {
     let rush: Rules =
         serde_json::from_str(r#"{"preset": "rush", "goal": {"score": null}}"#).unwrap();

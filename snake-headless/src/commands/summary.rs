@@ -35,7 +35,7 @@ fn add(summary: &mut Summary, row: Row, origin: &Origin) -> Result<(), String> {
     };
     if origin.rules != first.rules {
         Err(mixed("rules", &origin.rules, &first.rules))
-    } else if !origin.bot.eq_ignore_ascii_case(&first.bot) {
+    } else if origin.bot != first.bot {
         Err(mixed("bots", &origin.bot, &first.bot))
     } else if !summary.add(row) {
         Err(format!(

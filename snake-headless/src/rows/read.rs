@@ -8,6 +8,7 @@ use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
+use snake_core::bots::BotKind;
 use snake_core::formats::Seed;
 
 use super::{Origin, Row, csv_text};
@@ -26,7 +27,7 @@ pub fn read_rows(
     let file = File::open(path).map_err(|error| Failure::cannot_read(path, error))?;
     let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file);
     let (mut lines, mut line) = (BufReader::new(decoded), Vec::new());
-    let (mut parser, mut has_text) = (Parser::default(), false);
+    let mut parser = Parser::default();
     for number in 1.. {
         line.clear();
         let length = lines.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
@@ -42,13 +43,12 @@ pub fn read_rows(
         for text in
             text.trim_start_matches('\u{feff}').split('\r').filter(|text| !text.trim().is_empty())
         {
-            has_text = true;
             if let Some(row) = parser.parse(text, number).map_err(blame)? {
                 take(row, &parser.origin).map_err(blame)?;
             }
         }
     }
-    if has_text && !parser.is_json && parser.table.is_none() {
+    if parser.first_title.is_some() && parser.table.is_none() {
         return Err(Failure::refused(format!("{}: {}", path.display(), no_header())));
     }
     Ok(())
@@ -62,19 +62,29 @@ fn no_header() -> String {
 struct Parser {
     is_json: bool,
     table: Option<Table>,
+    /// The first line that is not blank, unless that is JSON.
+    first_title: Option<u64>,
     /// Of the last row.
     origin: Origin,
 }
 
 impl Parser {
     fn parse(&mut self, line: &str, number: u64) -> Result<Option<Row>, String> {
-        self.is_json |= self.table.is_none() && line.trim_start().starts_with('{');
+        if self.table.is_none() && !self.is_json && line.trim_start().starts_with('{') {
+            if let Some(title) = self.first_title {
+                return Err(format!(
+                    "JSON rows begin here, but line {title} is none; use one object a line"
+                ));
+            }
+            self.is_json = true;
+        }
         match &mut self.table {
             _ if self.is_json => json_row(line, &mut self.origin).map(Some),
             Some(table) => table.row(line, &mut self.origin),
             None if number > LATEST_HEADER => Err(no_header()),
             None => {
                 self.table = Table::from_header(line)?;
+                self.first_title.get_or_insert(number);
                 Ok(None)
             }
         }
@@ -82,7 +92,8 @@ impl Parser {
 }
 
 fn set_origin(origin: &mut Origin, bot: &str, rules: &str, setup: &str) {
-    bot.trim().clone_into(&mut origin.bot);
+    let builtin = BotKind::NAMES.iter().find(|name| name.eq_ignore_ascii_case(bot.trim()));
+    builtin.copied().unwrap_or(bot.trim()).clone_into(&mut origin.bot);
     rules.trim().clone_into(&mut origin.rules);
     origin.rules.make_ascii_lowercase();
     setup.trim().clone_into(&mut origin.setup);

@@ -38,7 +38,7 @@ fn rows_read_the_same_however_they_were_saved() {
         let mut variants = vec![
             format!("\u{feff}{text}"),
             text.replace('\n', "\r\n\r\n"),
-            text.replace("won", "WON"),
+            text.replace("won", "WON").replace("greedy", "Greedy"),
         ];
         if file == "rows.csv" {
             variants.push(format!(
@@ -66,6 +66,7 @@ fn what_is_not_a_row_is_named_with_its_line() {
         (format!("{header}1,b,r,won,3,4,1.234"), "line 2: steps is \"1.234\""),
         (format!("{header}1,b,r,lost,3,4,5"), "line 2: end is \"lost\""),
         ("{\"seed\": 1, \"bot".into(), "line 1: this is not a whole row"),
+        ("ps\": 5}\n{}".into(), "line 1 is none"),
         ("x".repeat(2 << 20), "over 1 MiB"),
     ] {
         lab.write("rows.csv", content);

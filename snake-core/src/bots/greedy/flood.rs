@@ -1,26 +1,13 @@
-//! Breadth-first search from the head, with the tail moving on.
+//! Shortest ways from the head, with the tail moving on.
 
-use alloc::vec::Vec;
+use alloc::{collections::VecDeque, vec::Vec};
 use core::ops::ControlFlow;
 
-use crate::{Cell, Direction, Point, Tail, View};
+use crate::{Board, Cell, Direction, Point, Tail, View};
 
-#[derive(Clone, Copy, Debug)]
-struct Visit {
-    at: Point,
-    parent: usize,
-    direction: Direction,
-    moves: u32,
-    /// Foods on the way, each of which holds the tail for a move.
-    eaten: u32,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Flood {
-    /// For each cell, the first move that may enter it. All 0 between searches.
-    opens: Vec<u32>,
-    visits: Vec<Visit>,
-}
+/// A search for room stops here: so much is as good as the open board.
+const PLENTY_OF_ROOM: usize = 20_000;
+const VISITED: u32 = u32::MAX;
 
 /// How far the tail is counted on to move.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,75 +18,119 @@ pub(super) enum Trust {
     OnTime,
 }
 
-const VISITED: u32 = u32::MAX;
+#[derive(Clone, Copy)]
+pub(super) struct Manner {
+    pub(super) order: [Direction; 4],
+    pub(super) trust: Trust,
+    /// Where there is one goal, moves toward it go first, as in A*.
+    pub(super) goal: Option<Point>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Visit {
+    at: Point,
+    parent: u32,
+    direction: Direction,
+    moves: u32,
+    /// Foods on the way, each of which holds the tail for a move.
+    eaten: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Flood {
+    /// For each cell, the first move that may enter it. All 0 between searches.
+    opens: Vec<u32>,
+    pending: VecDeque<Visit>,
+    visits: Vec<Visit>,
+}
+
+fn distance(board: &Board, from: Point, to: Point) -> u32 {
+    let along = |gap: u32, side: u16, way| {
+        if board.wrap().lets_through(way) { gap.min(u32::from(side) - gap) } else { gap }
+    };
+    along(from.x.abs_diff(to.x), board.width(), Direction::Right)
+        + along(from.y.abs_diff(to.y), board.height(), Direction::Down)
+}
 
 impl Flood {
-    /// Calls `found` with each cell as it is reached, nearest first, until that breaks.
+    /// Calls `found` as each cell is reached by a shortest way, until that breaks.
     fn spread(
         &mut self,
         view: View<'_>,
-        (order, trust): ([Direction; 4], Trust),
+        manner: Manner,
         mut found: impl FnMut(&[Visit], Cell) -> ControlFlow<()>,
     ) {
         let board = view.board();
         let index = |at: Point| board.index(at).unwrap_or_default();
-        self.opens.resize(board.area(), 0);
-        let is_solid = view.rules().config().tail == Tail::Solid;
-        let held = view.due_length() - view.length() + u32::from(is_solid);
-        view.body().rev().zip(1_u32..).for_each(|(at, order)| {
-            let is_trusted = order == 1 || trust == Trust::OnTime;
-            self.opens[index(at)] = if is_trusted { order.saturating_add(held) } else { VISITED };
-        });
+        self.mark_body(view, manner.trust);
+        self.pending.clear();
         self.visits.clear();
-        self.visits.push(Visit {
-            at: view.head(),
-            parent: 0,
-            direction: order[0],
-            moves: 0,
-            eaten: 0,
-        });
-
-        let (first_moves, mut parent) = (view.safe_moves(), 0);
-        'search: while let Some(&from) = self.visits.get(parent) {
-            for direction in
-                order.into_iter().filter(|&way| parent > 0 || first_moves.contains(way))
-            {
-                let next = board.neighbour(from.at, direction).filter(|&at| board.is_open(at));
-                let Some(at) =
-                    next.filter(|&at| self.opens[index(at)] <= from.moves + 1 - from.eaten)
-                else {
+        let mut from =
+            Visit { at: view.head(), parent: 0, direction: Direction::Up, moves: 0, eaten: 0 };
+        loop {
+            let parent = self.visits.len() as u32;
+            self.visits.push(from);
+            if parent > 0 && found(&self.visits, view.cell(from.at)).is_break() {
+                break;
+            }
+            let is_possible = |&way: &Direction| match parent {
+                0 => view.safe_moves().contains(way),
+                _ => way != from.direction.opposite(),
+            };
+            for direction in manner.order.into_iter().filter(is_possible) {
+                let is_open = |&at: &Point| {
+                    board.is_open(at) && self.opens[index(at)] <= from.moves + 1 - from.eaten
+                };
+                let Some(at) = board.neighbour(from.at, direction).filter(is_open) else {
                     continue;
                 };
-                // That would turn back into the neck.
-                if parent > 0 && direction == from.direction.opposite() {
-                    continue;
-                }
-                self.opens[index(at)] = VISITED;
-                let cell = view.cell(at);
-                let eaten = from.eaten + u32::from(cell == Cell::Food);
-                self.visits.push(Visit { at, parent, direction, moves: from.moves + 1, eaten });
-                if found(&self.visits, cell).is_break() {
-                    break 'search;
+                let eaten = from.eaten + u32::from(view.cell(at) == Cell::Food);
+                let visit = Visit { at, parent, direction, moves: from.moves + 1, eaten };
+                match manner.goal {
+                    Some(goal) if distance(board, at, goal) < distance(board, from.at, goal) => {
+                        self.pending.push_front(visit)
+                    }
+                    _ => self.pending.push_back(visit),
                 }
             }
-            parent += 1;
+            let mut pending = core::iter::from_fn(|| self.pending.pop_front());
+            let Some(next) = pending.find(|visit| self.opens[index(visit.at)] != VISITED) else {
+                break;
+            };
+            self.opens[index(next.at)] = VISITED;
+            from = next;
         }
         let touched = self.visits.iter().map(|visit| visit.at).chain(view.body());
         touched.for_each(|at| self.opens[index(at)] = 0);
+    }
+
+    fn mark_body(&mut self, view: View<'_>, trust: Trust) {
+        self.opens.resize(view.board().area(), 0);
+        let growing = view.due_length() - view.length();
+        // A snake that is still unfolding has room to wait in, which no shortest way would use.
+        let growing = if trust == Trust::TailOnly { growing.min(2) } else { growing };
+        let held = growing.saturating_add((view.rules().config().tail == Tail::Solid).into());
+        for (at, order) in view.body().rev().zip(1_u32..) {
+            let is_trusted = order == 1 || trust == Trust::OnTime;
+            let opens = if is_trusted { order.saturating_add(held) } else { VISITED };
+            self.opens[view.board().index(at).unwrap_or_default()] = opens;
+        }
     }
 
     /// The shortest ways to the nearest `count` cells that are wanted after that many moves.
     pub(super) fn routes(
         &mut self,
         view: View<'_>,
-        manner: ([Direction; 4], Trust),
+        manner: Manner,
         count: usize,
         is_wanted: impl Fn(Cell, u32) -> bool,
     ) -> Vec<Vec<Direction>> {
         let mut routes = Vec::new();
         self.spread(view, manner, |visits, cell| {
             if let Some(last) = visits.last().filter(|last| is_wanted(cell, last.moves)) {
-                let back = core::iter::successors(Some(last), |visit| Some(&visits[visit.parent]));
+                let back = core::iter::successors(Some(last), |visit| {
+                    Some(&visits[visit.parent as usize])
+                });
                 let mut route: Vec<_> =
                     back.take(last.moves as usize).map(|v| v.direction).collect();
                 route.reverse();
@@ -110,16 +141,29 @@ impl Flood {
         routes
     }
 
-    /// The moves to the nearest cell that the tail has left by then, from where it can be followed.
+    /// The moves to a cell that the tail has left by then, from where it can be followed.
     pub(super) fn distance_to_trail(&mut self, view: View<'_>, trust: Trust) -> Option<u32> {
-        let is_trail = |cell, _| matches!(cell, Cell::Body | Cell::Head);
-        self.routes(view, (Direction::ALL, trust), 1, is_trail)
-            .first()
-            .map(|route| route.len() as u32)
+        let mut distance = None;
+        let manner = Manner { order: Direction::ALL, trust, goal: Some(view.tail()) };
+        self.spread(view, manner, |visits, cell| {
+            if matches!(cell, Cell::Body | Cell::Head) || visits.len() > PLENTY_OF_ROOM {
+                distance = visits.last().map(|last| last.moves);
+                return ControlFlow::Break(());
+            }
+            ControlFlow::Continue(())
+        });
+        distance
     }
 
     pub(super) fn reachable_cells(&mut self, view: View<'_>) -> usize {
-        self.spread(view, (Direction::ALL, Trust::OnTime), |_, _| ControlFlow::Continue(()));
+        let manner = Manner { order: Direction::ALL, trust: Trust::OnTime, goal: None };
+        self.spread(view, manner, |visits, _| {
+            if visits.len() > PLENTY_OF_ROOM {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
         self.visits.len()
     }
 }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::{Bot, straight_on};
 use crate::draws::{Purpose, Stream};
 use crate::{Cell, Direction, End, Game, View};
-use flood::{Flood, Trust};
+use flood::{Flood, Manner, Trust};
 
 /// How many of the nearest foods are tried before the snake stalls.
 const FOODS_TRIED: usize = 4;
@@ -52,7 +52,9 @@ impl Greedy {
     }
 
     fn route_to_food(&mut self, view: View<'_>) -> Option<Vec<Direction>> {
-        if view.foods().is_empty() && view.bonus().is_none() {
+        // A search may read the whole board, so on a large one a stall goes on a while between two.
+        let is_resting = !self.stalled.is_multiple_of(1 + view.board().open_cells() / 4096);
+        if is_resting || (view.foods().is_empty() && view.bonus().is_none()) {
             return None;
         }
         // Of the equally short ways, another one may be safe.
@@ -62,9 +64,13 @@ impl Greedy {
         }
         let in_time = |moves| view.bonus().is_some_and(|bonus| moves <= bonus.steps_left);
         let is_meal = |cell, moves| cell == Cell::Food || (cell == Cell::Bonus && in_time(moves));
+        let goal = match (view.foods(), view.bonus()) {
+            ([only], None) => Some(only.at),
+            _ => None,
+        };
         let routes = self.flood.routes(
             view,
-            (order, Trust::OnTime),
+            Manner { order, trust: Trust::OnTime, goal },
             FOODS_TRIED.min(view.foods().len().max(1)),
             is_meal,
         );

@@ -57,7 +57,9 @@ fn may_borrow(lanes: &Lanes, view: View<'_>) -> bool {
 
 impl Planner {
     pub(super) fn new(lanes: &Lanes, orientation: usize, board: &Board) -> Option<Self> {
-        let sites = (board.area() <= MOST_CELLS).then(|| survey(lanes, board))?;
+        // A corridor of single blocks has one cycle, and so nothing to search for.
+        let is_corridor = board.width().min(board.height()) < 4 && board.area() > 200;
+        let sites = (board.area() <= MOST_CELLS && !is_corridor).then(|| survey(lanes, board))?;
         Some(Self { orientation, sites, body: Releases::default(), tools: Tools::default() })
     }
 
