@@ -68,6 +68,7 @@ pub struct Played {
 }
 
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "a box would cost a load on every move")]
 enum Mind {
     Builtin(BuiltinBot),
     Outside(Box<OutsideBot>),
