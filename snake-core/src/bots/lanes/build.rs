@@ -4,11 +4,13 @@
 //! visited by detours from the blocks beside them, on moves that every cycle makes anyway:
 //!
 //! ```text
-//!   an odd height     odd by odd: T and t     odd by odd with wrap: the
-//!                     are interchangeable     last row is one long detour
-//!    v < v <              v < <                    v < v < <
-//!    v ^ v ^              v T ^                    v ^ > > ^
-//!    > ^ > ^              > > t                  < < ^ < < < <
+//!   an odd height     odd by odd: either T     odd by odd with wrap: the
+//!                     or t, on each lap        last row is one long detour
+//!       o < o             o < o < o                  o < o < o
+//!       v   ^             v       ^                  v       ^
+//!       o   o             o   T > o                  o   o > o
+//!       v   ^             v   ^   ^                  v   ^
+//!       o > o             o > o > t                < o   o < o <
 //! ```
 
 use alloc::{vec, vec::Vec};

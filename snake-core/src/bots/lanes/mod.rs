@@ -1,9 +1,13 @@
 //! One-way lanes, on which a snake can tell in constant time whether a move keeps a win in reach.
 //!
 //! ```text
-//!   v<<v<<v<     Even rows run left, odd rows right, even columns down, odd columns up.
-//!   v ^v ^v^     So every cell has two exits: one *stays* in its 2x2 block, one *leaves* it.
-//!   >>^>>^>^     A *face* is the 2x2 square where four blocks meet; the border is one face.
+//!   a < a < b < b     Even rows run left, odd rows right, even columns down, odd columns up.
+//!   v   ^   v   ^
+//!   a > a > b > b     The letters are 2x2 *blocks*. Every cell has two exits: one *stays* in
+//!   v   ^   v   ^     its block, and one *leaves* it.
+//!   c < c < d < d
+//!   v   ^   v   ^     A *face* is the 2x2 square where four blocks meet, here the middle one.
+//!   c > c > d > d     The whole border is one face.
 //! ```
 //!
 //! A Hamiltonian cycle on these lanes is the outline of a spanning tree of the blocks. Leaving
