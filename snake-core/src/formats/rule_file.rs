@@ -71,18 +71,19 @@ fn read_map(name: &str, text: &str) -> Result<Config, FormatError> {
 fn read_toml(name: &str, text: &str) -> Result<RuleFile, FormatError> {
     let too_much = || FormatError::new(name, "the file has too many values or keys to be rules");
     let text = &toml_tokens::screen(text).ok_or_else(too_much)?;
-    let syntax_error = |error: toml::de::Error| {
+    let refuse = |lead: &str, error: toml::de::Error| {
         let line = error.span().map(|span| line_at(text.as_bytes(), span.start));
-        FormatError::new(name, format!("this is not valid TOML: {}", error.message())).at(line)
+        FormatError::new(name, format!("{lead}{}", error.message())).at(line)
     };
-    let document = DeTable::parse(text).map_err(syntax_error)?;
+    let document =
+        DeTable::parse(text).map_err(|error| refuse("this is not valid TOML: ", error))?;
     if document.get_ref().is_empty() {
         let message = "the file holds only comments; expected keys such as width = 20, or a map";
         return Err(FormatError::new(name, message));
     }
     let lines = key_lines(text, document.get_ref());
     let table: Value = serde::Deserialize::deserialize(toml::Deserializer::from(document))
-        .map_err(syntax_error)?;
+        .map_err(|error| refuse("", error))?;
 
     let mut file = RuleFile { config: Config::default(), lines };
     let layer = Layer::new(table)

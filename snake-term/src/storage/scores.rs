@@ -1,0 +1,71 @@
+//! High scores, and the replay that each one keeps.
+
+use std::path::Path;
+
+use anyhow::Result;
+use snake_core::{End, Replay};
+use time::Date;
+
+use super::{REPLAYS, SCORES, Store, files, read_replay};
+use crate::app::title_of;
+use crate::profile::{Entry, Profile, Scores};
+
+impl Store {
+    pub(super) fn scores(&mut self) -> Result<Scores> {
+        Ok(self.read(&self.data.join(SCORES))?.unwrap_or_default())
+    }
+
+    /// Takes in what other copies of the game have scored.
+    pub fn refresh_scores(&mut self, scores: &mut Scores) {
+        if let Some(Some(stored)) = self.attempt(|store| store.read(&store.data.join(SCORES))) {
+            *scores = stored;
+        }
+    }
+
+    /// Enters a person's finished game in the scores, and drops its saved game.
+    pub fn finish_game(&mut self, replay: &Replay, today: Date, profile: &mut Profile) {
+        self.drop_saved_game_that_led_to(replay);
+        let Some(result) = replay.result.filter(|result| {
+            !replay.assisted && (result.score > 0 || result.end == Some(End::Won))
+        }) else {
+            return;
+        };
+        let (rules, tag) = (&replay.rules, replay.rules.fingerprint());
+        let stem = format!("{tag:016x}-{}-{}", result.score, replay.seed);
+        let enter = |scores: &mut Scores, file: String| {
+            let player = replay.player.clone().unwrap_or_default();
+            let (score, length, steps, date) =
+                (result.score, result.length, result.steps, today.to_string());
+            scores.add(
+                rules,
+                &title_of(rules),
+                Entry { player, score, length, steps, date, replay: file },
+            );
+            if result.end == Some(End::Won) {
+                scores.mark_won(rules);
+            }
+        };
+        let merged = self.attempt(|store| {
+            // Read again under the lock, since another copy may have scored meanwhile.
+            let _lock = files::lock(&store.data)?;
+            let mut scores = store.scores()?;
+            let folder = store.data.join(REPLAYS);
+            let mut names = (1..).map(|number: u32| format!("{stem}-{number}.json"));
+            let file = names.find(|name| !folder.join(name).exists()).unwrap_or_default();
+            if scores.place(rules, result.score, result.steps).is_some() {
+                store.attempt(|store| store.write(&folder.join(&file), replay));
+            }
+            enter(&mut scores, file);
+            store.write(&store.data.join(SCORES), &scores).map(|()| scores)
+        });
+        match merged {
+            Some(scores) => profile.scores = scores,
+            None => enter(&mut profile.scores, format!("{stem}.json")),
+        }
+    }
+
+    pub fn score_replay(&mut self, file: &str) -> Option<Replay> {
+        let path = self.data.join(REPLAYS).join(Path::new(file).file_name()?);
+        self.attempt(|_| read_replay(&path))
+    }
+}
