@@ -32,5 +32,6 @@ pub use options::{options, shell_line};
 pub use replay_file::{MAX_REPLAY_BYTES, read_replay, write_replay};
 pub use rule_file::{MAX_RULES_BYTES, read_rules, warning, write_rules};
 pub use text::{decode, printable};
+pub use toml_tokens::decode_toml;
 
 pub use crate::keys::Seed;

@@ -42,7 +42,8 @@ pub(super) struct RuleFile {
 pub(super) fn read(name: &str, bytes: &[u8]) -> Result<RuleFile, FormatError> {
     let text = decode_file(name, bytes, MAX_RULES_BYTES, "rules or a map")?;
     // Only inside a long string could TOML have a line that says `start`.
-    let is_toml = || toml_tokens::screen(&text).is_some_and(|text| DeTable::parse(&text).is_ok());
+    let is_toml =
+        || toml_tokens::screen(name, &text).is_ok_and(|text| DeTable::parse(&text).is_ok());
     let config = if let Some(start) = nsnake::start_line(&text).filter(|_| !is_toml()) {
         nsnake::read(name, &text, start)?
     } else if text.trim_start().starts_with('{') {
@@ -69,8 +70,7 @@ fn read_map(name: &str, text: &str) -> Result<Config, FormatError> {
 }
 
 fn read_toml(name: &str, text: &str) -> Result<RuleFile, FormatError> {
-    let too_much = || FormatError::new(name, "the file has too many values or keys to be rules");
-    let text = &toml_tokens::screen(text).ok_or_else(too_much)?;
+    let text = &toml_tokens::screen(name, text)?;
     let refuse = |lead: &str, error: toml::de::Error| {
         let line = error.span().map(|span| line_at(text.as_bytes(), span.start));
         FormatError::new(name, format!("{lead}{}", error.message())).at(line)

@@ -52,10 +52,17 @@ fn theme_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Strin
     Theme::named(&name).map(|theme| Some(theme.name.into())).map_err(de::Error::custom)
 }
 
+fn preset_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    let name = String::deserialize(deserializer)?;
+    RuleLayers::from_preset(&name).map_err(de::Error::custom)?;
+    Ok(Preset::find(&name).map(|preset| preset.name().into()))
+}
+
 /// What Play starts: a preset, and what the menu changes in it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Choice {
+    #[serde(deserialize_with = "preset_name")]
     pub preset: Option<String>,
     pub speed_ms: Option<u32>,
     pub size: Option<String>,
