@@ -52,7 +52,8 @@ fn what_is_past_a_limit_is_refused() {
             .contains("line 2: the map has too many columns")
     );
     assert!(
-        refusal(format!("width = {}1{}", "[".repeat(20), "]".repeat(20))).contains("levels deep")
+        refusal(format!("width = {}1{}", "[".repeat(20), "]".repeat(20)))
+            .ends_with("line 1: the rules nest over 16 levels deep")
     );
     assert!(refusal(format!("width = {}", "[".repeat(100_000))).contains("not valid TOML"));
     assert!(refusal(format!("width = [{}]", "1,".repeat(6_000_000))).contains("too many values"));
