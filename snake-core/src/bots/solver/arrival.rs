@@ -48,7 +48,7 @@ impl Arrivals {
         found
     }
 
-    pub(super) fn outlook<const RULE: u8>(
+    pub(super) fn outlook(
         &mut self,
         sites: &[Site],
         releases: &Releases,
@@ -56,7 +56,7 @@ impl Arrivals {
         free_cells: u32,
     ) -> Outlook {
         let (mut count, mut sum, mut squares) = (0, 0, 0);
-        self.spread::<RULE>(sites, releases, (head, now), |cell, time| {
+        self.spread::<PHYSICAL>(sites, releases, (head, now), |cell, time| {
             let is_free = releases.of(cell) <= now;
             let moves = u64::from(time - now) * u64::from(is_free);
             (count, sum, squares) =

@@ -100,9 +100,8 @@ impl Escape {
         track: &Track,
         view: View<'_>,
     ) -> Vec<Spot> {
-        let growing = (view.due_length() - view.length()).min(lanes.cycle_length());
         let mut releases = core::mem::take(&mut self.releases);
-        releases.rebase(&track.releases, track.now(view), growing);
+        let growing = track.rebase_into(&mut releases, lanes, view);
         let debt =
             Debt { head: lanes.cell(view.head()), now: 0, paid_at: track.debt(view) + growing };
         let mut tries =

@@ -73,11 +73,7 @@ impl Planner {
             return None;
         }
         let cells = lanes.cycle_length();
-        self.body.rebase(
-            &track.releases,
-            track.now(view),
-            (view.due_length() - view.length()).min(cells),
-        );
+        track.rebase_into(&mut self.body, lanes, view);
         let head = lanes.cell(view.head());
         let foods: Vec<_> = view.foods().iter().map(|food| lanes.cell(food.at)).collect();
         let neighbours = self.sites[head as usize].ways.iter().map(|way| way.to);
@@ -184,7 +180,7 @@ impl Tools {
         };
         let from = (meal.head, meal.now);
 
-        let physical = self.arrivals.outlook::<PHYSICAL>(sites, &self.eaten, from, free);
+        let physical = self.arrivals.outlook(sites, &self.eaten, from, free);
         let cost = cost + costs.meal(self.route.len(), debt, physical);
         if self.best.as_ref().is_none_or(|best| cost < best.cost) {
             self.best = Some(Plan { route: self.route.clone(), certificate, cost });

@@ -23,6 +23,18 @@ impl Track {
         self.safe_from.saturating_sub(self.now(view))
     }
 
+    /// Writes the releases with the clock at 0, and gives the moves for which growth holds the tail.
+    pub(super) fn rebase_into(
+        &self,
+        releases: &mut Releases,
+        lanes: &Lanes,
+        view: View<'_>,
+    ) -> Time {
+        let growing = (view.due_length() - view.length()).min(lanes.cycle_length());
+        releases.rebase(&self.releases, self.now(view), growing);
+        growing
+    }
+
     /// Records the move that the snake in view is about to make.
     pub(super) fn advance(&mut self, lanes: &Lanes, view: View<'_>, to: Spot) {
         let step = (lanes.cell(view.head()), to);
