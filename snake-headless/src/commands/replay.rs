@@ -13,28 +13,29 @@ use crate::{input, svg};
 
 pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
     let mut replay = input::replay(&args.file)?;
-    let verified =
-        replay.verify().map_err(|why| Failure::failed(format!("{}: {why}", args.file.display())));
-    let whole = replay.game_after(usize::MAX).steps();
-    let is_cut = match args.at {
-        Some(step) if step > whole => {
+    let (mut game, verified) = match replay.verify() {
+        Ok(game) => (game, Ok(())),
+        Err(why) => {
+            let failure = Failure::failed(format!("{}: {why}", args.file.display()));
+            (replay.game_after(usize::MAX), Err(failure))
+        }
+    };
+    let whole = game.steps();
+    if let Some(step) = args.at {
+        if step > whole {
             return Err(Failure::refused(format!(
                 "--at: {step} is past the end; use 0 to {whole}"
             )));
         }
-        Some(step) => {
-            cut_after(&mut replay, step);
-            step < whole
-        }
-        None => false,
-    };
+        game = cut_after(&mut replay, step);
+    }
+    let is_cut = game.steps() < whole;
     // A replay that disagrees is shown all the same, to help find out why.
     if args.trace {
         write_trace(out, &replay)?;
     } else if args.messages {
         write_messages(out, &replay, is_cut)?;
     } else {
-        let game = replay.game_after(usize::MAX);
         let caption = caption(&replay, &game, is_cut.then_some(whole));
         match &args.svg {
             Some(path) => fs::write(path, svg::draw(&game, &caption))
@@ -42,16 +43,18 @@ pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
             None => write_report(out, &replay, &game, &caption)?,
         }
     }
-    verified.map(drop)
+    verified
 }
 
-fn cut_after(replay: &mut Replay, step: u64) {
+/// Drops the moves after this step, and gives the game there.
+fn cut_after(replay: &mut Replay, step: u64) -> Game {
     let (mut game, mut kept) = (replay.start(), 0);
     while game.steps() < step {
         game.step(replay.moves[kept]);
         kept += 1;
     }
     replay.moves.truncate(kept);
+    game
 }
 
 fn write_trace(out: &mut impl Write, replay: &Replay) -> io::Result<()> {
