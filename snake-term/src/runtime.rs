@@ -23,8 +23,8 @@ struct Runtime {
     start: Instant,
     rings_bell: bool,
     status: Option<u8>,
-    /// Repeated on exit, where they can be read at leisure.
-    warnings: Vec<String>,
+    /// How many of the store's warnings the app has been given.
+    warnings_shown: usize,
 }
 
 /// Plays until the player quits or a signal comes, and gives the exit status.
@@ -37,7 +37,7 @@ pub fn run(app: App, store: Store) -> Result<u8> {
         start: Instant::now(),
         rings_bell: false,
         status: None,
-        warnings: Vec::new(),
+        warnings_shown: 0,
     };
     // The game is saved however the loop ends, and before a terminal that may be gone is written to.
     let played = panic::catch_unwind(AssertUnwindSafe(|| runtime.play(&mut terminal, &messages)));
@@ -45,7 +45,8 @@ pub fn run(app: App, store: Store) -> Result<u8> {
     runtime.carry_out_effects();
     drop(terminal);
 
-    runtime.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    // Repeated on exit, where they can be read at leisure.
+    runtime.store.warnings().iter().for_each(|warning| tell(format_args!("warning: {warning}")));
     if runtime.store.has_saved() {
         tell("Your game is saved. Run snake-term and choose Continue.");
     }
@@ -130,9 +131,8 @@ impl Runtime {
                 }
             }
         }
-        for warning in self.store.take_warnings() {
-            self.app.warn(&warning);
-            self.warnings.push(warning);
-        }
+        let warnings = self.store.warnings();
+        warnings[self.warnings_shown..].iter().for_each(|warning| self.app.warn(warning));
+        self.warnings_shown = warnings.len();
     }
 }

@@ -34,8 +34,6 @@ pub struct Store {
     record_failed: bool,
     has_saved: bool,
     warnings: Vec<String>,
-    /// How many of the warnings were handed on.
-    told: usize,
 }
 
 fn folders() -> (PathBuf, PathBuf) {
@@ -51,15 +49,7 @@ fn folders() -> (PathBuf, PathBuf) {
 impl Store {
     pub fn new(record: Option<PathBuf>) -> Self {
         let (config, data) = folders();
-        Self {
-            config,
-            data,
-            record,
-            record_failed: false,
-            has_saved: false,
-            warnings: Vec::new(),
-            told: 0,
-        }
+        Self { config, data, record, record_failed: false, has_saved: false, warnings: Vec::new() }
     }
 
     pub fn load(&mut self) -> Profile {
@@ -76,10 +66,9 @@ impl Store {
         }
     }
 
-    /// The warnings since the last call. Each is given once in a run.
-    pub fn take_warnings(&mut self) -> Vec<String> {
-        let told = std::mem::replace(&mut self.told, self.warnings.len());
-        self.warnings[told..].to_vec()
+    /// The warnings of this run, each once, oldest first.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// Whether this run leaves a game to continue.
