@@ -46,6 +46,9 @@ macro_rules! named_enum {
             /// The name of every variant.
             pub const NAMES: &'static [&'static str] = &[$($name),+];
 
+            #[allow(dead_code, reason = "few enums are ever listed")]
+            pub(crate) const VARIANTS: &'static [Self] = &[$(Self::$variant),+];
+
             /// The name that files and command lines use.
             pub const fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name,)+ }

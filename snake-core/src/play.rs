@@ -45,6 +45,11 @@ pub enum Stop {
 }
 
 impl Stop {
+    /// Every reason: each [`End`], then the limits.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        End::VARIANTS.iter().copied().map(Self::Over).chain([Self::MaxSteps, Self::Hunger])
+    }
+
     /// The game's [`End::name`], or `max-steps`, or `hunger`.
     pub const fn name(self) -> &'static str {
         match self {
@@ -101,11 +106,10 @@ pub fn try_play<E>(
         } else if hunger >= max_hunger {
             return Ok(Stop::Hunger);
         }
-        // A step with two events moved the head and the tail, or grew, and so needs no more checks.
         let (start, eaten, is_food_out) =
             (game.steps(), game.foods_eaten(), !game.foods().is_empty());
         let until = max_steps.min(start.saturating_add(max_hunger - hunger));
-        while game.steps() < until && game.step(choose(game.view())?).len() == 2 {}
+        while game.steps() < until && game.step(choose(game.view())?).is_plain_move() {}
         hunger += if is_food_out { game.steps() - start } else { 0 };
         if game.foods_eaten() != eaten {
             hunger = 0;

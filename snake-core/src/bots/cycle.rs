@@ -73,9 +73,7 @@ impl Route {
         }
         for (&from, &to) in path.iter().zip(path.iter().cycle().skip(1)) {
             let (here, next) = (lanes.point(from), lanes.point(to));
-            // On a board two cells wide, a wrap leads to the same cell and may be a reversal.
-            let direct = Direction::ALL.into_iter().find(|&way| here.toward(way) == next);
-            route[from as usize] = direct.or(board.direction(here, next)).unwrap_or(Direction::Up);
+            route[from as usize] = board.direction_between(here, next).unwrap_or(Direction::Up);
         }
         Self(route)
     }

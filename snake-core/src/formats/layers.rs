@@ -5,10 +5,47 @@ use serde::Deserialize;
 use toml::de::ValueDeserializer;
 
 use super::FormatError;
-use super::rule_file::{self, RuleFile};
+use super::rule_file::{self, MAX_RULES_BYTES, RuleFile};
 use crate::keys::{Layer, Value, find_preset};
 use crate::named::quote;
 use crate::{Config, Rules};
+
+/// The rules that `--rules`, `--size` and each `--set` ask for.
+///
+/// A `source` that names no preset is a file. `read` is then given the limit on its size, and
+/// need read only one byte past that. It answers `None` if there is no such file.
+///
+/// ```
+/// use snake_core::formats::{FormatError, resolve_rules};
+///
+/// let read = |_limit| Ok::<_, FormatError>(Some(b"wrap = 'both'".to_vec()));
+/// let rules = resolve_rules(Some("mine.toml"), Some("12x8"), &["food.min=2".into()], read)?;
+/// assert_eq!((rules.config().width, rules.config().food.min), (12, 2));
+/// # Ok::<(), FormatError>(())
+/// ```
+///
+/// # Errors
+///
+/// That of `read`, or of a [layer](RuleLayers).
+pub fn resolve_rules<E: From<FormatError>>(
+    source: Option<&str>,
+    size: Option<&str>,
+    changes: &[String],
+    read: impl FnOnce(usize) -> Result<Option<Vec<u8>>, E>,
+) -> Result<Rules, E> {
+    let name = source.unwrap_or("classic");
+    let mut layers = match RuleLayers::from_preset(name) {
+        Ok(layers) => layers,
+        Err(error) => {
+            let missing =
+                FormatError::new("--rules", format!("there is no file {name}, and {error}"));
+            RuleLayers::from_file(name, &read(MAX_RULES_BYTES)?.ok_or(missing)?)?
+        }
+    };
+    size.into_iter().try_for_each(|size| layers.size(size))?;
+    changes.iter().try_for_each(|assignment| layers.set(assignment))?;
+    Ok(layers.build()?)
+}
 
 /// Rules put together as a command line does: a preset or a file, then `--size`, then each
 /// `--set`, validated once at the end.

@@ -27,7 +27,7 @@ mod text;
 mod toml_tokens;
 
 pub use error::FormatError;
-pub use layers::RuleLayers;
+pub use layers::{RuleLayers, resolve_rules};
 pub use options::{options, shell_line};
 pub use replay_file::{MAX_REPLAY_BYTES, read_replay, write_replay};
 pub use rule_file::{MAX_RULES_BYTES, read_rules, warning, write_rules};

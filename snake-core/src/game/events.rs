@@ -47,9 +47,28 @@ const MOST_EVENTS: usize = 6;
 pub struct Events {
     items: [Event; MOST_EVENTS],
     count: usize,
+    has_news: bool,
+}
+
+impl Event {
+    /// Whether this could spoil a plan that was made before it.
+    #[inline]
+    fn is_news(self) -> bool {
+        match self {
+            Self::Moved { .. } | Self::Grew | Self::TailLeft(_) | Self::BonusExpired(_) => false,
+            Self::Collided(_) | Self::Ate(_) | Self::AteBonus(_) | Self::Won => true,
+            Self::FoodAppeared(_) | Self::BonusAppeared(_) => true,
+        }
+    }
 }
 
 impl Events {
+    /// Whether the snake moved, and nothing was eaten, appeared or ended the game.
+    #[inline]
+    pub fn is_plain_move(&self) -> bool {
+        self.count > 0 && !self.has_news
+    }
+
     #[inline]
     pub(super) fn of<const N: usize>(first: [Event; N]) -> Self {
         let mut events = Self::default();
@@ -61,13 +80,14 @@ impl Events {
     pub(super) fn push(&mut self, event: Event) {
         self.items[self.count] = event;
         self.count += 1;
+        self.has_news |= event.is_news();
     }
 }
 
 impl Default for Events {
     #[inline]
     fn default() -> Self {
-        Self { items: [Event::Grew; MOST_EVENTS], count: 0 }
+        Self { items: [Event::Grew; MOST_EVENTS], count: 0, has_news: false }
     }
 }
 

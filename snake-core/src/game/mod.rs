@@ -37,6 +37,7 @@ pub struct Game {
     state: State,
     chance: Chance,
     shortcuts: step::Shortcuts,
+    last_news: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,6 +78,7 @@ impl Game {
             state: State::default(),
             chance: Chance::default(),
             shortcuts: step::Shortcuts::default(),
+            last_news: 0,
         }
     }
 
@@ -85,7 +87,7 @@ impl Game {
         let (heading, due_length) = (config.start.heading, config.start.length);
         let (first_ms, first_foods) = (config.speed.ms, config.food.min);
         self.state = State { seed, heading, due_length, ..State::default() };
-        self.chance = Chance::default();
+        (self.chance, self.last_news) = (Chance::default(), 0);
         self.lay_snake();
         self.settle_interval(first_ms);
         for _ in 0..first_foods {
@@ -118,6 +120,7 @@ impl Game {
         self.foods.reserve(rules.config().food.limit() as usize);
         self.foods.extend_from_slice(&source.foods);
         (self.state, self.chance, self.shortcuts) = (source.state, source.chance, source.shortcuts);
+        self.last_news = source.last_news;
     }
 
     /// The rules of this game.

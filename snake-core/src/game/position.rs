@@ -116,6 +116,7 @@ impl Game {
         let &Position { heading, bonus, score, steps, .. } = position;
         game.state = State { seed, steps, score, due_length, heading, bonus, ..State::default() };
         game.state.end = game.has_won().then_some(End::Won);
+        game.last_news = steps;
         game.settle_interval(config.speed.ms);
         game.refresh_shortcuts();
         Ok(game)

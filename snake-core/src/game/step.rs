@@ -51,7 +51,17 @@ impl Game {
         // A buffer of its own lets the compiler drop the events above where nobody reads them.
         let mut events = Events::default();
         self.step_in_full(input, &mut events);
+        if !events.is_empty() && !events.is_plain_move() {
+            self.last_news = self.steps();
+        }
         events
+    }
+
+    /// Whether the last step was a [plain move](Events::is_plain_move), after which a planned path
+    /// still holds. A new game has made none.
+    #[inline]
+    pub fn moved_plainly(&self) -> bool {
+        self.last_news != self.steps()
     }
 
     /// The moves that would be taken as given and would not collide. A finished game has none.

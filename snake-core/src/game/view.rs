@@ -64,6 +64,7 @@ impl<'a> View<'a> {
         interval -> Duration;
         end -> Option<End>;
         is_over -> bool;
+        moved_plainly -> bool;
         safe_moves -> Directions;
         position -> Position;
         observation_shape -> [usize; 3];

@@ -155,6 +155,13 @@ impl Board {
     pub fn direction(&self, from: Point, to: Point) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&way| self.neighbour(from, way) == Some(to))
     }
+
+    /// Like [`direction`](Self::direction), but through an edge only if there is no other way.
+    /// That differs on a board that wraps and is two cells across.
+    pub fn direction_between(&self, from: Point, to: Point) -> Option<Direction> {
+        let direct = Direction::ALL.into_iter().find(|&way| from.toward(way) == to);
+        self.direction(from, to).map(|any| direct.unwrap_or(any))
+    }
 }
 
 impl fmt::Debug for Board {
