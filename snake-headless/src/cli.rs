@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
 use snake_core::bots::BotKind;
 
-use crate::player::Contestant;
+use crate::contestant::Contestant;
 
 /// Plays, compares and replays games of Snake without a screen.
 #[derive(Debug, Parser)]

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use snake_core::formats::{self, MAX_REPLAY_BYTES, MAX_RULES_BYTES, RuleLayers};
+use snake_core::formats::{self, MAX_REPLAY_BYTES};
 use snake_core::{Replay, Rules};
 
 use crate::cli::RuleArgs;
@@ -24,24 +24,12 @@ pub fn replay(path: &Path) -> Result<Replay, Failure> {
 }
 
 pub fn rules(args: &RuleArgs) -> Result<Rules, Failure> {
-    let mut layers =
-        args.rules.as_deref().map_or_else(|| Ok(RuleLayers::default()), first_layer)?;
-    args.size.iter().try_for_each(|size| layers.size(size))?;
-    args.set.iter().try_for_each(|assignment| layers.set(assignment))?;
-    let rules = layers.build()?;
+    let file = args.rules.as_deref().filter(|path| path.exists());
+    let read = |limit| file.map(|path| read_bounded(path, limit)).transpose();
+    let source = args.rules.as_deref().map(Path::to_string_lossy);
+    let rules = formats::resolve_rules(source.as_deref(), args.size.as_deref(), &args.set, read)?;
     if let Some(warning) = formats::warning(&rules) {
         tell(format_args!("warning: {warning}"));
     }
     Ok(rules)
-}
-
-fn first_layer(path: &Path) -> Result<RuleLayers, Failure> {
-    let name = path.to_string_lossy();
-    match RuleLayers::from_preset(&name) {
-        Ok(layers) => Ok(layers),
-        Err(error) if !path.exists() => {
-            Err(Failure::refused(format!("--rules: there is no file {name}, and {error}")))
-        }
-        Err(_) => Ok(RuleLayers::from_file(&name, &read_bounded(path, MAX_RULES_BYTES)?)?),
-    }
 }

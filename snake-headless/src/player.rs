@@ -4,42 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use snake_core::bots::{Bot, BotKind, BuiltinBot};
-use snake_core::formats::{printable, write_replay};
+use snake_core::bots::{Bot, BuiltinBot};
+use snake_core::formats::write_replay;
 use snake_core::{Direction, Game, Limits, Outcome, Replay, Rules, View, try_play};
 
-use crate::cli::Keep;
+use crate::contestant::Contestant;
 use crate::failure::Failure;
-use crate::outside::{Fault, OutsideBot};
+use crate::fault::Abort;
+use crate::outside::OutsideBot;
 use crate::rows::{Ending, Row};
-
-/// A bot as the command line names it.
-#[derive(Clone, Debug)]
-pub enum Contestant {
-    Builtin(BotKind),
-    Outside(String),
-}
-
-impl Contestant {
-    pub fn from_label(label: &str) -> Self {
-        label.parse().map_or_else(|_| Self::Outside(label.into()), Self::Builtin)
-    }
-
-    /// Its name in rows and reports.
-    pub fn label(&self) -> String {
-        match self {
-            Self::Builtin(kind) => kind.to_string(),
-            Self::Outside(command) => printable(command.trim()),
-        }
-    }
-
-    pub fn words(&self) -> [String; 2] {
-        match self {
-            Self::Builtin(kind) => ["--bot".into(), kind.to_string()],
-            Self::Outside(command) => ["--bot-cmd".into(), command.clone()],
-        }
-    }
-}
 
 /// What every game of a batch has in common.
 #[derive(Debug)]
@@ -47,17 +20,8 @@ pub struct Conditions {
     pub rules: Rules,
     pub limits: Limits,
     pub bot_timeout: Option<Duration>,
-    pub keep: Keep,
-}
-
-/// Why a game was left without an ending of its own.
-#[derive(Debug)]
-pub enum Abort {
-    /// The bot loses this game.
-    Bot(Fault),
-    /// The batch is being given up.
-    Cancelled,
-    Failure(Failure),
+    /// Whether a won game gets a replay too.
+    pub keeps_wins: bool,
 }
 
 #[derive(Debug)]
@@ -95,7 +59,7 @@ impl<'a> Player<'a> {
                 Mind::Builtin(kind.build(rules).map_err(Failure::refused)?)
             }
             Contestant::Outside(command) => {
-                Mind::Outside(Box::new(OutsideBot::new(command, conditions)?))
+                Mind::Outside(Box::new(OutsideBot::new(command, rules, conditions.bot_timeout)?))
             }
         };
         let mut replay = Replay::new(rules.clone(), 0);
@@ -125,7 +89,7 @@ impl<'a> Player<'a> {
         let row =
             Row { seed, end, score: game.score(), length: game.length(), steps: game.steps() };
         if let Some((folder, replay)) = &mut self.recording
-            && (self.conditions.keep == Keep::All || end != Ending::Won)
+            && (self.conditions.keeps_wins || !row.is_won())
         {
             (replay.seed, replay.result) = (seed, Some(Outcome::of(game)));
             replay.stopped = (!game.is_over()).then(|| end.name().into());
@@ -150,9 +114,9 @@ impl<'a> Player<'a> {
                     }),
                 }
             }
-            Mind::Outside(bot) => bot.play_game(game, |bot, game| {
+            Mind::Outside(bot) => bot.play_game(game, |session, game| {
                 play_and_record(game, limits, moves, is_cancelled, |view| {
-                    bot.choose(view, is_cancelled)
+                    session.choose(view, is_cancelled)
                 })
             }),
         }
@@ -184,7 +148,7 @@ fn play_and_record(
         }
         Ok(direction)
     })?;
-    stop.name().parse().map_err(|why| Abort::Failure(Failure::failed(why)))
+    Ok(Ending::Stopped(stop))
 }
 
 fn save(path: &Path, replay: &Replay) -> Result<(), Failure> {

@@ -83,9 +83,8 @@ fn body(game: &Game) -> Vec<String> {
     let cells: Vec<_> = game.body().rev().collect();
     let (mut shades, mut arrows) = (vec![String::new(); SHADES], String::from("M0 0"));
     for (index, pair) in cells.windows(2).enumerate() {
-        let direct = Direction::ALL.into_iter().find(|&way| pair[0].toward(way) == pair[1]);
-        let (dx, dy) =
-            direct.or(game.board().direction(pair[0], pair[1])).map_or((0, 0), Direction::offset);
+        let way = game.board().direction_between(pair[0], pair[1]);
+        let (dx, dy) = way.map_or((0, 0), Direction::offset);
         let ((x, y), (to_x, to_y), half) = (centre(pair[0]), centre(pair[1]), CELL / 2);
         // In two halves, so that a wrap leaves at one edge and enters at the other.
         let halves = format!(

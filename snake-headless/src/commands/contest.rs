@@ -10,8 +10,9 @@ use snake_core::Limits;
 use snake_core::formats::{self, shell_line};
 
 use crate::cli::{BatchArgs, Keep};
+use crate::contestant::Contestant;
 use crate::failure::{Failure, tell};
-use crate::player::{Conditions, Contestant, Played, Player};
+use crate::player::{Conditions, Played, Player};
 use crate::rows::{Origin, RowFile};
 use crate::stats::Summary;
 use crate::{batch, input, interrupt};
@@ -38,11 +39,9 @@ impl<'a> Contest<'a> {
         limits.max_hunger = args.max_hunger.or(limits.max_hunger);
         let bot_timeout =
             (args.bot_timeout > 0).then(|| Duration::from_millis(args.bot_timeout.into()));
-        Ok(Self {
-            args,
-            contestants,
-            conditions: Conditions { rules, limits, bot_timeout, keep: args.keep },
-        })
+        let conditions =
+            Conditions { rules, limits, bot_timeout, keeps_wins: args.keep == Keep::All };
+        Ok(Self { args, contestants, conditions })
     }
 
     /// Plays every game, and shows `watch` each seed's results, one for each bot. After a signal

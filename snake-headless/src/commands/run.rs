@@ -3,8 +3,8 @@ use std::io::Write;
 use super::contest::Contest;
 use super::summary::print;
 use crate::cli::RunArgs;
+use crate::contestant::Contestant;
 use crate::failure::Failure;
-use crate::player::Contestant;
 
 pub fn run(args: &RunArgs, out: &mut impl Write) -> Result<(), Failure> {
     let bot = [args.bot_cmd.clone().map_or(Contestant::Builtin(args.bot), Contestant::Outside)];

@@ -6,9 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::Fault;
 use crate::failure::Failure;
-use crate::player::Abort;
+use crate::fault::{Abort, Fault};
 
 /// Room for a path over the largest board, several times.
 const LONGEST_LINE: u64 = 4 << 20;

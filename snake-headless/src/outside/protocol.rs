@@ -72,12 +72,11 @@ impl Greeting {
     }
 }
 
-/// One move, or a path of at least one.
+/// One move, or a path, which may be empty.
 pub fn read_reply(line: &str) -> Option<Vec<Direction>> {
     let line = line.trim().trim_start_matches('\u{feff}');
     match line.parse() {
         Ok(direction) => Some(vec![direction]),
-        Err(_) if line.is_empty() => None,
         Err(_) => line.chars().map(Direction::from_letter).collect(),
     }
 }

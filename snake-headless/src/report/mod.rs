@@ -9,7 +9,7 @@ use snake_core::formats::{printable, shell_line};
 pub use comparison::write_comparison;
 pub use summary::write_summary;
 
-use crate::player::Contestant;
+use crate::contestant::Contestant;
 use crate::rows::{Origin, Row};
 
 /// With commas between the thousands.

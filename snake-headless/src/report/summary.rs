@@ -20,16 +20,15 @@ pub fn write_summary(out: &mut impl Write, summary: &Summary) -> io::Result<()> 
     write_gaps(out, summary)?;
 
     let [low, high] = summary.win_rate_interval().map(percent);
-    let (won, rate) = (count(summary.count(Ending::Won)), percent(summary.win_rate()));
+    let (won, rate) = (count(summary.count(Ending::WON)), percent(summary.win_rate()));
     writeln!(out, "\nWon {won} of {}: {rate} (95% interval {low} to {high})\n", count(games))?;
     write_distributions(out, summary)?;
 
     writeln!(out, "\nEndings")?;
-    let endings =
-        Ending::ALL.into_iter().filter(|&ending| summary.count(ending) > 0).map(|ending| {
-            let found = summary.count(ending);
-            vec![ending.name().into(), count(found), percent(found as f64 / games as f64)]
-        });
+    let endings = Ending::all().filter(|&ending| summary.count(ending) > 0).map(|ending| {
+        let found = summary.count(ending);
+        vec![ending.name().into(), count(found), percent(found as f64 / games as f64)]
+    });
     write_table(out, "<>>", &endings.collect::<Vec<_>>())?;
 
     match summary.win_rate() >= 0.5 {

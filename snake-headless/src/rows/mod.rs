@@ -8,37 +8,31 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 use snake_core::formats::Seed;
+use snake_core::{End, Stop};
 
 pub use read::read_rows;
 pub use write::RowFile;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
-    Won,
-    Edge,
-    Wall,
-    Body,
-    MaxSteps,
-    Hunger,
+    Stopped(Stop),
     BotTimeout,
     BotError,
 }
 
 impl Ending {
-    pub const ALL: [Self; 8] = [
-        Self::Won,
-        Self::Edge,
-        Self::Wall,
-        Self::Body,
-        Self::MaxSteps,
-        Self::Hunger,
-        Self::BotTimeout,
-        Self::BotError,
-    ];
+    pub const WON: Self = Self::Stopped(Stop::Over(End::Won));
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Stop::all().map(Self::Stopped).chain([Self::BotTimeout, Self::BotError])
+    }
 
     pub fn name(self) -> &'static str {
-        ["won", "edge", "wall", "body", "max-steps", "hunger", "bot-timeout", "bot-error"]
-            [self as usize]
+        match self {
+            Self::Stopped(stop) => stop.name(),
+            Self::BotTimeout => "bot-timeout",
+            Self::BotError => "bot-error",
+        }
     }
 }
 
@@ -46,11 +40,12 @@ impl FromStr for Ending {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        let found =
-            Self::ALL.into_iter().find(|ending| ending.name().eq_ignore_ascii_case(name.trim()));
-        found.ok_or_else(|| {
-            format!("end is \"{name:.40}\"; use {}", Self::ALL.map(Self::name).join(", "))
-        })
+        Self::all().find(|ending| ending.name().eq_ignore_ascii_case(name.trim())).ok_or_else(
+            || {
+                let names: Vec<_> = Self::all().map(Self::name).collect();
+                format!("end is \"{name:.40}\"; use {}", names.join(", "))
+            },
+        )
     }
 }
 
@@ -60,7 +55,7 @@ impl Serialize for Ending {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Row {
     #[serde(serialize_with = "as_seed")]
     pub seed: u64,
@@ -76,7 +71,7 @@ fn as_seed<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> 
 
 impl Row {
     pub fn is_won(&self) -> bool {
-        self.end == Ending::Won
+        self.end == Ending::WON
     }
 }
 

@@ -1,11 +1,12 @@
 //! Two bots on the same seeds. Pairing takes out the luck that they share.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use super::Smallest;
 use super::moments::Moments;
+use super::offer;
 use crate::rows::Row;
 
 /// With fewer seeds that differ, even all of them going one way is chance more than one time in 20.
@@ -76,7 +77,8 @@ pub struct Comparison {
     pub score: Difference,
     /// Over the seeds that both won.
     pub steps_to_win: Difference,
-    furthest_apart: Smallest<(Gap, [Row; 2])>,
+    /// By gap, then seed.
+    furthest_apart: BTreeMap<(Gap, u64), [Row; 2]>,
 }
 
 impl Default for Comparison {
@@ -85,7 +87,7 @@ impl Default for Comparison {
             win_rate: Difference::default(),
             score: Difference::default(),
             steps_to_win: Difference { less_is_better: true, ..Difference::default() },
-            furthest_apart: Smallest::default(),
+            furthest_apart: BTreeMap::new(),
         }
     }
 }
@@ -101,7 +103,7 @@ impl Comparison {
             gap.2 = baseline.steps.abs_diff(other.steps);
         }
         if gap != (false, 0, 0) {
-            self.furthest_apart.offer((Reverse(gap), [baseline, other]));
+            offer(&mut self.furthest_apart, (Reverse(gap), baseline.seed), [baseline, other]);
         }
     }
 
@@ -119,7 +121,7 @@ impl Comparison {
 
     /// The baseline's row, and the other's.
     pub fn furthest_apart(&self) -> impl Iterator<Item = [Row; 2]> {
-        self.furthest_apart.0.iter().map(|&(_, rows)| rows)
+        self.furthest_apart.values().copied()
     }
 }
 

@@ -6,27 +6,18 @@ mod moments;
 mod seeds;
 mod summary;
 
+use std::collections::BTreeMap;
+
 pub use comparison::{Comparison, Difference, Verdict};
 pub use distribution::Distribution;
 pub use summary::Summary;
 
-/// The smallest few of many.
-#[derive(Clone, Debug)]
-struct Smallest<T>(Vec<T>);
-
-impl<T> Default for Smallest<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<T: Ord> Smallest<T> {
+/// Keeps the few of many items that have the smallest keys.
+fn offer<K: Ord, T>(smallest: &mut BTreeMap<K, T>, key: K, item: T) {
     const KEPT: usize = 5;
 
-    fn offer(&mut self, item: T) {
-        if self.0.len() < Self::KEPT || self.0.last().is_some_and(|last| item < *last) {
-            self.0.insert(self.0.partition_point(|kept| *kept < item), item);
-            self.0.truncate(Self::KEPT);
-        }
+    smallest.insert(key, item);
+    if smallest.len() > KEPT {
+        smallest.pop_last();
     }
 }

@@ -1,11 +1,22 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use snake_core::formats::Seed;
 
 use super::seeds::Seeds;
-use super::{Distribution, Smallest, moments};
+use super::{Distribution, moments, offer};
 use crate::rows::{Ending, Origin, Row};
+
+/// How many games ended in each way.
+#[derive(Clone, Debug, Default)]
+struct Endings(HashMap<Ending, u64>);
+
+impl Serialize for Endings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Ending::all().map(|end| (end, self.0.get(&end).unwrap_or(&0))))
+    }
+}
 
 /// How one bot did.
 #[derive(Clone, Debug, Default)]
@@ -15,10 +26,10 @@ pub struct Summary {
     pub score: Distribution,
     pub length: Distribution,
     pub steps_to_win: Distribution,
-    endings: [u64; Ending::ALL.len()],
+    endings: Endings,
     total_steps: u128,
-    /// Losses by their score, then wins by their steps, most first.
-    worst: Smallest<(bool, u64, Row)>,
+    /// Losses by their score, then wins by their steps, most first, then by seed.
+    worst: BTreeMap<(bool, u64, u64), Row>,
 }
 
 impl Summary {
@@ -31,14 +42,15 @@ impl Summary {
         if !self.seeds.insert(row.seed) {
             return false;
         }
-        self.endings[row.end as usize] += 1;
+        *self.endings.0.entry(row.end).or_default() += 1;
         self.total_steps += u128::from(row.steps);
         self.score.add(row.score);
         self.length.add(row.length.into());
         if row.is_won() {
             self.steps_to_win.add(row.steps);
         }
-        self.worst.offer((row.is_won(), if row.is_won() { !row.steps } else { row.score }, row));
+        let merit = if row.is_won() { !row.steps } else { row.score };
+        offer(&mut self.worst, (row.is_won(), merit, row.seed), row);
         true
     }
 
@@ -47,7 +59,7 @@ impl Summary {
     }
 
     pub fn count(&self, ending: Ending) -> u64 {
-        self.endings[ending as usize]
+        self.endings.0.get(&ending).copied().unwrap_or(0)
     }
 
     /// The games that an outside bot lost by failing.
@@ -56,15 +68,15 @@ impl Summary {
     }
 
     pub fn win_rate(&self) -> f64 {
-        self.count(Ending::Won) as f64 / self.games() as f64
+        self.count(Ending::WON) as f64 / self.games() as f64
     }
 
     pub fn win_rate_interval(&self) -> [f64; 2] {
-        moments::wilson(self.count(Ending::Won), self.games())
+        moments::wilson(self.count(Ending::WON), self.games())
     }
 
     pub fn worst(&self) -> impl Iterator<Item = Row> {
-        self.worst.0.iter().map(|&(_, _, row)| row)
+        self.worst.values().copied()
     }
 }
 
@@ -72,49 +84,25 @@ impl Serialize for Summary {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         const GAPS_LISTED: usize = 1000;
 
-        #[derive(Serialize)]
-        struct Fields<'a> {
-            bot: &'a str,
-            rules: &'a str,
-            games: u64,
-            won: u64,
-            win_rate: f64,
-            win_rate_interval: [f64; 2],
-            total_steps: u128,
-            endings: BTreeMap<Ending, u64>,
-            score: &'a Distribution,
-            length: &'a Distribution,
-            steps_to_win: &'a Distribution,
-            first_seed: Seed,
-            last_seed: Seed,
-            missing_seeds: u64,
-            gaps: Vec<[Seed; 2]>,
-            worst: Vec<Row>,
-        }
-
-        let fields = Fields {
-            bot: &self.origin.bot,
-            rules: &self.origin.rules,
-            games: self.games(),
-            won: self.count(Ending::Won),
-            win_rate: self.win_rate(),
-            win_rate_interval: self.win_rate_interval(),
-            total_steps: self.total_steps,
-            endings: Ending::ALL.into_iter().zip(self.endings).collect(),
-            score: &self.score,
-            length: &self.length,
-            steps_to_win: &self.steps_to_win,
-            first_seed: Seed(self.seeds.span().0),
-            last_seed: Seed(self.seeds.span().1),
-            missing_seeds: self.seeds.missing(),
-            gaps: self
-                .seeds
-                .gaps()
-                .take(GAPS_LISTED)
-                .map(|(first, last)| [Seed(first), Seed(last)])
-                .collect(),
-            worst: self.worst().collect(),
-        };
-        fields.serialize(serializer)
+        let (first, last) = self.seeds.span();
+        let gaps = self.seeds.gaps().take(GAPS_LISTED).map(|(from, to)| [Seed(from), Seed(to)]);
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("bot", &self.origin.bot)?;
+        fields.serialize_entry("rules", &self.origin.rules)?;
+        fields.serialize_entry("games", &self.games())?;
+        fields.serialize_entry("won", &self.count(Ending::WON))?;
+        fields.serialize_entry("win_rate", &self.win_rate())?;
+        fields.serialize_entry("win_rate_interval", &self.win_rate_interval())?;
+        fields.serialize_entry("total_steps", &self.total_steps)?;
+        fields.serialize_entry("endings", &self.endings)?;
+        fields.serialize_entry("score", &self.score)?;
+        fields.serialize_entry("length", &self.length)?;
+        fields.serialize_entry("steps_to_win", &self.steps_to_win)?;
+        fields.serialize_entry("first_seed", &Seed(first))?;
+        fields.serialize_entry("last_seed", &Seed(last))?;
+        fields.serialize_entry("missing_seeds", &self.seeds.missing())?;
+        fields.serialize_entry("gaps", &gaps.collect::<Vec<_>>())?;
+        fields.serialize_entry("worst", &self.worst().collect::<Vec<_>>())?;
+        fields.end()
     }
 }

@@ -2,7 +2,24 @@ use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use crate::failure::Failure;
 use crate::rows::Ending;
+
+/// Why a game was left without an ending of its own.
+#[derive(Debug)]
+pub enum Abort {
+    /// The bot loses this game.
+    Bot(Fault),
+    /// The batch is being given up.
+    Cancelled,
+    Failure(Failure),
+}
+
+impl From<Fault> for Abort {
+    fn from(fault: Fault) -> Self {
+        Self::Bot(fault)
+    }
+}
 
 /// What an outside bot did to lose a game.
 #[derive(Debug)]
