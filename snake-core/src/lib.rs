@@ -9,6 +9,7 @@ mod named;
 pub mod bots;
 mod direction;
 mod draws;
+mod field;
 #[cfg(feature = "formats")]
 pub mod formats;
 mod game;
@@ -21,9 +22,10 @@ mod rules;
 mod turns;
 
 pub use direction::{Direction, Directions, DirectionsIter};
+pub use field::Body;
 pub use game::{
-    Body, Bonus, BufferSizeError, Cell, Collision, End, Event, Events, EventsIter, Food, Game,
-    Obstacle, Position, PositionError, View,
+    Bonus, BufferSizeError, Cell, Collision, End, Event, Events, EventsIter, Food, Game, Obstacle,
+    Position, PositionError, View,
 };
 pub use named::UnknownName;
 pub use play::{Limits, Stop, play, try_play};

@@ -123,7 +123,7 @@ impl RuleLayers {
     fn apply(&mut self, option: &str, entries: Vec<(String, Value)>) -> Result<(), FormatError> {
         let blame = |error| FormatError::of_key(option, &error);
         let layer = Layer::new(Value::Table(entries)).map_err(blame)?;
-        self.keys.lines.retain(|(key, _)| layer.keys().all(|overridden| overridden != key));
+        self.keys.lines.retain(|(key, _)| layer.keys().all(|overridden| overridden.name() != key));
         layer.apply(&mut self.keys.config).map_err(blame)
     }
 

@@ -4,7 +4,8 @@ use alloc::{
     vec::Vec,
 };
 
-use crate::keys::{Value, every_key};
+use crate::keys::{Value, value_of};
+use crate::rules::Key;
 use crate::{Preset, Rules};
 
 /// A list longer than this belongs in a file.
@@ -28,13 +29,14 @@ pub fn options(rules: &Rules) -> Option<Vec<String>> {
     if (ours.width, ours.height) != (base.width, base.height) {
         words.extend(["--size".into(), format!("{}x{}", ours.width, ours.height)]);
     }
-    for ((key, value), (_, usual)) in flatten(every_key(ours)).zip(flatten(every_key(&base))) {
-        let is_implied = match key.as_str() {
-            "name" | "width" | "height" => true,
-            "food.max" => ours.food.limit() == base.food.max.unwrap_or(ours.food.min),
-            _ => value == usual,
+    for &key in Key::ALL {
+        let value = value_of(ours, key);
+        let is_implied = match key {
+            Key::Name | Key::Width | Key::Height => true,
+            Key::FoodMax => ours.food.limit() == base.food.max.unwrap_or(ours.food.min),
+            _ => value == value_of(&base, key),
         };
-        if !is_implied {
+        if let Some(value) = value.filter(|_| !is_implied) {
             let text = match value {
                 Value::Text(word) => word,
                 other => serde_json::to_string(&other).ok()?,
@@ -44,16 +46,6 @@ pub fn options(rules: &Rules) -> Option<Vec<String>> {
         }
     }
     Some(words)
-}
-
-fn flatten(table: Value) -> impl Iterator<Item = (String, Value)> {
-    let Value::Table(entries) = table else { unreachable!("rules are a table") };
-    entries.into_iter().flat_map(|(key, value)| match value {
-        Value::Table(inner) => {
-            inner.into_iter().map(|(name, v)| (format!("{key}.{name}"), v)).collect()
-        }
-        value => Vec::from([(key, value)]),
-    })
 }
 
 /// Words as one line that a POSIX shell splits into them again.

@@ -2,6 +2,8 @@
 
 use alloc::{borrow::Cow, format, string::String};
 
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
 use super::FormatError;
 
 /// The text of a file in UTF-8 or UTF-16, less its byte order mark, with `\n` for line endings.
@@ -10,34 +12,23 @@ use super::FormatError;
 ///
 /// The bytes are in neither encoding.
 pub fn decode<'a>(name: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, FormatError> {
-    let text = match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] => Err(1),
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        // Without a mark, the zero byte of a first ASCII character gives UTF-16 away.
-        [_, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, _, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => str::from_utf8(bytes)
-            .map(|text| Cow::Borrowed(text.trim_start_matches('\u{feff}')))
-            .map_err(|error| line_at(bytes, error.valid_up_to())),
+    // A mark overrules this. Without one, the zero byte of a first ASCII character tells UTF-16.
+    let unmarked = match bytes {
+        [_, 0, ..] => UTF_16LE,
+        [0, _, ..] => UTF_16BE,
+        _ => UTF_8,
     };
-    let text = text.map_err(|line| {
-        FormatError::new(name, "this is not UTF-8 or UTF-16 text; save the file as UTF-8").at(line)
-    })?;
-    if !text.contains('\r') {
+    let (text, _, is_malformed) = unmarked.decode(bytes);
+    if is_malformed || text.starts_with('\0') {
+        let line = line_at(text.as_bytes(), text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
+        let message = "this is not UTF-8 or UTF-16 text; save the file as UTF-8";
+        return Err(FormatError::new(name, message).at(line));
+    }
+    if !text.contains('\r') && !text.starts_with('\u{feff}') {
         return Ok(text);
     }
+    let text = text.trim_start_matches('\u{feff}');
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into())
-}
-
-/// The text, or the line on which it breaks.
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>, usize> {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::with_capacity(pairs.len());
-    for symbol in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(symbol.map_err(|_| line_at(text.as_bytes(), text.len()))?);
-    }
-    if odd_byte.is_empty() { Ok(text.into()) } else { Err(line_at(text.as_bytes(), text.len())) }
 }
 
 /// Like [`decode`], for a file that must hold something and not too much.

@@ -1,29 +1,26 @@
 //! A game in progress: its state, its start, and what can be read from it.
 
-mod body;
 mod display;
 mod events;
-mod grid;
 mod observe;
 mod pieces;
 mod position;
+mod shortcut;
 mod spawn;
 mod step;
 mod view;
 
-use alloc::vec::Vec;
 use core::time::Duration;
 
-pub use body::Body;
 pub use events::{Event, Events, EventsIter};
-pub(crate) use grid::Grid;
 pub use observe::BufferSizeError;
 pub use pieces::{Bonus, Cell, Collision, End, Food, Obstacle};
 pub use position::{Position, PositionError};
 pub use view::View;
 
 use crate::draws::{self, Chance, Purpose, Stream};
-use crate::{Board, Direction, Point, Rules};
+use crate::field::{Foods, Grid, Snake};
+use crate::{Board, Body, Direction, Point, Rules};
 
 /// One game of Snake. The same rules, seed and inputs always give the same game.
 ///
@@ -32,12 +29,11 @@ use crate::{Board, Direction, Point, Rules};
 pub struct Game {
     rules: Rules,
     grid: Grid,
-    /// Oldest first. It has room for `food.max`, so that no step allocates.
-    foods: Vec<Food>,
+    snake: Snake,
+    foods: Foods,
     state: State,
     chance: Chance,
-    shortcuts: step::Shortcuts,
-    last_news: u64,
+    facts: shortcut::Facts,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,7 +41,6 @@ struct State {
     seed: u64,
     steps: u64,
     score: u64,
-    foods_placed: u64,
     foods_eaten: u64,
     due_length: u32,
     interval_ms: u32,
@@ -66,7 +61,6 @@ impl Game {
     /// Starts again in place, without allocating. The result equals a new game.
     pub fn restart(&mut self, seed: u64) {
         self.grid.copy_from(self.rules.empty_grid());
-        self.foods.clear();
         self.set_up(seed);
     }
 
@@ -74,41 +68,31 @@ impl Game {
         Self {
             rules: rules.clone(),
             grid: rules.empty_grid().clone(),
-            foods: Vec::with_capacity(rules.config().food.limit() as usize),
+            snake: Snake::UNLAID,
+            foods: Foods::default(),
             state: State::default(),
             chance: Chance::default(),
-            shortcuts: step::Shortcuts::default(),
-            last_news: 0,
+            facts: shortcut::Facts::default(),
         }
     }
 
     fn set_up(&mut self, seed: u64) {
         let config = self.rules.config();
         let (heading, due_length) = (config.start.heading, config.start.length);
-        let (first_ms, first_foods) = (config.speed.ms, config.food.min);
         self.state = State { seed, heading, due_length, ..State::default() };
-        (self.chance, self.last_news) = (Chance::default(), 0);
-        self.lay_snake();
-        self.settle_interval(first_ms);
-        for _ in 0..first_foods {
-            self.place_food();
-        }
-        self.refresh_shortcuts();
-    }
-
-    fn lay_snake(&mut self) {
-        let config = self.rules.config();
+        (self.chance, self.facts) = Default::default();
+        self.foods.reset(&config.food);
         let head = config.fixed_start().unwrap_or_else(|| {
-            let drawn = self.draw_cell(&mut Stream::new(self.state.seed, Purpose::Start, 0), 0);
+            let drawn = self.grid.pick(&mut Stream::new(seed, Purpose::Start, 0));
             self.grid.point(drawn.expect("valid rules have open cells"))
         });
-        let behind = self.rules.board().cells_laid(&config.start, head) - 1;
-        let heading = config.start.heading.unwrap_or(Direction::Right);
-        let tail = (0..behind).fold(head, |point, _| point.toward(heading.opposite()));
-        self.grid.hatch(self.grid.slot(tail));
-        for _ in 0..behind {
-            self.grid.stretch(heading, self.grid.beyond(self.grid.head(), heading));
+        let laid = self.rules.board().cells_laid(&config.start, head);
+        self.snake = Snake::lay(&mut self.grid, head, heading.unwrap_or(Direction::Right), laid);
+        self.settle_interval(config.speed.ms);
+        for _ in 0..self.rules.config().food.min {
+            self.place_food();
         }
+        self.refresh_facts();
     }
 
     /// Becomes a copy of `source` that plays under `rules`, which differ at most in their script.
@@ -116,11 +100,9 @@ impl Game {
     fn copy_from(&mut self, source: &Self, rules: &Rules) {
         self.rules.share(rules);
         self.grid.copy_from(&source.grid);
-        self.foods.clear();
-        self.foods.reserve(rules.config().food.limit() as usize);
-        self.foods.extend_from_slice(&source.foods);
-        (self.state, self.chance, self.shortcuts) = (source.state, source.chance, source.shortcuts);
-        self.last_news = source.last_news;
+        self.foods.copy_from(&source.foods, &rules.config().food);
+        (self.snake, self.state) = (source.snake, source.state);
+        (self.chance, self.facts) = (source.chance, source.facts);
     }
 
     /// The rules of this game.
@@ -154,25 +136,25 @@ impl Game {
     /// The head's cell.
     #[inline]
     pub fn head(&self) -> Point {
-        self.grid.point(self.grid.head())
+        self.grid.point(self.snake.head)
     }
 
     /// The tail's cell, which is the head's at length 1.
     #[inline]
     pub fn tail(&self) -> Point {
-        self.grid.point(self.grid.tail())
+        self.grid.point(self.snake.tail)
     }
 
     /// The snake's cells, head first.
     #[inline]
     pub fn body(&self) -> Body<'_> {
-        Body::new(&self.grid)
+        self.snake.body(&self.grid)
     }
 
     /// How many cells the snake covers.
     #[inline]
     pub fn length(&self) -> u32 {
-        self.grid.length()
+        self.snake.length
     }
 
     /// The length that the snake is growing to. The tail stays until it is reached.
@@ -190,7 +172,7 @@ impl Game {
     /// The foods that are out, oldest first.
     #[inline]
     pub fn foods(&self) -> &[Food] {
-        &self.foods
+        &self.foods.out
     }
 
     /// How many foods the snake has eaten.
@@ -242,26 +224,14 @@ impl Game {
     /// What is at a point, in constant time.
     #[inline]
     pub fn cell(&self, point: Point) -> Cell {
-        if !self.board().contains(point) {
-            return Cell::Outside;
-        }
-        let slot = self.grid.slot(point);
-        match self.grid.content(slot) {
-            grid::FREE => Cell::Free,
-            grid::FOOD => Cell::Food,
-            grid::BONUS => Cell::Bonus,
-            grid::WALL if self.board().is_wall(point) => Cell::Wall,
-            grid::WALL => Cell::Sealed,
-            _ if slot == self.grid.head() => Cell::Head,
-            _ => Cell::Body,
-        }
+        self.grid.cell(point)
     }
 }
 
 impl Clone for Game {
     fn clone(&self) -> Self {
-        let mut foods = Vec::with_capacity(self.rules.config().food.limit() as usize);
-        foods.extend_from_slice(&self.foods);
+        let mut foods = Foods::default();
+        foods.copy_from(&self.foods, &self.rules.config().food);
         Self { rules: self.rules.clone(), grid: self.grid.clone(), foods, ..*self }
     }
 

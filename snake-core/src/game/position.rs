@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::grid::{self, Slot};
 use super::{Bonus, Cell, End, Food, Game, State};
+use crate::field::{Slot, Snake, Tile};
 use crate::{Direction, Point, Rules};
 
 /// A position to start a game from, for puzzles, tests and training.
@@ -104,21 +104,23 @@ impl Game {
         if position.foods.len() > config.food.limit() as usize {
             return Err(PositionError::TooManyFoods);
         }
-        let foods = position.foods.iter().map(|food| (food.at, food.value, grid::FOOD));
-        let bonus = position.bonus.map(|bonus| (bonus.at, bonus.steps_left, grid::BONUS));
-        for (at, value, content) in foods.chain(bonus) {
+        let foods = position.foods.iter().map(|food| (food.at, food.value, Tile::Food));
+        let bonus = position.bonus.map(|bonus| (bonus.at, bonus.steps_left, Tile::Bonus));
+        for (at, value, tile) in foods.chain(bonus) {
             if value == 0 {
                 return Err(PositionError::Worthless(at));
             }
-            game.grid.fill(game.free_slot(at)?, content);
+            let slot = game.free_slot(at)?;
+            game.grid[slot] = tile;
         }
-        game.foods.extend_from_slice(&position.foods);
+        game.foods.reset(&config.food);
+        game.foods.out.extend_from_slice(&position.foods);
         let &Position { heading, bonus, score, steps, .. } = position;
         game.state = State { seed, steps, score, due_length, heading, bonus, ..State::default() };
         game.state.end = game.has_won().then_some(End::Won);
-        game.last_news = steps;
+        game.facts.last_news = steps;
         game.settle_interval(config.speed.ms);
-        game.refresh_shortcuts();
+        game.refresh_facts();
         Ok(game)
     }
 
@@ -128,7 +130,7 @@ impl Game {
             body: self.body().collect(),
             heading: self.heading(),
             growing: self.due_length() - self.length(),
-            foods: self.foods.clone(),
+            foods: self.foods().into(),
             bonus: self.bonus(),
             score: self.score(),
             steps: self.steps(),
@@ -137,11 +139,13 @@ impl Game {
 
     fn lay_body(&mut self, body: &[Point]) -> Result<(), PositionError> {
         let (&tail, rest) = body.split_last().ok_or(PositionError::NoBody)?;
-        self.grid.hatch(self.free_slot(tail)?);
+        self.free_slot(tail)?;
+        self.snake = Snake::lay(&mut self.grid, tail, Direction::Up, 1);
         for &point in rest.iter().rev() {
             let slot = self.free_slot(point)?;
             let direction = self.board().direction(self.head(), point);
-            self.grid.stretch(direction.ok_or(PositionError::Disconnected(point))?, slot);
+            let direction = direction.ok_or(PositionError::Disconnected(point))?;
+            self.snake.stretch(&mut self.grid, direction, slot);
         }
         Ok(())
     }
@@ -150,7 +154,9 @@ impl Game {
         match self.cell(point) {
             Cell::Free => Ok(self.grid.slot(point)),
             Cell::Wall | Cell::Sealed | Cell::Outside => Err(PositionError::NotOpen(point)),
-            _ => Err(PositionError::Overlap(point)),
+            Cell::Food | Cell::Bonus | Cell::Head | Cell::Body => {
+                Err(PositionError::Overlap(point))
+            }
         }
     }
 }

@@ -1,11 +1,8 @@
 //! One step of the game, in the order of `docs/rules.md`.
 
-use super::grid::{BONUS, EDGE, FOOD, Slot, WALL};
 use super::{Collision, End, Event, Events, Game, Obstacle};
-use crate::{Direction, Directions, Growth, Reversal, Tail};
-
-/// Above the number of every direction.
-const NO_DIRECTION: u32 = 8;
+use crate::field::{Slot, Tile};
+use crate::{Direction, Growth};
 
 impl Game {
     /// Moves the snake one cell, and tells what happened.
@@ -33,132 +30,83 @@ impl Game {
     #[inline(always)]
     pub fn step(&mut self, input: impl Into<Option<Direction>>) -> Events {
         let input = input.into();
-        // Nearly every step is a move and nothing else, and that much is inlined into the caller.
-        if self.shortcuts.cruising
-            && let Some(direction) = input.or(self.state.heading)
-            && !self.ignores(direction)
-        {
-            let target = self.grid.beside(self.grid.head(), direction);
-            if self.is_clear(target) {
-                let events =
-                    Events::of([self.moved(direction, target), Event::TailLeft(self.tail())]);
-                (self.state.steps, self.state.heading) = (self.state.steps + 1, Some(direction));
-                self.shortcuts.ignored = direction as u32 ^ self.shortcuts.reversal_key;
-                self.grid.slide(direction, target);
-                return events;
-            }
-        }
-        // A buffer of its own lets the compiler drop the events above where nobody reads them.
-        let mut events = Events::default();
-        self.step_in_full(input, &mut events);
-        if !events.is_empty() && !events.is_plain_move() {
-            self.last_news = self.steps();
-        }
-        events
+        self.cruise(input).unwrap_or_else(|| {
+            // A buffer of its own lets the compiler drop the others where nobody reads them.
+            let mut events = Events::default();
+            self.step_in_full(input, &mut events);
+            events
+        })
     }
 
     /// Whether the last step was a [plain move](Events::is_plain_move), after which a planned path
     /// still holds. A new game has made none.
     #[inline]
     pub fn moved_plainly(&self) -> bool {
-        self.last_news != self.steps()
-    }
-
-    /// The moves that would be taken as given and would not collide. A finished game has none.
-    #[inline(always)]
-    pub fn safe_moves(&self) -> Directions {
-        let targets = self.grid.around_head();
-        let mut bits = 0;
-        for (bit, target) in targets.into_iter().enumerate() {
-            bits |= u32::from(self.can_enter(target)) << bit;
-        }
-        let bits = (bits & !(1 << self.shortcuts.ignored)) as u8;
-        Directions::from_bits(if self.is_over() { 0 } else { bits })
-    }
-
-    #[inline(always)]
-    fn ignores(&self, direction: Direction) -> bool {
-        direction as u32 == self.shortcuts.ignored
-    }
-
-    /// Zero for the cell of a tail that gives way, and for no other.
-    #[inline(always)]
-    fn distance_from_leaving_tail(&self, target: Slot) -> u32 {
-        target ^ self.grid.tail() ^ self.shortcuts.tail_guard
-    }
-
-    /// Whether a cell is free, or holds a tail that gives way.
-    #[inline(always)]
-    fn is_clear(&self, target: Slot) -> bool {
-        // A product, since random play would mispredict a branch between the two.
-        self.distance_from_leaving_tail(target).wrapping_mul(self.grid.content(target).into()) == 0
-    }
-
-    #[inline(always)]
-    fn can_enter(&self, target: Slot) -> bool {
-        (self.grid.content(target) < WALL) | (self.distance_from_leaving_tail(target) == 0)
-    }
-
-    #[inline(always)]
-    fn moved(&self, direction: Direction, target: Slot) -> Event {
-        Event::Moved { from: self.head(), to: self.grid.point(target), direction }
+        self.facts.last_news != self.steps()
     }
 
     #[cold]
     #[inline(never)]
     fn step_in_full(&mut self, input: Option<Direction>, events: &mut Events) {
-        let direction = input.filter(|&way| !self.ignores(way)).or(self.state.heading);
-        let (Some(direction), None) = (direction, self.state.end) else { return };
-        (self.state.steps, self.state.heading) =
-            (self.state.steps.saturating_add(1), Some(direction));
-        let target = self.grid.beyond(self.grid.head(), direction);
-        if !self.can_enter(target) {
-            return events.push(Event::Collided(self.collide(direction, target)));
+        let direction = input.filter(|&way| !self.ignores(way)).or(self.heading());
+        let (Some(direction), None) = (direction, self.end()) else { return };
+        (self.state.steps, self.state.heading) = (self.steps().saturating_add(1), Some(direction));
+        let target = self.grid.beyond(self.snake.head, direction);
+        match self.grid[target].obstacle().filter(|_| target != self.vacated()) {
+            Some(obstacle) => self.collide(obstacle, direction, target, events),
+            None => self.advance(direction, target, events),
         }
+        if !events.is_plain_move() {
+            self.facts.last_news = self.steps();
+        }
+        self.refresh_facts();
+    }
+
+    fn collide(&mut self, obstacle: Obstacle, way: Direction, target: Slot, events: &mut Events) {
+        let (end, at) = match obstacle {
+            Obstacle::Edge => (End::Edge, self.head().toward(way)),
+            Obstacle::Wall => (End::Wall, self.grid.point(target)),
+            Obstacle::Body => (End::Body, self.grid.point(target)),
+        };
+        let collision = Collision { obstacle, at };
+        (self.state.end, self.state.collision) = (Some(end), Some(collision));
+        events.push(Event::Collided(collision));
+    }
+
+    fn advance(&mut self, direction: Direction, target: Slot, events: &mut Events) {
         events.push(self.moved(direction, target));
-        let due_before = self.state.due_length;
-        let content = self.grid.content(target);
-        match content {
-            FOOD => events.push(Event::Ate(self.eat_food(target))),
-            BONUS => events.push(Event::AteBonus(self.eat_bonus())),
-            _ => {}
+        let (due_before, meal) = (self.due_length(), self.grid[target]);
+        if meal == Tile::Food {
+            events.push(Event::Ate(self.eat_food(target)));
+        } else if meal == Tile::Bonus {
+            events.push(Event::AteBonus(self.eat_bonus()));
         }
         let due = match self.rules.config().growth {
-            Growth::Immediate => self.state.due_length,
+            Growth::Immediate => self.due_length(),
             Growth::NextStep => due_before,
         };
         if self.length() < due {
             events.push(Event::Grew);
-            self.grid.stretch(direction, target);
+            self.snake.stretch(&mut self.grid, direction, target);
         } else {
             events.push(Event::TailLeft(self.tail()));
-            self.grid.slide(direction, target);
+            self.snake.slide(&mut self.grid, direction, target);
         }
         if self.has_won() {
             self.state.end = Some(End::Won);
             events.push(Event::Won);
         } else {
-            self.restock(content == FOOD, events);
+            self.restock(meal == Tile::Food, events);
         }
-        self.refresh_shortcuts();
     }
 
-    fn collide(&mut self, direction: Direction, target: Slot) -> Collision {
-        let (obstacle, end, at) = match self.grid.content(target) {
-            EDGE => (Obstacle::Edge, End::Edge, self.head().toward(direction)),
-            WALL => (Obstacle::Wall, End::Wall, self.grid.point(target)),
-            _ => (Obstacle::Body, End::Body, self.grid.point(target)),
-        };
-        let collision = Collision { obstacle, at };
-        (self.state.end, self.state.collision) = (Some(end), Some(collision));
-        self.refresh_shortcuts();
-        collision
+    #[inline(always)]
+    pub(super) fn moved(&self, direction: Direction, target: Slot) -> Event {
+        Event::Moved { from: self.head(), to: self.grid.point(target), direction }
     }
 
     fn eat_food(&mut self, slot: Slot) -> u32 {
-        let at = self.grid.point(slot);
-        let place = self.foods.iter().position(|food| food.at == at);
-        let value = place.map_or(0, |place| self.foods.remove(place).value);
+        let value = self.foods.take(self.grid.point(slot));
         let cap = self.rules.config().max_length.unwrap_or(u32::MAX);
         self.state.due_length = self.state.due_length.saturating_add(1).min(cap);
         self.state.foods_eaten = self.state.foods_eaten.saturating_add(1);
@@ -192,30 +140,4 @@ impl Game {
             || goal.score.is_some_and(|goal| self.state.score >= goal)
             || goal.length.is_some_and(|goal| self.length() >= goal)
     }
-
-    pub(super) fn refresh_shortcuts(&mut self) {
-        let (config, grown) = (self.rules.config(), self.length() >= self.state.due_length);
-        let reversal_key = if config.reversal == Reversal::Ignored { 2 } else { NO_DIRECTION };
-        self.shortcuts = Shortcuts {
-            cruising: grown
-                && self.steps() < u64::MAX / 2
-                && !self.is_over()
-                && !self.needs_restocking(),
-            tail_guard: if grown && config.tail == Tail::Passable { 0 } else { 1 << 24 },
-            reversal_key,
-            ignored: self.heading().map_or(NO_DIRECTION, |heading| heading as u32 ^ reversal_key),
-        };
-    }
-}
-
-/// What follows from the rules and the state, kept at hand for the common step.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Shortcuts {
-    /// The game is on, its steps are far from saturating, and a move to a free cell would change nothing but the body.
-    cruising: bool,
-    /// Zero while the tail gives way, and otherwise a bit above every slot.
-    tail_guard: Slot,
-    /// The number of the direction that counts as no input: the heading's, XOR the key.
-    ignored: u32,
-    reversal_key: u32,
 }

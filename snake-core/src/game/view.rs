@@ -1,8 +1,8 @@
 use core::{fmt, time::Duration};
 
-use super::{Body, Bonus, BufferSizeError, Cell, End, Food, Game, Position};
+use super::{Bonus, BufferSizeError, Cell, End, Food, Game, Position};
 use crate::draws::Chance;
-use crate::{Board, Direction, Directions, Point, Rules};
+use crate::{Board, Body, Direction, Directions, Point, Rules};
 
 /// A game as a bot sees it: all of the present, and nothing of the food to come.
 ///

@@ -17,7 +17,7 @@ pub use replay::Seed;
 pub(crate) use replay::{Header, StoredReplay};
 pub(crate) use value::Value;
 #[cfg(feature = "formats")]
-pub(crate) use write::every_key;
+pub(crate) use write::value_of;
 
 use crate::{Config, Rules, RulesError};
 

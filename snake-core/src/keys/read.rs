@@ -9,11 +9,11 @@ use core::{ops::RangeInclusive, str::FromStr};
 
 use super::{Value, suggest};
 use crate::named::quote;
-use crate::rules::KEYS;
+use crate::rules::Key;
 use crate::{Config, Map, MapError, Point, Preset, RulesError, StartAt};
 
 /// The keys that one file, one `--set` or one replay gives, each known and given once.
-pub(crate) struct Layer(Vec<(&'static str, Value)>);
+pub(crate) struct Layer(Vec<(Key, Value)>);
 
 impl Layer {
     pub(crate) fn new(table: Value) -> Result<Self, RulesError> {
@@ -24,14 +24,14 @@ impl Layer {
         let mut layer = Self(Vec::new());
         layer.add("", entries)?;
         // A preset lies beneath the rest, and a map's size and marker beneath explicit keys.
-        layer.0.sort_by_key(|&(key, _)| (key != "preset", key != "map"));
+        layer.0.sort_by_key(|&(key, _)| (key != Key::Preset, key != Key::Map));
         Ok(layer)
     }
 
     fn add(&mut self, prefix: &str, entries: Vec<(String, Value)>) -> Result<(), RulesError> {
         for (name, value) in entries {
             let path = format!("{prefix}{}", name.trim().to_ascii_lowercase());
-            match (key_names().find(|&key| key == path), value) {
+            match (Key::ALL.iter().copied().find(|key| key.name() == path), value) {
                 (Some(key), _) if self.keys().any(|given| given == key) => {
                     return Err(RulesError::new(key, "it is given twice", "keep one"));
                 }
@@ -45,7 +45,7 @@ impl Layer {
         Ok(())
     }
 
-    pub(crate) fn keys(&self) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn keys(&self) -> impl Iterator<Item = Key> {
         self.0.iter().map(|&(key, _)| key)
     }
 
@@ -53,18 +53,18 @@ impl Layer {
     #[cfg(feature = "formats")]
     pub(crate) fn map_error(&self) -> Option<MapError> {
         self.0.iter().find_map(|(key, value)| match value {
-            Value::Text(text) if *key == "map" => text.parse::<Map>().err(),
+            Value::Text(text) if *key == Key::Map => text.parse::<Map>().err(),
             _ => None,
         })
     }
 
     pub(crate) fn apply(&self, config: &mut Config) -> Result<(), RulesError> {
-        self.0.iter().try_for_each(|(key, value)| set(config, Entry { key, value }))
+        self.0.iter().try_for_each(|&(key, ref value)| set(config, Entry { key, value }))
     }
 }
 
 fn key_names() -> impl Iterator<Item = &'static str> {
-    KEYS.iter().map(|&(key, _)| key)
+    Key::ALL.iter().map(|key| key.name())
 }
 
 fn keys_under(table: &str) -> impl Iterator<Item = &'static str> {
@@ -98,39 +98,38 @@ pub(crate) fn find_preset(name: &str) -> Result<&'static Preset, RulesError> {
 
 fn set(config: &mut Config, entry: Entry<'_>) -> Result<(), RulesError> {
     match entry.key {
-        "preset" => *config = find_preset(entry.text()?)?.config(),
-        "name" => config.name = entry.label()?,
-        "width" => config.width = entry.integer()?,
-        "height" => config.height = entry.integer()?,
-        "map" => match entry.or_none(Entry::map)? {
+        Key::Preset => *config = find_preset(entry.text()?)?.config(),
+        Key::Name => config.name = entry.label()?,
+        Key::Width => config.width = entry.integer()?,
+        Key::Height => config.height = entry.integer()?,
+        Key::Map => match entry.or_none(Entry::map)? {
             Some(map) => config.set_map(map),
             None => config.map = None,
         },
-        "wrap" => config.wrap = entry.word()?,
-        "tail" => config.tail = entry.word()?,
-        "reversal" => config.reversal = entry.word()?,
-        "growth" => config.growth = entry.word()?,
-        "max_length" => config.max_length = entry.or_none(Entry::integer)?,
-        "start.at" => config.start.at = entry.start_at()?,
-        "start.heading" => config.start.heading = entry.or_none(Entry::word)?,
-        "start.length" => config.start.length = entry.integer()?,
-        "start.unfold" => config.start.unfold = entry.flag()?,
-        "food.min" => config.food.min = entry.integer()?,
-        "food.max" => config.food.max = Some(entry.integer()?),
-        "food.one_in" => config.food.one_in = entry.integer()?,
-        "food.value" => config.food.value = entry.range()?,
-        "food.min_distance" => config.food.min_distance = entry.integer()?,
-        "food.script" => config.food.script = entry.list(Entry::point)?,
-        "bonus.every" => config.bonus.every = entry.integer()?,
-        "bonus.steps" => config.bonus.steps = entry.integer()?,
-        "speed.ms" => config.speed.ms = entry.integer()?,
-        "speed.per_food_ms" => config.speed.per_food_ms = entry.integer()?,
-        "speed.per_score_ms" => config.speed.per_score_ms = entry.integer()?,
-        "speed.at_score" => config.speed.at_score = entry.list(Entry::pair)?,
-        "speed.min_ms" => config.speed.min_ms = entry.integer()?,
-        "goal.score" => config.goal.score = entry.or_none(Entry::integer)?,
-        "goal.length" => config.goal.length = entry.or_none(Entry::integer)?,
-        key => return Err(unknown_key(key)),
+        Key::Wrap => config.wrap = entry.word()?,
+        Key::Tail => config.tail = entry.word()?,
+        Key::Reversal => config.reversal = entry.word()?,
+        Key::Growth => config.growth = entry.word()?,
+        Key::MaxLength => config.max_length = entry.or_none(Entry::integer)?,
+        Key::StartAt => config.start.at = entry.start_at()?,
+        Key::StartHeading => config.start.heading = entry.or_none(Entry::word)?,
+        Key::StartLength => config.start.length = entry.integer()?,
+        Key::StartUnfold => config.start.unfold = entry.flag()?,
+        Key::FoodMin => config.food.min = entry.integer()?,
+        Key::FoodMax => config.food.max = Some(entry.integer()?),
+        Key::FoodOneIn => config.food.one_in = entry.integer()?,
+        Key::FoodValue => config.food.value = entry.range()?,
+        Key::FoodMinDistance => config.food.min_distance = entry.integer()?,
+        Key::FoodScript => config.food.script = entry.list(Entry::point)?,
+        Key::BonusEvery => config.bonus.every = entry.integer()?,
+        Key::BonusSteps => config.bonus.steps = entry.integer()?,
+        Key::SpeedMs => config.speed.ms = entry.integer()?,
+        Key::SpeedPerFoodMs => config.speed.per_food_ms = entry.integer()?,
+        Key::SpeedPerScoreMs => config.speed.per_score_ms = entry.integer()?,
+        Key::SpeedAtScore => config.speed.at_score = entry.list(Entry::pair)?,
+        Key::SpeedMinMs => config.speed.min_ms = entry.integer()?,
+        Key::GoalScore => config.goal.score = entry.or_none(Entry::integer)?,
+        Key::GoalLength => config.goal.length = entry.or_none(Entry::integer)?,
     }
     Ok(())
 }
@@ -138,7 +137,7 @@ fn set(config: &mut Config, entry: Entry<'_>) -> Result<(), RulesError> {
 /// A value, with the key to blame if it has the wrong shape.
 #[derive(Clone, Copy)]
 struct Entry<'a> {
-    key: &'a str,
+    key: Key,
     value: &'a Value,
 }
 

@@ -1,80 +1,94 @@
 //! From rules to keys and values.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use serde::{Serialize, Serializer};
 
 use super::Value;
+use crate::rules::{BonusRules, FoodRules, GoalRules, Key, SpeedRules, StartRules};
 use crate::{Config, Direction, Point, Rules, StartAt};
 
-/// Spells out every key, so that what is written depends on no preset or default.
+/// The last key of the first release. Later ones are left out while they have their default, so
+/// that rules which do not use them are written as they always were.
+const LAST_ALWAYS_WRITTEN: Key = Key::GoalLength;
+
+/// Spells out the keys, so that what is written depends on no preset.
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        every_key(self.config()).serialize(serializer)
+        let (mut top, defaults) = (Vec::new(), Config::default());
+        for &key in Key::ALL {
+            let is_needed = |value: &Value| {
+                key <= LAST_ALWAYS_WRITTEN || Some(value) != value_of(&defaults, key).as_ref()
+            };
+            if let Some(value) = value_of(self.config(), key).filter(is_needed) {
+                insert(&mut top, key.name(), value);
+            }
+        }
+        Value::Table(top).serialize(serializer)
     }
 }
 
-pub(crate) fn every_key(config: &Config) -> Value {
-    let Config { start, food, bonus, speed, goal, .. } = config;
-    let start_at = match start.at {
-        StartAt::Centre => text("centre"),
-        StartAt::Random => text("random"),
-        StartAt::Cell(at) => point(at),
+fn insert(table: &mut Vec<(String, Value)>, path: &str, value: Value) {
+    let Some((outer, inner)) = path.split_once('.') else {
+        return table.push((path.into(), value));
     };
-    let thresholds = speed.at_score.iter().map(|&(score, ms)| pair(score as i64, ms));
-    table([
-        ("name", text(&config.name)),
-        ("width", number(config.width)),
-        ("height", number(config.height)),
-        ("map", or_none(config.map.as_ref().map(|map| Value::Text(map.draw(None))))),
-        ("wrap", text(config.wrap.name())),
-        ("tail", text(config.tail.name())),
-        ("reversal", text(config.reversal.name())),
-        ("growth", text(config.growth.name())),
-        ("max_length", or_none(config.max_length.map(number))),
-        (
-            "start",
-            table([
-                ("at", start_at),
-                ("heading", or_none(start.heading.map(Direction::name).map(text))),
-                ("length", number(start.length)),
-                ("unfold", Value::Bool(start.unfold)),
-            ]),
-        ),
-        (
-            "food",
-            table([
-                ("min", number(food.min)),
-                ("max", number(food.limit())),
-                ("one_in", number(food.one_in)),
-                ("value", pair(*food.value.start(), *food.value.end())),
-                ("min_distance", number(food.min_distance)),
-                ("script", Value::List(food.script.iter().copied().map(point).collect())),
-            ]),
-        ),
-        ("bonus", table([("every", number(bonus.every)), ("steps", number(bonus.steps))])),
-        (
-            "speed",
-            table([
-                ("ms", number(speed.ms)),
-                ("per_food_ms", number(speed.per_food_ms)),
-                ("per_score_ms", number(speed.per_score_ms)),
-                ("at_score", Value::List(thresholds.collect())),
-                ("min_ms", number(speed.min_ms)),
-            ]),
-        ),
-        (
-            "goal",
-            table([
-                ("score", or_none(goal.score.map(|score| number(score as i64)))),
-                ("length", or_none(goal.length.map(number))),
-            ]),
-        ),
-    ])
+    match table.iter_mut().find(|(name, _)| name == outer) {
+        Some((_, Value::Table(entries))) => insert(entries, inner, value),
+        _ => table.push((outer.into(), Value::Table(Vec::from([(inner.into(), value)])))),
+    }
 }
 
-fn table<const N: usize>(entries: [(&str, Value); N]) -> Value {
-    Value::Table(entries.into_iter().map(|(key, value)| (key.into(), value)).collect())
+/// `None` for `preset`, which is only read.
+#[deny(unused_variables, reason = "every rule must be written")]
+pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
+    #[rustfmt::skip]
+    let Config {
+        name, width, height, map, wrap, tail, reversal, growth, max_length,
+        start: StartRules { at, heading, length, unfold },
+        food: FoodRules { min, max, one_in, value, min_distance, script },
+        bonus: BonusRules { every, steps },
+        speed: SpeedRules { ms, per_food_ms, per_score_ms, at_score, min_ms },
+        goal: GoalRules { score: goal_score, length: goal_length },
+    } = config;
+    Some(match key {
+        Key::Preset => return None,
+        Key::Name => text(name),
+        Key::Width => number(*width),
+        Key::Height => number(*height),
+        Key::Map => or_none(map.as_ref().map(|map| Value::Text(map.draw(None)))),
+        Key::Wrap => text(wrap.name()),
+        Key::Tail => text(tail.name()),
+        Key::Reversal => text(reversal.name()),
+        Key::Growth => text(growth.name()),
+        Key::MaxLength => or_none(max_length.map(number)),
+        Key::StartAt => match *at {
+            StartAt::Centre => text("centre"),
+            StartAt::Random => text("random"),
+            StartAt::Cell(at) => point(at),
+        },
+        Key::StartHeading => or_none(heading.map(Direction::name).map(text)),
+        Key::StartLength => number(*length),
+        Key::StartUnfold => Value::Bool(*unfold),
+        Key::FoodMin => number(*min),
+        Key::FoodMax => number(max.unwrap_or(*min)),
+        Key::FoodOneIn => number(*one_in),
+        Key::FoodValue => pair(*value.start(), *value.end()),
+        Key::FoodMinDistance => number(*min_distance),
+        Key::FoodScript => list(script, point),
+        Key::BonusEvery => number(*every),
+        Key::BonusSteps => number(*steps),
+        Key::SpeedMs => number(*ms),
+        Key::SpeedPerFoodMs => number(*per_food_ms),
+        Key::SpeedPerScoreMs => number(*per_score_ms),
+        Key::SpeedAtScore => list(at_score, |(score, ms)| pair(score as i64, ms)),
+        Key::SpeedMinMs => number(*min_ms),
+        Key::GoalScore => or_none(goal_score.map(|score| number(score as i64))),
+        Key::GoalLength => or_none(goal_length.map(number)),
+    })
+}
+
+fn list<T: Copy>(items: &[T], write: fn(T) -> Value) -> Value {
+    Value::List(items.iter().copied().map(write).collect())
 }
 
 fn text(text: &str) -> Value {

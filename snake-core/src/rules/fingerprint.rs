@@ -5,45 +5,36 @@
 
 use alloc::vec::Vec;
 
-use super::{Board, Config};
+use super::{Board, BonusRules, Config, FoodRules, GoalRules, SpeedRules, StartRules};
 use crate::Point;
 
+#[deny(unused_variables, reason = "every rule must be hashed")]
 pub(super) fn meaning(config: &Config, board: &Board) -> Vec<u64> {
-    let Config { start, food, bonus, speed, goal, .. } = config;
+    // The board has the map's walls, and `fixed_start` its cell.
+    #[rustfmt::skip]
+    let Config {
+        name: _, width, height, map: _, wrap, tail, reversal, growth, max_length,
+        start: StartRules { at: _, heading, length, unfold },
+        food: FoodRules { min, max, one_in, ref value, min_distance, ref script },
+        bonus: BonusRules { every, steps },
+        speed: SpeedRules { ms, per_food_ms, per_score_ms, ref at_score, min_ms },
+        goal: GoalRules { score: goal_score, length: goal_length },
+    } = *config;
     let cell = |point: Point| (point.y as u64) << 16 | point.x as u64;
     let optional = |value: Option<u64>| value.map_or(0, |value| value + 1);
-    let mut words = Vec::from([
-        config.width.into(),
-        config.height.into(),
-        config.wrap as u64,
-        config.tail as u64,
-        config.reversal as u64,
-        config.growth as u64,
-        optional(config.max_length.map(u64::from)),
-        optional(config.fixed_start().map(cell)),
-        optional(start.heading.map(|heading| heading as u64)),
-        start.length.into(),
-        start.unfold.into(),
-        food.min.into(),
-        food.limit().into(),
-        food.one_in.into(),
-        (*food.value.start()).into(),
-        (*food.value.end()).into(),
-        food.min_distance.into(),
-        bonus.every.into(),
-        bonus.steps.into(),
-        speed.ms.into(),
-        speed.per_food_ms.into(),
-        speed.per_score_ms.into(),
-        speed.min_ms.into(),
-        optional(goal.score),
-        optional(goal.length.map(u64::from)),
-    ]);
-    let mut thresholds = speed.at_score.clone();
+    let mut words = Vec::from([width, height].map(u64::from));
+    words.extend([wrap as u64, tail as u64, reversal as u64, growth as u64]);
+    words.extend([max_length.map(u64::from), config.fixed_start().map(cell)].map(optional));
+    words.extend([optional(heading.map(|heading| heading as u64)), length.into(), unfold.into()]);
+    let food = [min, max.unwrap_or(min), one_in, *value.start(), *value.end(), min_distance];
+    words.extend(food.map(u64::from));
+    words.extend([every, steps, ms, per_food_ms, per_score_ms, min_ms].map(u64::from));
+    words.extend([goal_score, goal_length.map(u64::from)].map(optional));
+    let mut thresholds = at_score.clone();
     thresholds.sort_unstable();
     let lists: [Vec<u64>; 3] = [
         board.points().filter(|&point| board.is_wall(point)).map(cell).collect(),
-        food.script.iter().copied().map(cell).collect(),
+        script.iter().copied().map(cell).collect(),
         thresholds.into_iter().flat_map(|(score, ms)| [score, ms.into()]).collect(),
     ];
     for list in lists {

@@ -4,6 +4,7 @@ mod board;
 mod config;
 mod error;
 mod fingerprint;
+mod key;
 mod levels;
 mod map;
 mod presets;
@@ -17,13 +18,12 @@ pub use config::{
     BonusRules, Config, FoodRules, GoalRules, Growth, Reversal, SpeedRules, StartAt, StartRules,
     Tail, Wrap,
 };
-#[cfg(feature = "serde")]
-pub(crate) use error::KEYS;
 pub use error::RulesError;
+pub(crate) use key::Key;
 pub use map::{Map, MapError};
 pub use presets::Preset;
 
-use crate::game::Grid;
+use crate::field::Grid;
 
 /// A valid set of rules. Clones share their data, so they are cheap.
 ///

@@ -1,7 +1,7 @@
 use alloc::format;
 use core::{fmt::Display, ops::RangeInclusive};
 
-use super::{Board, Config, RulesError};
+use super::{Board, Config, Key, RulesError};
 use crate::{Direction, Point};
 
 pub(super) const SIDES: RangeInclusive<u16> = 2..=1024;
@@ -24,7 +24,7 @@ pub(super) fn check(config: &Config) -> Result<Board, RulesError> {
 }
 
 fn within<T: PartialOrd + Display>(
-    key: &str,
+    key: Key,
     value: T,
     range: RangeInclusive<T>,
 ) -> Result<(), RulesError> {
@@ -32,11 +32,11 @@ fn within<T: PartialOrd + Display>(
 }
 
 fn check_size(config: &Config) -> Result<(), RulesError> {
-    within("width", config.width, SIDES)?;
-    within("height", config.height, SIDES)?;
+    within(Key::Width, config.width, SIDES)?;
+    within(Key::Height, config.height, SIDES)?;
     let Some(map) = &config.map else { return Ok(()) };
     for (key, given, drawn) in
-        [("width", config.width, map.width()), ("height", config.height, map.height())]
+        [(Key::Width, config.width, map.width()), (Key::Height, config.height, map.height())]
     {
         if given != drawn {
             return Err(RulesError::new(
@@ -49,7 +49,7 @@ fn check_size(config: &Config) -> Result<(), RulesError> {
     Ok(())
 }
 
-fn off_the_board(key: &str, point: Point, config: &Config, hint: &str) -> RulesError {
+fn off_the_board(key: Key, point: Point, config: &Config, hint: &str) -> RulesError {
     let Config { width, height, .. } = config;
     RulesError::new(
         key,
@@ -63,11 +63,11 @@ fn check_start_cell(config: &Config) -> Result<(), RulesError> {
     let Some(start) = config.fixed_start() else { return Ok(()) };
     if !(0..config.width.into()).contains(&start.x) || !(0..config.height.into()).contains(&start.y)
     {
-        return Err(off_the_board("start.at", start, config, MARKER));
+        return Err(off_the_board(Key::StartAt, start, config, MARKER));
     }
     if config.is_wall(start) {
         let fix = format!("use a floor cell{MARKER}");
-        return Err(RulesError::new("start.at", format!("{start} is a wall"), fix));
+        return Err(RulesError::new(Key::StartAt, format!("{start} is a wall"), fix));
     }
     Ok(())
 }
@@ -76,22 +76,22 @@ fn check_lengths(config: &Config, board: &Board) -> Result<(), RulesError> {
     let (length, open) = (config.start.length, board.open_cells());
     if open < 2 {
         return Err(RulesError::new(
-            "map",
+            Key::Map,
             "the start has no floor beside it",
             "leave at least two connected floor cells",
         ));
     }
-    within("start.length", length, 1..=u32::MAX)?;
+    within(Key::StartLength, length, 1..=u32::MAX)?;
     if length >= open {
         return Err(RulesError::new(
-            "start.length",
+            Key::StartLength,
             format!("{length} leaves no room on {open} open cells"),
             format!("use 1 to {}", open - 1),
         ));
     }
     match config.max_length {
         Some(cap) if cap < length => Err(RulesError::new(
-            "max_length",
+            Key::MaxLength,
             format!("{cap} is below start.length"),
             format!("use at least {length} or \"none\", or lower start.length"),
         )),
@@ -101,50 +101,53 @@ fn check_lengths(config: &Config, board: &Board) -> Result<(), RulesError> {
 
 fn check_food(config: &Config, board: &Board) -> Result<(), RulesError> {
     let food = &config.food;
-    within("food.min", food.min, 0..=MOST_FOODS)?;
+    within(Key::FoodMin, food.min, 0..=MOST_FOODS)?;
     if !(food.min..=MOST_FOODS).contains(&food.limit()) {
         return Err(RulesError::new(
-            "food.max",
+            Key::FoodMax,
             format!("{} is not accepted", food.limit()),
             format!("use food.min, which is {}, to {MOST_FOODS}", food.min),
         ));
     }
     if food.min == 0 && (food.limit() == 0 || food.one_in == 0) {
         return Err(RulesError::new(
-            "food.min",
+            Key::FoodMin,
             "with 0, no food can ever appear",
             "use at least 1, or set both food.max and food.one_in above 0",
         ));
     }
     let (low, high) = (*food.value.start(), *food.value.end());
     if low < 1 || low > high || high > 1_000_000 {
-        return Err(RulesError::not_accepted("food.value", format!("[{low}, {high}]")));
+        return Err(RulesError::not_accepted(Key::FoodValue, format!("[{low}, {high}]")));
     }
     if food.script.len() > MOST_SCRIPTED {
         let found = format!("a list of {}", food.script.len());
-        return Err(RulesError::not_accepted("food.script", found));
+        return Err(RulesError::not_accepted(Key::FoodScript, found));
     }
     match food.script.iter().find(|&&point| !board.contains(point)) {
-        Some(&point) => Err(off_the_board("food.script", point, config, "")),
+        Some(&point) => Err(off_the_board(Key::FoodScript, point, config, "")),
         None => Ok(()),
     }
 }
 
 fn check_timing(config: &Config) -> Result<(), RulesError> {
     let speed = &config.speed;
-    within("bonus.steps", config.bonus.steps, 1..=u32::MAX)?;
-    within("speed.ms", speed.ms, 1..=60_000)?;
-    within("speed.min_ms", speed.min_ms, 1..=u32::MAX)?;
+    within(Key::BonusSteps, config.bonus.steps, 1..=u32::MAX)?;
+    within(Key::SpeedMs, speed.ms, 1..=60_000)?;
+    within(Key::SpeedMinMs, speed.min_ms, 1..=u32::MAX)?;
     if speed.at_score.len() > MOST_THRESHOLDS {
         let found = format!("a list of {}", speed.at_score.len());
-        return Err(RulesError::not_accepted("speed.at_score", found));
+        return Err(RulesError::not_accepted(Key::SpeedAtScore, found));
     }
-    speed.at_score.iter().try_for_each(|&(score, _)| within("speed.at_score", score, 0..=TOP_SCORE))
+    speed
+        .at_score
+        .iter()
+        .try_for_each(|&(score, _)| within(Key::SpeedAtScore, score, 0..=TOP_SCORE))
 }
 
 fn check_goals(config: &Config, board: &Board) -> Result<(), RulesError> {
     if let Some(score) = config.goal.score {
-        within("goal.score", score, 1..=TOP_SCORE)?;
+        within(Key::GoalScore, score, 1..=TOP_SCORE)?;
     }
     let Some(goal) = config.goal.length else { return Ok(()) };
     let laid = longest_start(config, board);
@@ -163,7 +166,7 @@ fn check_goals(config: &Config, board: &Board) -> Result<(), RulesError> {
     } else {
         "use \"none\", or raise max_length".into()
     };
-    Err(RulesError::new("goal.length", format!("{goal} {problem}"), fix))
+    Err(RulesError::new(Key::GoalLength, format!("{goal} {problem}"), fix))
 }
 
 /// The most cells that any seed lays before the first step.

@@ -137,3 +137,26 @@ fn a_game_can_cross_threads() {
     }
     assert!(is_shareable(Game::new(&Rules::default(), 0)));
 }
+
+#[test]
+fn a_move_is_plain_unless_something_is_eaten_appears_or_ends() {
+    let mut game = game_on(">......\n.......", &[(2, 0), (0, 1)], |config| {
+        (config.bonus.every, config.bonus.steps) = (1, 1);
+    });
+    assert!(!game.moved_plainly());
+    // Growing, a meal, a bonus that runs out, cruising, the edge, and nothing.
+    for is_plain in [true, false, true, true, true, true, false, false] {
+        let events = game.step(Right);
+        assert_eq!(events.is_plain_move(), is_plain, "{events:?}");
+        assert_eq!(game.view().moved_plainly(), is_plain, "{events:?}");
+    }
+}
+
+#[test]
+fn the_direction_between_two_cells_crosses_no_edge_that_it_need_not() {
+    let rules = rules_with(|config| (config.width, config.wrap) = (2, Wrap::Both));
+    let between =
+        |from: (_, _), to: (_, _)| rules.board().direction_between(from.into(), to.into());
+    assert_eq!([between((1, 0), (0, 0)), between((0, 0), (0, 19))], [Some(Left), Some(Up)]);
+    assert_eq!(between((0, 0), (-1, 0)), None);
+}

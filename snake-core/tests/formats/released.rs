@@ -1,6 +1,6 @@
 //! Files as a release wrote them. Every later one must open them whole: add files, change none.
 
-use snake_core::formats::{read_replay, read_rules};
+use snake_core::formats::{read_replay, read_rules, write_replay, write_rules};
 use snake_core::*;
 
 #[test]
@@ -14,4 +14,12 @@ fn a_replay_of_version_1_opens_whole() {
         replay.rules
     );
     assert_eq!(replay.rules.fingerprint(), 0xd857_91de_63b0_99cd);
+}
+
+#[test]
+fn rules_of_version_1_are_written_as_they_were() {
+    let replay = include_str!("../fixtures/replay-1.json");
+    assert_eq!(write_replay(&read_replay("fixture", replay.as_bytes()).unwrap()).unwrap(), replay);
+    let rules = include_str!("../fixtures/rules-1.toml");
+    assert_eq!(write_rules(&read_rules("fixture", rules.as_bytes()).unwrap()), rules);
 }

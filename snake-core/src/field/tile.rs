@@ -1,0 +1,63 @@
+use crate::{Cell, Direction, Obstacle};
+
+/// What a slot of the grid holds. `Free` is zero, and all that is fatal comes from `Wall` on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
+#[rustfmt::skip]
+pub(crate) enum Tile {
+    Free, Food, Bonus,
+    Wall, Sealed, Edge, Head,
+    // A body is named for the move that entered its cell, and the move that left it.
+    UU = 16, UR, UD, UL, RU, RR, RD, RL, DU, DR, DD, DL, LU, LR, LD, LL,
+}
+
+use Tile::*;
+
+impl Tile {
+    #[inline(always)]
+    pub(super) fn body(entered: Direction, left: Direction) -> Self {
+        const BODIES: [Tile; 16] = [UU, UR, UD, UL, RU, RR, RD, RL, DU, DR, DD, DL, LU, LR, LD, LL];
+        BODIES[4 * entered as usize + left as usize]
+    }
+
+    /// Of a body.
+    #[inline(always)]
+    pub(super) fn entered(self) -> Direction {
+        Direction::from_bits(self as u8 >> 2)
+    }
+
+    /// Of a body.
+    #[inline(always)]
+    pub(super) fn left(self) -> Direction {
+        Direction::from_bits(self as u8)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_fatal(self) -> bool {
+        self as u8 >= Wall as u8
+    }
+
+    pub(crate) fn obstacle(self) -> Option<Obstacle> {
+        match self.cell() {
+            Cell::Free | Cell::Food | Cell::Bonus => None,
+            Cell::Wall | Cell::Sealed => Some(Obstacle::Wall),
+            Cell::Outside => Some(Obstacle::Edge),
+            Cell::Head | Cell::Body => Some(Obstacle::Body),
+        }
+    }
+
+    #[inline]
+    #[rustfmt::skip]
+    pub(super) fn cell(self) -> Cell {
+        match self {
+            Free => Cell::Free,
+            Food => Cell::Food,
+            Bonus => Cell::Bonus,
+            Wall => Cell::Wall,
+            Sealed => Cell::Sealed,
+            Edge => Cell::Outside,
+            Head => Cell::Head,
+            UU | UR | UD | UL | RU | RR | RD | RL | DU | DR | DD | DL | LU | LR | LD | LL => Cell::Body,
+        }
+    }
+}

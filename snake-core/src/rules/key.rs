@@ -1,0 +1,64 @@
+//! The keys of the rules. Reading and writing match on them, so a new one cannot be left out.
+
+use core::fmt;
+
+macro_rules! keys {
+    ($($key:ident = $name:literal: $accepts:literal,)+) => {
+        /// In the order in which they are written. A new one goes at the end.
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only files name them all"))]
+        pub(crate) enum Key { $($key,)+ }
+
+        impl Key {
+            #[cfg(feature = "serde")]
+            pub(crate) const ALL: &[Self] = &[$(Self::$key),+];
+
+            pub(crate) fn name(self) -> &'static str {
+                match self { $(Self::$key => $name,)+ }
+            }
+
+            /// The values that it takes, for people.
+            pub(crate) fn accepts(self) -> &'static str {
+                match self { $(Self::$key => $accepts,)+ }
+            }
+        }
+    };
+}
+
+keys! {
+    Preset = "preset": "the name of a preset or built-in level",
+    Name = "name": "any text",
+    Width = "width": "2 to 1024",
+    Height = "height": "2 to 1024",
+    Map = "map": "one string of rows, or \"none\"",
+    Wrap = "wrap": "none, horizontal, vertical or both",
+    Tail = "tail": "passable or solid",
+    Reversal = "reversal": "ignored or obeyed",
+    Growth = "growth": "immediate or next-step",
+    MaxLength = "max_length": "1 to 4294967295, or \"none\"",
+    StartAt = "start.at": "[x, y], centre or random",
+    StartHeading = "start.heading": "up, down, left, right or none",
+    StartLength = "start.length": "a whole number from 1, less than the open cells",
+    StartUnfold = "start.unfold": "true or false",
+    FoodMin = "food.min": "0 to 4096",
+    FoodMax = "food.max": "food.min to 4096",
+    FoodOneIn = "food.one_in": "0 (never) to 4294967295",
+    FoodValue = "food.value": "a number or [low, high], within 1 to 1000000",
+    FoodMinDistance = "food.min_distance": "0 to 4294967295",
+    FoodScript = "food.script": "[[x, y], ...], at most 1048576 cells",
+    BonusEvery = "bonus.every": "0 (never) to 4294967295",
+    BonusSteps = "bonus.steps": "1 to 4294967295",
+    SpeedMs = "speed.ms": "1 to 60000",
+    SpeedPerFoodMs = "speed.per_food_ms": "0 to 4294967295",
+    SpeedPerScoreMs = "speed.per_score_ms": "0 to 4294967295",
+    SpeedAtScore = "speed.at_score": "[[score, ms], ...], at most 256 pairs of whole numbers below 2^63",
+    SpeedMinMs = "speed.min_ms": "1 to 4294967295",
+    GoalScore = "goal.score": "1 to 9223372036854775807, or \"none\"",
+    GoalLength = "goal.length": "a length that the snake can grow to, or \"none\"",
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
