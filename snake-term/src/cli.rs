@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use clap::Parser;
 use snake_core::bots::BotKind;
 
+use crate::layout::Cells;
 use crate::theme::Theme;
-use crate::view::Cells;
 
 const RULE_OPTIONS: [&str; 4] = ["rules", "size", "set", "seed"];
 

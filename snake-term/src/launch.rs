@@ -5,15 +5,14 @@ use std::env;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use snake_core::formats::{self, MAX_RULES_BYTES, RuleLayers};
-use snake_core::{Replay, Rules};
+use anyhow::{Context, Result, ensure};
+use snake_core::{Replay, Rules, formats};
 
-use crate::app::{App, Options, Setup};
+use crate::app::{self, App, Options, Setup};
 use crate::cli::Cli;
 use crate::runtime::today;
 use crate::storage::{Store, read_bounded, read_replay};
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, tell};
 
 pub fn prepare(cli: &Cli) -> Result<(App, Store)> {
     let replay = cli.replay.as_deref().map(checked_replay).transpose()?;
@@ -42,7 +41,8 @@ pub fn prepare(cli: &Cli) -> Result<(App, Store)> {
         abilities: Terminal::abilities(),
     };
     let entropy = RandomState::new().hash_one(0);
-    let mut app = App::new(store.load(), options, Terminal::size(), today(), entropy);
+    let context = app::Context::new(store.load(), options, Terminal::size(), today(), entropy);
+    let mut app = App::new(context);
     match (replay, setup) {
         (Some(replay), _) => app.launch_replay(replay),
         (None, Some(setup)) => app.launch_game(setup),
@@ -73,23 +73,15 @@ fn setup(cli: &Cli) -> Result<Option<Setup>> {
 }
 
 fn rules(cli: &Cli) -> Result<Rules> {
-    let mut layers = cli.rules.as_deref().map_or_else(|| Ok(RuleLayers::default()), first_layer)?;
-    cli.size.iter().try_for_each(|size| layers.size(size))?;
-    cli.set.iter().try_for_each(|assignment| layers.set(assignment))?;
-    let rules = layers.build()?;
+    let path = cli.rules.as_deref();
+    let name = path.map(Path::to_string_lossy);
+    let file = path.filter(|path| path.exists());
+    let read = |limit| file.map(|file| read_bounded(file, limit)).transpose();
+    let rules = formats::resolve_rules(name.as_deref(), cli.size.as_deref(), &cli.set, read)?;
     if let Some(warning) = formats::warning(&rules) {
-        crate::tell(format_args!("warning: {warning}"));
+        tell(&format!("warning: {warning}"));
     }
     Ok(rules)
-}
-
-fn first_layer(path: &Path) -> Result<RuleLayers> {
-    let name = path.to_string_lossy();
-    match RuleLayers::from_preset(&name) {
-        Ok(layers) => Ok(layers),
-        Err(error) if !path.exists() => bail!("--rules: there is no file {name}, and {error}"),
-        Err(_) => Ok(RuleLayers::from_file(&name, &read_bounded(path, MAX_RULES_BYTES)?)?),
-    }
 }
 
 fn rule_arguments(cli: &Cli) -> Vec<String> {

@@ -10,8 +10,8 @@ use time::{Date, UtcDateTime};
 
 use crate::app::{App, Effect, Input};
 use crate::storage::Store;
-use crate::terminal::{Message, Terminal};
-use crate::{tell, view};
+use crate::terminal::{Message, Terminal, tell};
+use crate::view;
 
 pub fn today() -> Date {
     UtcDateTime::now().date()
@@ -30,7 +30,7 @@ struct Runtime {
 /// Plays until the player quits or a signal comes, and gives the exit status.
 pub fn run(app: App, store: Store) -> Result<u8> {
     let (mut terminal, messages) =
-        Terminal::open(app.options.abilities).context("cannot set up the terminal")?;
+        Terminal::open(app.context.options.abilities).context("cannot set up the terminal")?;
     let mut runtime = Runtime {
         app,
         store,
@@ -41,12 +41,12 @@ pub fn run(app: App, store: Store) -> Result<u8> {
     };
     // The game is saved however the loop ends, and before a terminal that may be gone is written to.
     let played = panic::catch_unwind(AssertUnwindSafe(|| runtime.play(&mut terminal, &messages)));
-    runtime.app.leave_game();
+    runtime.app.keep_game();
     runtime.carry_out_effects();
     drop(terminal);
 
     // Repeated on exit, where they can be read at leisure.
-    runtime.store.warnings().iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    runtime.store.warnings().iter().for_each(|warning| tell(&format!("warning: {warning}")));
     if runtime.store.has_saved() {
         tell("Your game is saved. Run snake-term and choose Continue.");
     }
@@ -59,7 +59,7 @@ impl Runtime {
         self.carry_out_effects();
         while self.status.is_none() {
             let rings_bell = std::mem::take(&mut self.rings_bell);
-            terminal.show(view::draw(&self.app), &view::title(&self.app), rings_bell)?;
+            terminal.show(view::draw(&self.app), &self.app.title(), rings_bell)?;
             let wait =
                 self.app.deadline().map_or(Duration::MAX, |due| due.saturating_sub(self.now()));
             let first = match messages.recv_timeout(wait) {
@@ -85,7 +85,7 @@ impl Runtime {
     }
 
     fn receive(&mut self, message: Message, terminal: &mut Terminal) -> io::Result<()> {
-        self.app.today = today();
+        self.app.context.today = today();
         match message {
             Message::Input(input) => {
                 if matches!(input, Input::Resize(_)) {
@@ -113,26 +113,27 @@ impl Runtime {
     fn carry_out_effects(&mut self) {
         let now = self.now();
         for effect in self.app.take_effects() {
-            let (app, store) = (&mut self.app, &mut self.store);
+            let (store, context) = (&mut self.store, &mut self.app.context);
             match effect {
                 Effect::Bell => self.rings_bell = true,
                 Effect::Quit => self.status = Some(0),
                 Effect::Record(replay) => store.record(&replay),
                 Effect::Save(saved) => store.save_game(&saved),
-                Effect::Finish(replay) => store.finish_game(&replay, app.today, &mut app.profile),
-                Effect::SaveSettings => store.save_settings(&app.profile.settings),
-                Effect::LoadLevels => app.profile.own_levels = store.own_levels(),
-                Effect::LoadScores => store.refresh_scores(&mut app.profile.scores),
+                Effect::Finish(replay) => {
+                    store.finish_game(&replay, context.today, &mut context.profile)
+                }
+                Effect::SaveSettings => store.save_settings(&context.profile.settings),
+                Effect::LoadLevels => context.profile.own_levels = store.own_levels(),
+                Effect::LoadScores => store.refresh_scores(&mut context.profile.scores),
                 Effect::OpenScore { file, races } => {
-                    store
-                        .score_replay(&file)
-                        .into_iter()
-                        .for_each(|r| app.open_replay(r, races, now));
+                    if let Some(replay) = store.score_replay(&file) {
+                        self.app.open_replay(replay, races, now);
+                    }
                 }
             }
         }
         let warnings = self.store.warnings();
-        warnings[self.warnings_shown..].iter().for_each(|warning| self.app.warn(warning));
+        self.app.context.warnings.extend_from_slice(&warnings[self.warnings_shown..]);
         self.warnings_shown = warnings.len();
     }
 }

@@ -1,6 +1,7 @@
 //! The state of the program, as a pure function of keys and time. What it wants done in the world
 //! comes out as [`Effect`]s.
 
+mod context;
 mod input;
 pub mod menu;
 mod pacer;
@@ -10,223 +11,183 @@ mod setup;
 #[cfg(test)]
 pub mod tests;
 mod viewer;
+mod words;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::mem;
 use std::time::Duration;
 
-use ratatui::layout::Size;
 use snake_core::{Game, Replay};
-use time::Date;
 
+pub use context::{Context, Effect, Options};
 pub use input::{Input, Key};
 use menu::Menu;
-pub use session::{Phase, Session};
-pub use setup::{Setup, title_of};
-pub use viewer::Viewer;
+use pacer::Pacer;
+use session::Session;
+pub use setup::Setup;
+use viewer::Viewer;
 
-use crate::profile::{Profile, SavedGame, tidy_name};
-use crate::theme::{Abilities, Theme};
-use crate::view::{Cells, Layout};
+use crate::theme::Theme;
 
-/// What the command line and the environment decide for this run.
-#[derive(Clone, Debug)]
-pub struct Options {
-    pub theme: Option<&'static Theme>,
-    pub cells: Cells,
-    pub name: Option<String>,
-    /// The name of last resort.
-    pub login: Option<String>,
-    pub is_muted: bool,
-    pub abilities: Abilities,
+/// Each has its own state and keys. Every page of the menu is a screen.
+#[derive(Debug)]
+pub enum Screen {
+    Menu(Menu),
+    Session(Box<Session>),
+    Viewer(Box<Viewer>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    Bell,
-    Quit,
-    /// Keep this as the latest game.
-    Record(Replay),
-    Save(SavedGame),
-    /// A person's game is over.
-    Finish(Replay),
-    SaveSettings,
-    LoadLevels,
-    LoadScores,
-    OpenScore {
-        file: String,
-        races: bool,
-    },
+impl Screen {
+    fn game(setup: Setup, context: &mut Context, now: Duration) -> Self {
+        Self::Session(Session::start(setup, Pacer::default(), context, now).into())
+    }
+
+    fn replay(replay: Replay, now: Duration) -> Self {
+        Self::Viewer(Viewer::new(replay, now).into())
+    }
 }
 
-#[derive(Clone, Debug)]
+/// Where a key leads.
+enum Next {
+    Stay,
+    Open(Screen),
+    /// To the screen below, if there is one.
+    Back,
+    /// To the screen below, or else to the main menu.
+    Menu,
+    /// To the screen below, or else out of the program.
+    Leave,
+}
+
+#[derive(Debug)]
 pub struct App {
-    pub profile: Profile,
-    pub options: Options,
-    pub size: Size,
-    pub today: Date,
-    /// Shown until the next key.
-    pub warnings: Vec<String>,
-    /// The screens lie in layers: a viewer over a game over the menu.
-    pub viewer: Option<Viewer>,
-    pub session: Option<Session>,
-    pub menu: Menu,
-    /// Whether leaving the last game or replay opens the menu, or ends the program.
-    pub has_menu: bool,
-    entropy: u64,
-    effects: Vec<Effect>,
+    pub context: Context,
+    /// The top of the stack, which alone is drawn and gets keys and time.
+    pub screen: Screen,
+    below: Vec<Screen>,
 }
 
 impl App {
-    pub fn new(profile: Profile, options: Options, size: Size, today: Date, entropy: u64) -> Self {
-        Self {
-            profile,
-            options,
-            size,
-            today,
-            warnings: Vec::new(),
-            viewer: None,
-            session: None,
-            menu: Menu::default(),
-            has_menu: true,
-            entropy,
-            effects: Vec::new(),
-        }
+    pub fn new(context: Context) -> Self {
+        Self { context, screen: Screen::Menu(Menu::default()), below: Vec::new() }
     }
 
     pub fn launch_game(&mut self, setup: Setup) {
-        self.has_menu = false;
-        self.start_game(setup, Duration::ZERO);
+        self.screen = Screen::game(setup, &mut self.context, Duration::ZERO);
     }
 
     pub fn launch_replay(&mut self, replay: Replay) {
-        self.has_menu = false;
-        self.open_replay(replay, false, Duration::ZERO);
+        self.screen = Screen::replay(replay, Duration::ZERO);
     }
 
     pub fn open_replay(&mut self, replay: Replay, races: bool, now: Duration) {
-        if races {
-            self.start_game(Setup::race(replay), now);
-        } else {
-            self.viewer = Some(Viewer::new(replay, now));
-        }
-    }
-
-    pub fn warn(&mut self, warning: &str) {
-        self.warnings.push(warning.into());
+        let screen = match races {
+            true => Screen::game(Setup::race(replay), &mut self.context, now),
+            false => Screen::replay(replay, now),
+        };
+        self.go(Next::Open(screen));
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        mem::take(&mut self.effects)
+        mem::take(&mut self.context.effects)
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        !self.below.is_empty()
     }
 
     /// The game on screen.
     pub fn game(&self) -> Option<&Game> {
-        let viewed = self.viewer.as_ref().map(|viewer| &viewer.game);
-        viewed.or(self.session.as_ref().map(|session| &session.game))
+        match &self.screen {
+            Screen::Menu(_) => None,
+            Screen::Session(session) => Some(&session.game),
+            Screen::Viewer(viewer) => Some(&viewer.game),
+        }
     }
 
     pub fn theme(&self) -> Theme {
-        let setting =
-            self.profile.settings.theme.as_deref().and_then(|name| Theme::named(name).ok());
-        Theme::resolve(
-            self.options.theme.or(setting),
-            self.game().map(Game::rules),
-            self.options.abilities,
-        )
+        self.context.theme(self.game().map(Game::rules))
     }
 
-    /// Where a game's board goes, or the size of screen that it needs.
-    pub fn layout(&self, game: &Game) -> Result<Layout, Size> {
-        let has_half_blocks = self.options.abilities.unicode && self.theme().has_colour();
-        Layout::new(self.size, game.board(), game.head(), self.options.cells, has_half_blocks)
-    }
-
-    pub fn player(&self) -> String {
-        let Options { name, login, .. } = &self.options;
-        let names = name.iter().chain([&self.profile.settings.name]).chain(login);
-        let mut tidy = names.map(|name| tidy_name(name).trim_end().to_owned());
-        tidy.find(|name| !name.is_empty()).unwrap_or("Player".into())
+    /// For the window.
+    pub fn title(&self) -> String {
+        self.game().map_or("Snake".into(), |game| {
+            format!("Snake: score {}, speed {} ms", game.score(), game.interval().as_millis())
+        })
     }
 
     /// When [`tick`](Self::tick) next has work. While nothing moves, never.
     pub fn deadline(&self) -> Option<Duration> {
-        match (&self.viewer, &self.session) {
-            (Some(viewer), _) => viewer.pacer.due(),
-            (None, session) => session.as_ref()?.pacer.due(),
+        match &self.screen {
+            Screen::Menu(_) => None,
+            Screen::Session(session) => session.pacer.due(),
+            Screen::Viewer(viewer) => viewer.pacer.due(),
         }
     }
 
     pub fn tick(&mut self, now: Duration) {
-        match &mut self.viewer {
-            Some(viewer) => viewer.tick(now),
-            None => self.tick_game(now),
+        match &mut self.screen {
+            Screen::Menu(_) => {}
+            Screen::Session(session) => session.tick(&mut self.context, now),
+            Screen::Viewer(viewer) => viewer.tick(now),
+        }
+    }
+
+    /// Saves a game that is not over.
+    pub fn keep_game(&mut self) {
+        if let Screen::Session(session) = &self.screen {
+            session.keep(&mut self.context);
         }
     }
 
     pub fn handle(&mut self, input: Input, now: Duration) {
         match input {
-            Input::Key(key) => self.handle_key(key, now),
-            Input::Resize(size) => {
-                self.size = size;
-                self.pause_for_absence();
-            }
-            Input::LookedAway => self.pause_for_absence(),
+            Input::Key(key) => return self.handle_key(key, now),
+            Input::Resize(size) => self.context.size = size,
+            Input::LookedAway => {}
         }
+        // Nobody dies unseen. A bot or a replay plays on, as long as there is room to show it.
+        let is_hidden = self.is_hidden();
+        match &mut self.screen {
+            Screen::Session(session) if is_hidden || !session.is_watched() => session.pause(),
+            Screen::Viewer(viewer) if is_hidden => viewer.pacer.stop(),
+            Screen::Menu(_) | Screen::Session(_) | Screen::Viewer(_) => {}
+        }
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.game().is_some_and(|game| !self.context.can_show(game))
     }
 
     fn handle_key(&mut self, key: Key, now: Duration) {
-        if key == Key::Interrupt || (key.lowercase() == Key::Char('q') && !self.menu.is_editing()) {
-            return self.effects.push(Effect::Quit);
+        let is_typing = matches!(&self.screen, Screen::Menu(menu) if menu.is_editing());
+        if key == Key::Interrupt || (key.lowercase() == Key::Char('q') && !is_typing) {
+            return self.context.effects.push(Effect::Quit);
         }
-        if !self.can_show_game() {
+        if self.is_hidden() {
             return;
         }
-        self.warnings.clear();
-        let bound = key.bound(&self.profile.settings.keys);
-        match (&mut self.viewer, &self.session) {
-            (Some(viewer), _) => match bound.lowercase() {
-                Key::Char('e' | 'n' | 'm') | Key::Backspace => self.go_back(),
-                Key::Esc if viewer.is_playing() => viewer.pacer.stop(),
-                // Esc goes back a screen, but never ends the program.
-                Key::Esc if self.has_menu || self.session.is_some() => self.go_back(),
-                _ => viewer.handle(bound, now),
-            },
-            (None, Some(_)) => self.handle_game_key(bound.lowercase(), now),
-            (None, None) => self.handle_menu_key(key, now),
+        self.context.warnings.clear();
+        let next = match &mut self.screen {
+            Screen::Menu(menu) => menu.handle(key, &mut self.context, now),
+            Screen::Session(session) => session.handle(key, &mut self.context, now),
+            Screen::Viewer(viewer) => viewer.handle(key, &self.context, now),
+        };
+        self.go(next);
+    }
+
+    fn go(&mut self, next: Next) {
+        let uncovered = match (next, self.can_go_back()) {
+            (Next::Stay, _) | (Next::Back, false) => return,
+            (Next::Open(screen), _) => {
+                return self.below.push(mem::replace(&mut self.screen, screen));
+            }
+            (Next::Leave, false) => return self.context.effects.push(Effect::Quit),
+            _ => self.below.pop().unwrap_or(Screen::Menu(Menu::default())),
+        };
+        self.keep_game();
+        let closed = mem::replace(&mut self.screen, uncovered);
+        if let Screen::Menu(menu) = &mut self.screen {
+            menu.return_from(&closed, &self.context);
         }
-    }
-
-    fn can_show_game(&self) -> bool {
-        self.game().is_none_or(|game| self.layout(game).is_ok())
-    }
-
-    /// Nobody dies unseen. A bot or a replay plays on, as long as there is room to show it.
-    fn pause_for_absence(&mut self) {
-        let is_hidden = !self.can_show_game();
-        self.session
-            .iter_mut()
-            .filter(|session| is_hidden || !session.is_watched())
-            .for_each(Session::pause);
-        self.viewer.iter_mut().filter(|_| is_hidden).for_each(|viewer| viewer.pacer.stop());
-    }
-
-    /// Closes the top screen.
-    fn go_back(&mut self) {
-        if self.viewer.take().is_none() {
-            self.leave_game();
-            self.point_at_next_level();
-        }
-        if self.session.is_none() && !self.has_menu {
-            self.effects.push(Effect::Quit);
-        }
-    }
-
-    /// Short enough to type.
-    fn fresh_seed(&mut self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        self.entropy.hash(&mut hasher);
-        self.entropy = hasher.finish();
-        self.entropy % 1_000_000
     }
 }

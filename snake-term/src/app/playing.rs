@@ -1,112 +1,101 @@
-//! The app while a game is on screen: its keys, its start and its end.
+//! A session as a screen: its start, its keys and its end.
 
 use std::time::Duration;
 
 use snake_core::Replay;
 
-use super::{App, Effect, Key, Phase, Session, Setup};
+use super::session::{Phase, Session};
+use super::{Context, Effect, Key, Next, Pacer, Screen, Setup};
 use crate::profile::{Bell, SavedGame};
 
 /// For this long after a game ends, keys that were meant for the game are ignored.
 const MASHING: Duration = Duration::from_millis(500);
 
-impl App {
-    pub(super) fn start_game(&mut self, setup: Setup, now: Duration) {
-        let seed = setup.seed.unwrap_or_else(|| self.fresh_seed());
+impl Session {
+    /// A new game. A bot starts at once, at the speed of `pacer`.
+    pub(super) fn start(setup: Setup, pacer: Pacer, context: &mut Context, now: Duration) -> Self {
+        let seed = setup.seed.unwrap_or_else(|| context.fresh_seed());
         let mut replay = Replay::new(setup.rules.clone(), seed);
-        replay.player = Some(setup.bot.map_or_else(|| self.player(), |bot| bot.to_string()));
-        let pacer = self.session.take().map(|last| last.pacer).unwrap_or_default();
-        self.session = Some(Session::new(setup, replay));
-        let is_shown = self.can_show_game();
-        if let Some(session) =
-            self.session.as_mut().filter(|session| session.is_watched() && is_shown)
-        {
-            session.pacer = pacer;
+        replay.player = Some(setup.bot.map_or_else(|| context.player(), |bot| bot.to_string()));
+        let mut session = Self::new(setup, replay);
+        session.pacer = pacer;
+        if session.is_watched() && context.can_show(&session.game) {
             session.resume(now);
         }
+        session
     }
 
-    pub(super) fn continue_game(&mut self) {
-        if let Some(SavedGame { replay, ghost }) = self.profile.saved.clone() {
-            let setup = ghost.map_or_else(|| Setup::new(replay.rules.clone()), Setup::race);
-            self.session = Some(Session::new(setup, replay));
-        }
+    pub(super) fn restore(SavedGame { replay, ghost }: SavedGame) -> Self {
+        Self::new(ghost.map_or_else(|| Setup::new(replay.rules.clone()), Setup::race), replay)
     }
 
-    /// Saves a game that is not over.
-    pub fn keep_game(&mut self) {
-        let Some(session) = self.session.as_ref().filter(|session| !session.game.is_over()) else {
+    pub(super) fn keep(&self, context: &mut Context) {
+        if self.game.is_over() {
             return;
-        };
-        let replay = session.replay();
-        self.effects.push(Effect::Record(replay.clone()));
-        if !session.is_watched() && !replay.moves.is_empty() {
-            let saved = SavedGame { replay, ghost: session.setup.ghost.clone() };
-            self.profile.saved = Some(saved.clone());
-            self.effects.push(Effect::Save(saved));
+        }
+        let replay = self.replay();
+        context.effects.push(Effect::Record(replay.clone()));
+        if !self.is_watched() && !replay.moves.is_empty() {
+            let saved = SavedGame { replay, ghost: self.setup.ghost.clone() };
+            context.profile.saved = Some(saved.clone());
+            context.effects.push(Effect::Save(saved));
         }
     }
 
-    pub fn leave_game(&mut self) {
-        self.keep_game();
-        self.session = None;
-    }
-
-    pub(super) fn tick_game(&mut self, now: Duration) {
-        let rings_bell = match self.profile.settings.bell {
-            Bell::Auto => self.theme().rings_bell,
+    pub(super) fn tick(&mut self, context: &mut Context, now: Duration) {
+        if self.phase() != Phase::Running {
+            return;
+        }
+        let rings_bell = match context.profile.settings.bell {
+            Bell::Auto => context.theme(Some(self.game.rules())).rings_bell,
             bell => bell == Bell::On,
         };
-        let Some(session) =
-            self.session.as_mut().filter(|session| session.phase() == Phase::Running)
-        else {
-            return;
-        };
-        let is_hurried = session.pacer.label().is_some();
-        if session.tick(now) && rings_bell && !self.options.is_muted && !is_hurried {
-            self.effects.push(Effect::Bell);
+        let is_hurried = self.pacer.label().is_some();
+        if self.take_steps(now) && rings_bell && !context.options.is_muted && !is_hurried {
+            context.effects.push(Effect::Bell);
         }
-        if session.game.is_over() {
-            let (game, replay) = (&session.game, session.replay());
-            self.effects.push(Effect::Record(replay.clone()));
-            if !session.is_watched() {
-                let place = self.profile.scores.place(game.rules(), game.score(), game.steps());
-                session.place = place.filter(|_| !replay.assisted);
-                self.profile.saved.take_if(|saved| saved.leads_to(&replay));
-                self.effects.push(Effect::Finish(replay));
+        if self.game.is_over() {
+            let (game, replay) = (&self.game, self.replay());
+            context.effects.push(Effect::Record(replay.clone()));
+            if !self.is_watched() {
+                let place = context.profile.scores.place(game.rules(), game.score(), game.steps());
+                self.place = place.filter(|_| !replay.assisted);
+                context.profile.saved.take_if(|saved| saved.leads_to(&replay));
+                context.effects.push(Effect::Finish(replay));
             }
         }
     }
 
-    pub(super) fn handle_game_key(&mut self, key: Key, now: Duration) {
-        let Some(session) = &mut self.session else { return };
-        match (session.phase(), key) {
+    pub(super) fn handle(&mut self, key: Key, context: &mut Context, now: Duration) -> Next {
+        let key = key.bound(&context.profile.settings.keys).lowercase();
+        match (self.phase(), key) {
             (Phase::Over { since }, _) if now < since + MASHING => {}
-            (_, Key::Char('b') | Key::Backspace) if session.can_rewind() => session.rewind(),
+            (_, Key::Char('b') | Key::Backspace) if self.can_rewind() => self.rewind(),
             (Phase::Over { .. }, Key::Char(' ' | 'r' | 'y') | Key::Enter) => {
-                let setup = session.setup.clone();
-                self.start_game(setup, now);
+                *self = Self::start(self.setup.clone(), self.pacer, context, now);
             }
             (Phase::Over { .. }, Key::Char('v')) => {
-                let replay = session.replay();
-                self.open_replay(replay, false, now);
+                return Next::Open(Screen::replay(self.replay(), now));
             }
-            (Phase::Over { .. }, Key::Char('e' | 'n')) => self.go_back(),
-            (phase, Key::Char('m')) if phase != Phase::Running || session.is_watched() => {
-                self.has_menu = true;
-                self.go_back();
-            }
+            (Phase::Over { .. }, Key::Char('e' | 'n')) => return Next::Leave,
+            (_, Key::Char('m')) if self.offers_menu() => return Next::Menu,
             (Phase::Over { .. }, _) => {}
-            (Phase::Running, _) if session.is_watched() && key.speed_change() != 0 => {
-                session.pacer.change_speed(key.speed_change(), now, session.game.interval());
+            (Phase::Running, _) if self.is_watched() && key.speed_change() != 0 => {
+                self.pacer.change_speed(key.speed_change(), now, self.game.interval());
             }
-            (_, Key::Arrow(direction)) => session.steer(direction, now),
-            (Phase::Waiting, Key::Pause) if session.is_watched() => session.resume(now),
-            (_, Key::Tab) => session.toggle_autopilot(now),
+            (_, Key::Arrow(direction)) => self.steer(direction, now),
+            (Phase::Waiting, Key::Pause) if self.is_watched() => self.resume(now),
+            (_, Key::Tab) => self.toggle_autopilot(now),
             // Esc does not resume, since half an arrow key arrives as Esc.
-            (Phase::Running, Key::Esc | Key::Pause) => session.pause(),
-            (Phase::Paused, Key::Pause) => session.resume(now),
+            (Phase::Running, Key::Esc | Key::Pause) => self.pause(),
+            (Phase::Paused, Key::Pause) => self.resume(now),
             _ => {}
         }
+        Next::Stay
+    }
+
+    /// A stray key must not take a person out of a running game.
+    pub(super) fn offers_menu(&self) -> bool {
+        self.phase() != Phase::Running || self.is_watched()
     }
 }

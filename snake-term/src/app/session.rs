@@ -5,8 +5,8 @@ use std::time::Duration;
 use snake_core::bots::{Bot, BotKind, BuiltinBot};
 use snake_core::{Direction, Event, Game, Outcome, Replay, TurnQueue};
 
-use super::Setup;
-use super::pacer::Pacer;
+use super::{Pacer, Setup};
+use crate::scene::Scene;
 
 const REWIND_STEPS: usize = 5;
 
@@ -84,6 +84,10 @@ impl Session {
         self.replay.player.as_deref().unwrap_or_default()
     }
 
+    pub fn scene(&self) -> Scene<'_> {
+        Scene::of(&self.game, self.ghost.as_ref())
+    }
+
     /// The game so far, with its result.
     pub fn replay(&self) -> Replay {
         let mut replay = self.replay.clone();
@@ -147,7 +151,7 @@ impl Session {
     }
 
     /// Takes the steps that are due, and tells whether the snake ate.
-    pub fn tick(&mut self, now: Duration) -> bool {
+    pub fn take_steps(&mut self, now: Duration) -> bool {
         let (due, mut ate) = (self.pacer.steps_due(now, self.game.interval()), false);
         for _ in 0..due {
             ate |= self.step();
@@ -175,9 +179,7 @@ impl Session {
             ghost.step(input);
         }
         self.replay.moves.push(input);
-        self.game
-            .step(input)
-            .iter()
-            .any(|event| matches!(event, Event::Ate(_) | Event::AteBonus(_)))
+        let events = self.game.step(input);
+        events.iter().any(|event| matches!(event, Event::Ate(_) | Event::AteBonus(_)))
     }
 }

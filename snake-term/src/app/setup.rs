@@ -1,7 +1,7 @@
-//! Which game to play, and how to name it.
+//! Which game to play, and the command that plays it again.
 
 use snake_core::bots::BotKind;
-use snake_core::{Preset, Replay, Rules, formats};
+use snake_core::{Replay, Rules, formats};
 use time::Date;
 
 /// The daily game's preset, from Monday. With the seed, it is the same in every release.
@@ -45,14 +45,5 @@ impl Setup {
         }
         words.extend(self.bot.iter().flat_map(|bot| ["--bot".into(), bot.to_string()]));
         format!("snake-term {}", formats::shell_line(words))
-    }
-}
-
-/// What to call rules in a list: their name, and how they differ from the preset of that name.
-pub fn title_of(rules: &Rules) -> String {
-    match formats::options(rules) {
-        _ if Preset::find(rules.name()).is_none() => rules.name().into(),
-        Some(words) => words.into_iter().skip(1).step_by(2).collect::<Vec<_>>().join(" "),
-        None => format!("own rules {}x{}", rules.board().width(), rules.board().height()),
     }
 }

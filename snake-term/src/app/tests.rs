@@ -9,7 +9,11 @@ use snake_core::formats::RuleLayers;
 use snake_core::{Game, Point, Replay, Rules};
 use time::{Date, Month};
 
+use super::session::Phase;
 use super::*;
+use crate::layout::Cells;
+use crate::profile::Profile;
+use crate::theme::Abilities;
 
 pub struct Player {
     pub app: App,
@@ -34,10 +38,8 @@ impl Player {
             abilities,
         };
         let today = Date::from_calendar_date(2030, Month::January, 2).unwrap();
-        Self {
-            app: App::new(Profile::default(), options, Size::new(80, 24), today, 1),
-            now: Duration::ZERO,
-        }
+        let context = Context::new(Profile::default(), options, Size::new(80, 24), today, 1);
+        Self { app: App::new(context), now: Duration::ZERO }
     }
 
     pub fn with(setup: Setup) -> Self {
@@ -79,7 +81,9 @@ impl Player {
 
     /// Selects the row with this label, on the current page.
     pub fn point_at(&mut self, label: &str) -> &mut Self {
-        let row = self.app.rows().iter().position(|row| row.label.trim() == label).unwrap();
+        let Screen::Menu(menu) = &self.app.screen else { panic!("not at the menu") };
+        let rows = menu.rows(&self.app.context);
+        let row = rows.iter().position(|row| row.label.trim() == label).unwrap();
         self.press(Key::Home).steer(&vec![Down; row])
     }
 
@@ -87,8 +91,13 @@ impl Player {
         self.app.game().unwrap()
     }
 
+    fn session(&self) -> &Session {
+        let Screen::Session(session) = &self.app.screen else { panic!("not in a game") };
+        session
+    }
+
     fn phase(&self) -> Phase {
-        self.app.session.as_ref().unwrap().phase()
+        self.session().phase()
     }
 
     fn finished(&mut self) -> Vec<Replay> {
@@ -189,7 +198,7 @@ fn the_autopilot_and_rewinding_mark_a_game_as_helped() {
     player.press(Key::Tab).wait(20_000);
     assert!(player.game().score() > 3);
     player.steer(&[Up]).wait(20_000);
-    assert!(player.finished()[0].assisted && player.app.session.as_ref().unwrap().place.is_none());
+    assert!(player.finished()[0].assisted && player.session().place.is_none());
 
     let mut player = Player::playing("classic", &[]);
     assert!(!player.steer(&[Up]).wait(5000).finished()[0].assisted);
@@ -204,7 +213,7 @@ fn continue_resumes_the_game_exactly() {
     assert!(player.types("m").app.game().is_none());
     assert_eq!(player.types("\n").game(), &left);
     assert_eq!(player.phase(), Phase::Paused);
-    assert!(player.types("p").wait(60_000).app.profile.saved.is_none());
+    assert!(player.types("p").wait(60_000).app.context.profile.saved.is_none());
 }
 
 #[test]
@@ -215,7 +224,7 @@ fn the_viewer_steps_jumps_and_changes_speed() {
     assert_eq!(player.steer(&[Right, Right, Left]).game().steps(), 4);
     assert_eq!(player.press(Key::End).game(), &end);
     assert_eq!(player.press(Key::Home).types("++ ").wait(120).game().steps(), 4);
-    assert!(player.types("e").app.viewer.is_none() && player.game().is_over());
+    assert!(matches!(player.types("e").app.screen, Screen::Session(_)) && player.game().is_over());
 }
 
 #[test]
@@ -223,7 +232,7 @@ fn a_ghost_keeps_step_with_the_player() {
     let run = Player::playing("classic", &[]).steer(&[Up]).wait(5000).finished().remove(0);
     let mut player = Player::with(Setup::race(run.clone()));
     player.steer(&[Down]).wait(4 * 120);
-    assert_eq!(player.app.session.unwrap().ghost, Some(run.game_after(4)));
+    assert_eq!(player.session().ghost, Some(run.game_after(4)));
 }
 
 #[test]
@@ -254,7 +263,7 @@ fn menu_choices_change_the_rules_and_the_command_spells_them() {
     let mut player = Player::at_menu();
     player.point_at("Speed").steer(&[Right]).point_at("Wrap").steer(&[Left]).types("\n");
     assert_eq!(player.game().rules(), &rules("classic", &["speed.ms=250", "wrap=both"]));
-    let command = player.app.session.unwrap().setup.command(7, "");
+    let command = player.session().setup.command(7, "");
     assert_eq!(command, "snake-term --rules classic --set wrap=both --set speed.ms=250 --seed 7");
 }
 
@@ -276,6 +285,31 @@ fn the_bell_follows_the_look_the_setting_and_mute() {
         player.press(Key::Tab).wait(20_000).app.take_effects().contains(&Effect::Bell)
     };
     assert!(rings("feast", |_| {}) && !rings("classic", |_| {}));
-    assert!(rings("classic", |app| app.profile.settings.bell = crate::profile::Bell::On));
-    assert!(!rings("feast", |app| app.options.is_muted = true));
+    assert!(rings("classic", |app| app.context.profile.settings.bell = crate::profile::Bell::On));
+    assert!(!rings("feast", |app| app.context.options.is_muted = true));
+}
+
+fn selected(player: &Player) -> String {
+    let Screen::Menu(menu) = &player.app.screen else { panic!("not at the menu") };
+    menu.rows(&player.app.context)[menu.selected].label.trim().into()
+}
+
+#[test]
+fn screens_close_in_turn_and_each_page_keeps_its_place() {
+    let mut player = Player::at_menu();
+    player.point_at("Levels").types("\n").point_at("2 pillars").types("\n");
+    assert_eq!(selected(player.press(Key::Tab).wait(500).types("pm")), "2 pillars");
+    // The saved game has put a row above it.
+    assert_eq!(selected(player.press(Key::Esc).press(Key::Esc)), "Levels");
+    assert_eq!(selected(player.press(Key::Home)), "Continue");
+    assert!(!player.app.take_effects().contains(&Effect::Quit));
+}
+
+#[test]
+fn leaving_the_last_screen_ends_the_program_but_esc_does_not() {
+    let run = Player::playing("classic", &[]).steer(&[Up]).wait(5000).finished().remove(0);
+    let mut player = Player::at_menu();
+    player.app.launch_replay(run);
+    assert_eq!(player.press(Key::Esc).press(Key::Esc).app.take_effects(), []);
+    assert_eq!(player.types("e").app.take_effects(), [Effect::Quit]);
 }

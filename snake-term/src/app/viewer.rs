@@ -2,8 +2,7 @@ use std::time::Duration;
 
 use snake_core::{Direction, Game, Replay};
 
-use super::Key;
-use super::pacer::Pacer;
+use super::{Context, Key, Next, Pacer};
 
 /// A replay on screen. Going back plays it again from the start, which takes nanoseconds a move.
 #[derive(Clone, Debug)]
@@ -44,15 +43,22 @@ impl Viewer {
         self.pacer.start(now, self.game.interval());
     }
 
-    pub fn handle(&mut self, key: Key, now: Duration) {
-        let target = match key {
-            Key::Char(' ') | Key::Enter | Key::Pause => return self.toggle(now),
-            Key::Arrow(Direction::Right) | Key::Char('.') => self.position + 1,
-            Key::Arrow(Direction::Left) | Key::Char(',') => self.position.saturating_sub(1),
-            Key::Home | Key::Char('g' | '0') => 0,
-            Key::End | Key::Char('G' | '$') => usize::MAX,
-            _ => return self.pacer.change_speed(key.speed_change(), now, self.game.interval()),
-        };
+    pub(super) fn handle(&mut self, key: Key, context: &Context, now: Duration) -> Next {
+        match key.bound(&context.profile.settings.keys) {
+            Key::Char('e' | 'E' | 'n' | 'N' | 'm' | 'M') | Key::Backspace => return Next::Leave,
+            Key::Esc if self.is_playing() => self.pacer.stop(),
+            Key::Esc => return Next::Back,
+            Key::Char(' ') | Key::Enter | Key::Pause => self.toggle(now),
+            Key::Arrow(Direction::Right) | Key::Char('.') => self.stop_at(self.position + 1),
+            Key::Arrow(Direction::Left) | Key::Char(',') => self.stop_at(self.position.max(1) - 1),
+            Key::Home | Key::Char('g' | '0') => self.stop_at(0),
+            Key::End | Key::Char('G' | '$') => self.stop_at(usize::MAX),
+            key => self.pacer.change_speed(key.speed_change(), now, self.game.interval()),
+        }
+        Next::Stay
+    }
+
+    fn stop_at(&mut self, target: usize) {
         self.pacer.stop();
         self.seek(target);
     }

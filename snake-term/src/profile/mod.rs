@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use snake_core::{Replay, Rules};
 
-pub use scores::{Entry, Scores};
+pub use scores::{Entry, Scores, title_of};
 pub use settings::{Bell, Control, Keys, Settings, tidy_name};
 
 #[derive(Clone, Debug, Default)]

@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use snake_core::Rules;
+use snake_core::{Preset, Rules, formats};
 
 const PLACES: usize = 10;
 
@@ -31,6 +31,15 @@ pub struct Entry {
     pub replay: String,
 }
 
+/// What to call rules in a list: their name, and how they differ from the preset of that name.
+pub fn title_of(rules: &Rules) -> String {
+    match formats::options(rules) {
+        _ if Preset::find(rules.name()).is_none() => rules.name().into(),
+        Some(words) => words.into_iter().skip(1).step_by(2).collect::<Vec<_>>().join(" "),
+        None => format!("own rules {}x{}", rules.board().width(), rules.board().height()),
+    }
+}
+
 fn key(rules: &Rules) -> String {
     format!("{:016x}", rules.fingerprint())
 }
@@ -52,9 +61,9 @@ impl Scores {
         (score > 0 && place < PLACES).then_some(place)
     }
 
-    pub fn add(&mut self, rules: &Rules, title: &str, entry: Entry) {
+    pub fn add(&mut self, rules: &Rules, entry: Entry) {
         if let Some(place) = self.place(rules, entry.score, entry.steps) {
-            let empty = || Table { title: title.into(), entries: Vec::new() };
+            let empty = || Table { title: title_of(rules), entries: Vec::new() };
             let table = self.tables.entry(key(rules)).or_insert_with(empty);
             table.entries.insert(place, entry);
             table.entries.truncate(PLACES);

@@ -7,7 +7,6 @@ use snake_core::{End, Replay};
 use time::Date;
 
 use super::{REPLAYS, SCORES, Store, files, read_replay};
-use crate::app::title_of;
 use crate::profile::{Entry, Profile, Scores};
 
 impl Store {
@@ -36,11 +35,8 @@ impl Store {
             let player = replay.player.clone().unwrap_or_default();
             let (score, length, steps, date) =
                 (result.score, result.length, result.steps, today.to_string());
-            scores.add(
-                rules,
-                &title_of(rules),
-                Entry { player, score, length, steps, date, replay: file },
-            );
+            let entry = Entry { player, score, length, steps, date, replay: file };
+            scores.add(rules, entry);
             if result.end == Some(End::Won) {
                 scores.mark_won(rules);
             }

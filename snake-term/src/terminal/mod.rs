@@ -18,6 +18,7 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
+use snake_core::formats::printable;
 
 use crate::app::Input;
 use crate::theme::Abilities;
@@ -152,6 +153,11 @@ fn give_back() {
         );
         let _ = terminal::disable_raw_mode();
     }
+}
+
+/// Writes a line to stderr, without control codes, and without a panic after a hang-up.
+pub fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
 #[cfg(all(test, unix))]

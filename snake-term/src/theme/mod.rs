@@ -15,6 +15,15 @@ pub struct Abilities {
     pub unicode: bool,
 }
 
+/// What a piece of text is for.
+#[derive(Clone, Copy, Debug)]
+pub enum Tone {
+    Text,
+    Faint,
+    Accent,
+    Alarm,
+}
+
 /// One thing on the board, drawn in two columns or in one.
 #[derive(Clone, Copy, Debug)]
 pub struct Piece {
@@ -92,12 +101,9 @@ impl Theme {
             false => Piece { style: piece.style, ..plain },
         };
         let frame_is_ascii = self.frame.solid.iter().all(|line| line.is_ascii());
+        let lines = if frame_is_ascii { self.frame } else { PLAIN.frame };
         Self {
-            frame: if frame_is_ascii {
-                self.frame
-            } else {
-                Frame { style: self.frame.style, ..PLAIN.frame }
-            },
+            frame: Frame { style: self.frame.style, ..lines },
             wall: or_plain(self.wall, PLAIN.wall),
             body: or_plain(self.body, PLAIN.body),
             head: [0, 1, 2, 3].map(|way| or_plain(self.head[way], PLAIN.head[way])),
@@ -107,6 +113,15 @@ impl Theme {
             crash: or_plain(self.crash, PLAIN.crash),
             pointers: PLAIN.pointers,
             ..self
+        }
+    }
+
+    pub fn style(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Text => self.text,
+            Tone::Faint => self.faint,
+            Tone::Accent => self.accent,
+            Tone::Alarm => self.alarm,
         }
     }
 

@@ -2,10 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
-use snake_core::{Cell, Direction, Game, Point};
+use snake_core::{Direction, Point};
 
-use super::frame::draw_frame;
-use super::layout::{Cells, Layout};
+use super::canvas::Canvas;
+use crate::layout::{Cells, Layout};
+use crate::scene::{Item, Role, Scene, Snake};
 use crate::theme::{Piece, Theme};
 
 const BAND_LENGTH: u64 = 4;
@@ -18,32 +19,30 @@ struct Sprite {
 }
 
 /// What is in each cell in view.
-struct Canvas<'a> {
+struct Sprites<'a> {
     layout: &'a Layout,
     theme: &'a Theme,
-    sprites: Vec<Option<Sprite>>,
+    contents: Vec<Option<Sprite>>,
 }
 
-pub fn draw_board(
-    screen: &mut Buffer,
-    layout: &Layout,
-    theme: &Theme,
-    game: &Game,
-    ghost: Option<&Game>,
-) {
+pub fn draw_board(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+    let theme = canvas.theme;
     let count = (layout.to.x - layout.from.x) * (layout.to.y - layout.from.y);
-    let mut canvas = Canvas { layout, theme, sprites: vec![None; count as usize] };
-    ghost.into_iter().flat_map(Game::body).for_each(|at| canvas.put(at, theme.ghost));
-    canvas.put_walls_and_food(game);
-    canvas.put_snake(game);
+    let mut sprites = Sprites { layout, theme, contents: vec![None; count as usize] };
+    sprites
+        .cells()
+        .filter(|&at| scene.board.is_wall(at))
+        .for_each(|at| sprites.put(at, theme.wall));
+    scene.snakes.iter().for_each(|snake| sprites.put_snake(snake));
+    scene.items.iter().for_each(|&(at, item)| sprites.put_sprite(at, item_sprite(item, theme)));
     match layout.cells {
-        Cells::Half => canvas.draw_half_blocks(screen),
-        _ => canvas.draw_glyphs(screen),
+        Cells::Half => sprites.draw_half_blocks(&mut canvas.buffer),
+        _ => sprites.draw_glyphs(&mut canvas.buffer),
     }
-    draw_edges(screen, layout, theme, game);
+    draw_edges(canvas, scene, layout);
 }
 
-impl Canvas<'_> {
+impl Sprites<'_> {
     fn cells(&self) -> impl Iterator<Item = Point> + use<> {
         let Layout { from, to, .. } = *self.layout;
         (from.y..to.y).flat_map(move |y| (from.x..to.x).map(move |x| Point::new(x, y)))
@@ -56,7 +55,7 @@ impl Canvas<'_> {
 
     fn put_sprite(&mut self, at: Point, sprite: Sprite) {
         if let Some(index) = self.index(at) {
-            self.sprites[index] = Some(sprite);
+            self.contents[index] = Some(sprite);
         }
     }
 
@@ -64,43 +63,13 @@ impl Canvas<'_> {
         self.put_sprite(at, Sprite { piece, value: None });
     }
 
-    fn put_walls_and_food(&mut self, game: &Game) {
-        for at in self.cells().filter(|&at| game.cell(at) == Cell::Wall) {
-            self.put(at, self.theme.wall);
+    fn put_snake(&mut self, snake: &Snake) {
+        for (behind, &at) in snake.body.iter().enumerate().rev() {
+            self.put(at, snake_piece(snake, behind, self.theme));
         }
-        let values = &game.rules().config().food.value;
-        let shows_values = self.theme.shows_food_values && values.start() != values.end();
-        for food in game.foods() {
-            let value = shows_values.then_some(food.value);
-            self.put_sprite(food.at, Sprite { piece: self.theme.food, value });
+        if let Some(at) = snake.crash.filter(|at| snake.body.first() != Some(at)) {
+            self.put(at, self.theme.crash);
         }
-        if let Some(bonus) = game.bonus() {
-            self.put(bonus.at, self.theme.bonus);
-        }
-    }
-
-    fn put_snake(&mut self, game: &Game) {
-        let theme = self.theme;
-        // A cell keeps the band of the step that laid it, so a move repaints only the two ends.
-        let moves = game.steps() - u64::from(game.collision().is_some());
-        for (behind, at) in (0..).zip(game.body()) {
-            let laid =
-                (moves.wrapping_sub(behind) / BAND_LENGTH).checked_rem(theme.bands.len() as u64);
-            let band =
-                laid.map(|index| Style::new().fg(Color::Indexed(theme.bands[index as usize])));
-            self.put(at, Piece { style: band.unwrap_or(theme.body.style), ..theme.body });
-        }
-        if let Some(tail) = theme.tail {
-            self.put(game.tail(), tail);
-        }
-        if let Some(collision) = game.collision() {
-            self.put(collision.at, theme.crash);
-        }
-        let head = match game.heading() {
-            Some(heading) => theme.head[heading as usize],
-            None => Piece { wide: "()", narrow: "@", ..theme.head[0] },
-        };
-        self.put(game.head(), head);
     }
 
     fn ground(&self, at: Point) -> Style {
@@ -109,7 +78,7 @@ impl Canvas<'_> {
 
     fn draw_glyphs(&self, screen: &mut Buffer) {
         let width = usize::from(self.layout.cells.columns());
-        for (at, sprite) in self.cells().zip(&self.sprites) {
+        for (at, sprite) in self.cells().zip(&self.contents) {
             let text = match sprite {
                 None => " ".repeat(width),
                 Some(Sprite { value: Some(value), .. }) => value_label(*value, width),
@@ -125,7 +94,7 @@ impl Canvas<'_> {
     fn draw_half_blocks(&self, screen: &mut Buffer) {
         for upper in self.cells().filter(|at| (at.y - self.layout.from.y) % 2 == 0) {
             let lower = upper.toward(Direction::Down);
-            let sprite = |at| self.index(at).and_then(|index| self.sprites[index]);
+            let sprite = |at| self.index(at).and_then(|index| self.contents[index]);
             let colour = |at| match sprite(at) {
                 Some(sprite) => sprite.piece.style.fg,
                 None if self.layout.shows(at) => self.ground(at).bg,
@@ -135,24 +104,47 @@ impl Canvas<'_> {
             let digit = |at, digits: &str| {
                 sprite(at)?.value.and_then(|value| digits.chars().nth(value.min(10) as usize))
             };
-            let (symbol, ink, paper) =
-                match (digit(upper, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺"), digit(lower, "₀₁₂₃₄₅₆₇₈₉₊"))
-                {
-                    (Some(digit), _) if sprite(lower).is_none() => {
-                        (digit, colour(upper), self.ground(upper).bg)
-                    }
-                    (_, Some(digit)) if sprite(upper).is_none() => {
-                        (digit, colour(lower), self.ground(lower).bg)
-                    }
-                    _ => match (colour(upper), colour(lower)) {
-                        (None, None) => (' ', None, None),
-                        (None, lower) => ('▄', lower, None),
-                        (upper, lower) if upper == lower => ('█', upper, None),
-                        (upper, lower) => ('▀', upper, lower),
-                    },
-                };
+            let digits = (digit(upper, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺"), digit(lower, "₀₁₂₃₄₅₆₇₈₉₊"));
+            let on_ground = |digit, at| (digit, colour(at), self.ground(at).bg);
+            let (symbol, ink, paper) = match digits {
+                (Some(digit), _) if sprite(lower).is_none() => on_ground(digit, upper),
+                (_, Some(digit)) if sprite(upper).is_none() => on_ground(digit, lower),
+                _ => match (colour(upper), colour(lower)) {
+                    (None, None) => (' ', None, None),
+                    (None, lower) => ('▄', lower, None),
+                    (upper, lower) if upper == lower => ('█', upper, None),
+                    (upper, lower) => ('▀', upper, lower),
+                },
+            };
             let style = Style { fg: ink, bg: paper, ..Style::new() };
             screen[self.layout.place(upper)].set_char(symbol).set_style(style);
+        }
+    }
+}
+
+fn item_sprite(item: Item, theme: &Theme) -> Sprite {
+    match item {
+        Item::Food(value) if theme.shows_food_values => Sprite { piece: theme.food, value },
+        Item::Food(_) => Sprite { piece: theme.food, value: None },
+        Item::Bonus => Sprite { piece: theme.bonus, value: None },
+    }
+}
+
+/// The look of the cell that is so many `behind` the head.
+fn snake_piece(snake: &Snake, behind: usize, theme: &Theme) -> Piece {
+    match (snake.role, behind, theme.tail) {
+        (Role::Ghost, ..) => theme.ghost,
+        (Role::Player, 0, _) => match snake.heading {
+            Some(heading) => theme.head[heading as usize],
+            None => Piece { wide: "()", narrow: "@", ..theme.head[0] },
+        },
+        (Role::Player, _, Some(tail)) if behind + 1 == snake.body.len() => tail,
+        (Role::Player, ..) if theme.bands.is_empty() => theme.body,
+        (Role::Player, ..) => {
+            // A cell keeps the band of the step that laid it, so a move repaints only the two ends.
+            let laid = snake.moves.wrapping_sub(behind as u64) / BAND_LENGTH;
+            let band = theme.bands[(laid % theme.bands.len() as u64) as usize];
+            Piece { style: Style::new().fg(Color::Indexed(band)), ..theme.body }
         }
     }
 }
@@ -170,29 +162,26 @@ fn value_label(value: u32, width: usize) -> String {
 }
 
 /// The frame, open where the snake passes or the board goes on, with pointers and the crash.
-fn draw_edges(screen: &mut Buffer, layout: &Layout, theme: &Theme, game: &Game) {
-    let board = game.board();
+fn draw_edges(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     let last = Point::new(layout.to.x - 1, layout.to.y - 1);
-    let is_open = |way, corner: Point| board.neighbour(corner, way).is_some();
+    let is_open = |way, corner: Point| scene.board.neighbour(corner, way).is_some();
     let corners = [layout.from, last, last, layout.from];
-    let open = Direction::ALL.map(|way| is_open(way, corners[way as usize]));
-    draw_frame(screen, layout.framed(), &theme.frame, open);
+    canvas.frame(layout.framed(), Direction::ALL.map(|way| is_open(way, corners[way as usize])));
 
-    let foods = game.foods().iter().map(|food| (food.at, theme.food));
-    let bonus = game.bonus().map(|bonus| (bonus.at, theme.bonus));
-    for (at, piece) in foods.chain(bonus).filter(|&(at, _)| !layout.shows(at)) {
+    let (screen, theme) = (&mut canvas.buffer, canvas.theme);
+    for &(at, item) in scene.items.iter().filter(|&&(at, _)| !layout.shows(at)) {
         let way = match at {
             _ if at.x < layout.from.x => Direction::Left,
             _ if at.x > last.x => Direction::Right,
             _ if at.y < layout.from.y => Direction::Up,
             _ => Direction::Down,
         };
-        screen[layout.place(at)].set_symbol(theme.pointers[way as usize]).set_style(piece.style);
+        let style = item_sprite(item, theme).piece.style;
+        screen[layout.place(at)].set_symbol(theme.pointers[way as usize]).set_style(style);
     }
-    if let Some(collision) = game.collision().filter(|collision| !board.contains(collision.at)) {
-        let (x, y) = layout.place(collision.at);
-        let is_wide =
-            layout.cells == Cells::Wide && (layout.from.x..layout.to.x).contains(&collision.at.x);
+    for at in scene.crashes().filter(|&at| !scene.board.contains(at)) {
+        let (x, y) = layout.place(at);
+        let is_wide = layout.cells == Cells::Wide && (layout.from.x..layout.to.x).contains(&at.x);
         let mark = if is_wide { theme.crash.wide } else { theme.crash.narrow };
         screen.set_string(x, y, mark, theme.crash.style);
     }

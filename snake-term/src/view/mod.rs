@@ -1,61 +1,51 @@
 //! From the state of the app to a picture.
 
 mod board;
-mod frame;
-mod layout;
+mod canvas;
 mod menu;
 mod panel;
 mod status;
 #[cfg(test)]
 mod tests;
-mod text;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use snake_core::Game;
+use ratatui::layout::Size;
 
-pub use layout::{Cells, Layout};
-
-use crate::app::App;
-use crate::theme::Theme;
+use crate::app::{App, Context, Screen};
+use crate::scene::Scene;
+use crate::status::Status;
+use crate::theme::Tone;
+use canvas::{Canvas, wrap};
 
 pub fn draw(app: &App) -> Buffer {
-    let theme = app.theme();
-    let mut screen = Buffer::empty(Rect::new(0, 0, app.size.width, app.size.height));
-    screen.set_style(screen.area, theme.text);
-    match app.game().map(|game| (game, app.layout(game))) {
-        None => menu::draw_menu(&mut screen, app, &theme),
-        Some((_, Err(needed))) => draw_too_small(&mut screen, needed, &theme),
-        Some((game, Ok(layout))) => draw_game(&mut screen, app, game, &layout, &theme),
+    let (context, has_menu) = (&app.context, app.can_go_back());
+    let mut canvas = Canvas { buffer: Buffer::empty(context.size.into()), theme: &app.theme() };
+    canvas.clear(canvas.buffer.area);
+    let mut show = |scene, status| draw_scene(&mut canvas, &scene, status, context);
+    match &app.screen {
+        Screen::Menu(menu) => menu::draw_menu(&mut canvas, menu, context),
+        Screen::Session(session) => show(session.scene(), session.status(context, has_menu)),
+        Screen::Viewer(viewer) => show(Scene::of(&viewer.game, None), viewer.status(context)),
     }
-    screen
+    canvas.buffer
 }
 
-/// For the window.
-pub fn title(app: &App) -> String {
-    app.game().map_or("Snake".into(), |game| {
-        format!("Snake: score {}, speed {} ms", game.score(), game.interval().as_millis())
-    })
+fn draw_scene(canvas: &mut Canvas, scene: &Scene, mut status: Status, context: &Context) {
+    let layout = match context.layout(scene.board, scene.focus, canvas.theme) {
+        Ok(layout) => layout,
+        Err(needed) => return draw_too_small(canvas, needed, context.size),
+    };
+    for warning in &context.warnings {
+        status.panel.push((format!("Warning: {warning}"), Tone::Alarm));
+    }
+    board::draw_board(canvas, scene, &layout);
+    status::draw_lines(canvas, status.above, status.below, layout.framed());
+    panel::draw_panel(canvas, &status.panel, scene, &layout);
 }
 
-fn draw_game(screen: &mut Buffer, app: &App, game: &Game, layout: &Layout, theme: &Theme) {
-    let session = app.session.as_ref().filter(|_| app.viewer.is_none());
-    board::draw_board(
-        screen,
-        layout,
-        theme,
-        game,
-        session.and_then(|session| session.ghost.as_ref()),
-    );
-    status::draw_status(screen, app, game, layout, theme);
-    panel::draw_panel(screen, app, game, layout, theme);
-}
-
-fn draw_too_small(screen: &mut Buffer, needed: Size, theme: &Theme) {
-    let Rect { width, height, .. } = screen.area;
-    let message =
-        format!("Too small: needs {needed}, has {width}x{height}. Enlarge it, or q to quit.");
-    for (y, line) in (0..height).zip(text::wrap(&message, width)) {
-        text::put(screen, 0, y, &line, theme.alarm);
+fn draw_too_small(canvas: &mut Canvas, needed: Size, size: Size) {
+    let message = format!("Too small: needs {needed}, has {size}. Enlarge it, or q to quit.");
+    for (y, line) in (0..size.height).zip(wrap(&message, size.width)) {
+        canvas.write(0, y, &line, Tone::Alarm);
     }
 }

@@ -3,9 +3,10 @@ use ratatui::layout::Size;
 use snake_core::Direction::*;
 use snake_core::{Point, Preset};
 
-use super::{Cells, draw};
+use super::draw;
 use crate::app::tests::Player;
 use crate::app::{Input, Key};
+use crate::layout::Cells;
 use crate::theme::THEMES;
 
 fn screen(player: &Player) -> String {
@@ -33,7 +34,7 @@ fn a_crash_shows_its_place_its_cause_and_its_command() {
 #[test]
 fn a_large_board_scrolls_and_points_to_food() {
     let mut player = Player::playing("feast", &["food.min=9"]);
-    player.app.options.abilities.colour = false;
+    player.app.context.options.abilities.colour = false;
     assert_snapshot!(screen(resize(&mut player, 45, 14)));
 }
 
@@ -53,7 +54,8 @@ fn at_80x24_every_preset_shows_whole_and_every_level_has_square_cells() {
     for preset in Preset::all() {
         let player = Player::playing(preset.name(), &[]);
         let game = player.app.game().unwrap();
-        let layout = player.app.layout(game).unwrap();
+        let layout =
+            player.app.context.layout(game.board(), game.head(), &player.app.theme()).unwrap();
         let corner = Point::new(game.board().width().into(), game.board().height().into());
         assert_eq!((layout.from, layout.to), (Point::new(0, 0), corner), "{}", preset.name());
         let may_be_dense = ["feast", "trek", "benchmark"].contains(&preset.name());
@@ -77,7 +79,8 @@ fn the_general_themes_tell_things_apart_by_shape() {
 fn without_utf8_every_theme_is_ascii() {
     for theme in THEMES {
         let mut player = Player::playing("archipelago", &[]);
-        (player.app.options.theme, player.app.options.abilities.unicode) = (Some(theme), false);
+        (player.app.context.options.theme, player.app.context.options.abilities.unicode) =
+            (Some(theme), false);
         assert!(screen(player.steer(&[Up]).wait(9000)).is_ascii(), "{}", theme.name);
     }
 }
@@ -89,7 +92,7 @@ fn every_screen_can_be_drawn_at_every_size() {
         Player::playing("feast", &[]),
         Player::playing("classic", &["height=3", "width=5"]),
     ];
-    players[0].app.warn(&"long ".repeat(200));
+    players[0].app.context.warnings.push("long ".repeat(200));
     players[1].steer(&[Up]).wait(9000);
     players[2].steer(&[Right]).wait(9000);
     for page in ["Levels", "High scores", "Settings", "Help"] {

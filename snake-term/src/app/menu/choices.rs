@@ -2,7 +2,8 @@
 
 use snake_core::{Preset, Wrap};
 
-use crate::app::{App, Effect};
+use super::Menu;
+use crate::app::{Context, Effect};
 use crate::profile::Bell;
 use crate::theme::THEMES;
 
@@ -36,9 +37,9 @@ fn optional<T>(values: impl IntoIterator<Item = T>) -> impl Iterator<Item = Opti
     [None].into_iter().chain(values.into_iter().map(Some))
 }
 
-impl App {
-    pub(super) fn change(&mut self, choice: Choice, forward: bool) {
-        let settings = &mut self.profile.settings;
+impl Menu {
+    pub(super) fn change(&mut self, choice: Choice, forward: bool, context: &mut Context) {
+        let settings = &mut context.profile.settings;
         let play = &mut settings.play;
         match choice {
             Choice::Preset => {
@@ -50,15 +51,15 @@ impl App {
             Choice::Size => step(&mut play.size, optional(SIZES.map(String::from)), forward),
             Choice::Wrap => step(&mut play.wrap, optional(WRAPS), forward),
             Choice::Theme => {
-                self.options.theme = None;
+                context.options.theme = None;
                 step(&mut settings.theme, optional(THEMES.map(|theme| theme.name.into())), forward);
             }
             Choice::Bell => step(&mut settings.bell, [Bell::Auto, Bell::On, Bell::Off], forward),
             Choice::Table => {
-                self.menu.selected = 0;
-                return step(&mut self.menu.table, 0..self.profile.scores.tables().len(), forward);
+                self.selected = 0;
+                return step(&mut self.table, 0..context.profile.scores.tables().len(), forward);
             }
         }
-        self.effects.push(Effect::SaveSettings);
+        context.effects.push(Effect::SaveSettings);
     }
 }

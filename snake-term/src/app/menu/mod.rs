@@ -1,19 +1,24 @@
-//! The menu: where the player is in it, and what its keys do.
+//! A page of the menu: where the player is in it, and what its keys do.
 
 mod choices;
 mod pages;
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use snake_core::bots::BotKind;
-use snake_core::{Direction, Preset, formats};
+use snake_core::{Direction, Preset, Rules, formats};
 
-use super::{App, Effect, Key, Setup};
+use super::{Context, Effect, Key, Next, Pacer, Screen, Session, Setup};
 use crate::profile::{Control, Keys, tidy_name};
 pub use choices::Choice;
 
 /// The solver is watched at a speed that fills the board in about this long.
 const WATCH_TIME: Duration = Duration::from_secs(45);
+
+/// The rules of [`Preset::levels`]. Validating them is too slow for every draw.
+static LEVELS: LazyLock<Vec<Rules>> =
+    LazyLock::new(|| Preset::levels().iter().map(Preset::rules).collect());
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Page {
@@ -23,6 +28,18 @@ pub enum Page {
     Scores,
     Settings,
     Help,
+}
+
+impl Page {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Main => "S N A K E",
+            Self::Levels => "Levels",
+            Self::Scores => "High scores",
+            Self::Settings => "Settings",
+            Self::Help => "Help",
+        }
+    }
 }
 
 /// What a row does when it is chosen.
@@ -40,12 +57,13 @@ pub enum Action {
     Edit(Editing),
     ResetKeys,
     Quit,
-    Nothing,
+    Back,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Editing {
-    Name,
+    /// With what is typed so far.
+    Name(String),
     Key(Control),
 }
 
@@ -56,150 +74,158 @@ pub struct Menu {
     /// Which table of high scores is shown.
     table: usize,
     editing: Option<Editing>,
-    typed_name: String,
 }
 
 impl Menu {
     pub fn is_editing(&self) -> bool {
         self.editing.is_some()
     }
-}
 
-impl App {
-    pub(super) fn handle_menu_key(&mut self, key: Key, now: Duration) {
-        if let Some(editing) = self.menu.editing {
-            return self.edit(editing, key);
+    pub fn hints(&self) -> &'static str {
+        match self.page {
+            _ if self.is_editing() => "Esc cancel",
+            Page::Main => "Arrows choose  Enter select  q quit",
+            Page::Help => "Esc back  q quit",
+            _ => "Arrows choose  Enter select  Esc back",
         }
-        let rows = self.rows();
-        let (last, selected) = (rows.len() - 1, self.menu.selected.min(rows.len() - 1));
-        match (key.bound(&self.profile.settings.keys).lowercase(), rows[selected].action.clone()) {
-            (Key::Arrow(Direction::Up), _) => {
-                self.menu.selected = selected.checked_sub(1).unwrap_or(last)
-            }
-            (Key::Arrow(Direction::Down), _) => self.menu.selected = (selected + 1) % rows.len(),
-            (Key::Home, _) => self.menu.selected = 0,
-            (Key::End, _) => self.menu.selected = last,
-            (Key::Arrow(way), Action::Change(choice)) => {
-                self.change(choice, way == Direction::Right)
-            }
-            (Key::Arrow(way), Action::Play) => self.change(Choice::Preset, way == Direction::Right),
-            (Key::Arrow(way), Action::Score(_)) => {
-                self.change(Choice::Table, way == Direction::Right)
-            }
+    }
+
+    pub(super) fn handle(&mut self, key: Key, context: &mut Context, now: Duration) -> Next {
+        if let Some(editing) = self.editing.take() {
+            self.editing = edit(editing, key, context);
+            return Next::Stay;
+        }
+        let rows = self.rows(context);
+        let (last, selected) = (rows.len() - 1, self.selected.min(rows.len() - 1));
+        let key = key.bound(&context.profile.settings.keys).lowercase();
+        let forward = key == Key::Arrow(Direction::Right);
+        match (key, rows[selected].action.clone()) {
+            (Key::Arrow(Direction::Up), _) => self.selected = (selected + last) % rows.len(),
+            (Key::Arrow(Direction::Down), _) => self.selected = (selected + 1) % rows.len(),
+            (Key::Home, _) => self.selected = 0,
+            (Key::End, _) => self.selected = last,
+            (Key::Arrow(_), Action::Change(choice)) => self.change(choice, forward, context),
+            (Key::Arrow(_), Action::Play) => self.change(Choice::Preset, forward, context),
+            (Key::Arrow(_), Action::Score(_)) => self.change(Choice::Table, forward, context),
             (Key::Char('g'), Action::Score(file)) => {
-                self.effects.push(Effect::OpenScore { file, races: true })
+                context.effects.push(Effect::OpenScore { file, races: true })
             }
-            (Key::Enter | Key::Char(' '), action) => self.act(action, now),
-            (Key::Esc | Key::Backspace | Key::Char('e' | 'm'), _) => self.close_page(),
+            (Key::Enter | Key::Char(' '), action) => return self.act(action, context, now),
+            (Key::Esc | Key::Backspace | Key::Char('e' | 'm'), _) => return Next::Back,
             _ => {}
         }
+        Next::Stay
     }
 
-    fn act(&mut self, action: Action, now: Duration) {
+    fn act(&mut self, action: Action, context: &mut Context, now: Duration) -> Next {
+        let mut setup = None;
         match action {
-            Action::Continue => self.continue_game(),
-            Action::Play => self.play_choice(None, now),
-            Action::Change(_) if self.menu.page == Page::Main => self.play_choice(None, now),
-            Action::Change(choice) => self.change(choice, true),
-            Action::Daily => self.start_game(Setup::daily(self.today), now),
-            Action::Watch => self.watch_solver(now),
-            Action::Open(page) => self.open_page(page),
-            Action::Level(index) => {
-                self.start_game(Setup::new(Preset::levels()[index].rules()), now)
+            Action::Continue => {
+                if let Some(saved) = context.profile.saved.clone() {
+                    return Next::Open(Screen::Session(Session::restore(saved).into()));
+                }
             }
-            Action::OwnLevel(index) => self.play_own_level(index, now),
-            Action::Score(file) => self.effects.push(Effect::OpenScore { file, races: false }),
-            Action::Edit(editing) => {
-                (self.menu.editing, self.menu.typed_name) = (Some(editing), String::new())
-            }
+            Action::Play => setup = chosen_game(context),
+            Action::Change(_) if self.page == Page::Main => setup = chosen_game(context),
+            Action::Change(choice) => self.change(choice, true, context),
+            Action::Daily => setup = Some(Setup::daily(context.today)),
+            Action::Watch => return watch_solver(context, now),
+            Action::Open(page) => return Next::Open(Screen::Menu(Self::open(page, context))),
+            Action::Level(index) => setup = Some(Setup::new(LEVELS[index].clone())),
+            Action::OwnLevel(index) => setup = own_level(index, context),
+            Action::Score(file) => context.effects.push(Effect::OpenScore { file, races: false }),
+            Action::Edit(editing) => self.editing = Some(editing),
             Action::ResetKeys => {
-                self.profile.settings.keys = Keys::default();
-                self.effects.push(Effect::SaveSettings);
+                context.profile.settings.keys = Keys::default();
+                context.effects.push(Effect::SaveSettings);
             }
-            Action::Quit => self.effects.push(Effect::Quit),
-            Action::Nothing => self.close_page(),
+            Action::Quit => context.effects.push(Effect::Quit),
+            Action::Back => return Next::Back,
         }
+        setup.map_or(Next::Stay, |setup| Next::Open(Screen::game(setup, context, now)))
     }
 
-    fn play_choice(&mut self, bot: Option<BotKind>, now: Duration) {
-        match self.profile.settings.play.rules() {
-            Ok(rules) => self.start_game(Setup { bot, ..Setup::new(rules) }, now),
-            Err(error) => self.warn(&error.to_string()),
-        }
-    }
-
-    fn watch_solver(&mut self, now: Duration) {
-        self.play_choice(Some(BotKind::Solver), now);
-        let Some(session) = &mut self.session else { return };
-        let (game, cells) = (&session.game, f64::from(session.game.board().open_cells()));
-        // The solver takes about this many steps to fill a board.
-        let whole_game = game.interval().mul_f64(1.5 * cells.powf(1.5));
-        let doublings = whole_game.div_duration_f64(WATCH_TIME).log2().ceil() as i32;
-        let doublings = if game.rules().allows_a_win() { doublings.max(0) } else { 2 };
-        session.pacer.change_speed(doublings, now, game.interval());
-    }
-
-    fn play_own_level(&mut self, index: usize, now: Duration) {
-        let level = &self.profile.own_levels[index];
-        if let Ok(rules) = level.rules.clone() {
-            let arguments = Some(vec!["--rules".into(), level.path.to_string_lossy().into()]);
-            self.warnings.extend(formats::warning(&rules));
-            self.start_game(Setup { arguments, ..Setup::new(rules) }, now);
-        }
-    }
-
-    fn open_page(&mut self, page: Page) {
-        self.menu = Menu { page, ..Menu::default() };
+    fn open(page: Page, context: &mut Context) -> Self {
+        let mut menu = Self { page, ..Self::default() };
         match page {
-            Page::Levels => self.effects.push(Effect::LoadLevels),
-            Page::Scores => self.effects.push(Effect::LoadScores),
+            Page::Levels => {
+                context.effects.push(Effect::LoadLevels);
+                menu.selected = menu.next_level(context).unwrap_or(0);
+            }
+            Page::Scores => context.effects.push(Effect::LoadScores),
             _ => {}
         }
-        self.point_at_next_level();
-    }
-
-    fn close_page(&mut self) {
-        let page = std::mem::take(&mut self.menu.page);
-        let row = self.rows().iter().position(|row| row.action == Action::Open(page));
-        self.menu.selected = row.unwrap_or(self.menu.selected);
+        menu
     }
 
     /// After a game, the main menu offers to go on, and the list of levels the next one to beat.
-    pub(super) fn point_at_next_level(&mut self) {
-        let levels = Preset::levels();
-        let is_open = |&index: &usize| !self.profile.scores.has_won(&levels[index].rules());
-        self.menu.selected = match self.menu.page {
-            Page::Main => 0,
-            Page::Levels => {
-                (self.menu.selected..levels.len()).find(is_open).unwrap_or(self.menu.selected)
+    pub(super) fn return_from(&mut self, closed: &Screen, context: &Context) {
+        let row = match (closed, self.page) {
+            // The row that opened it has moved if a game was saved meanwhile.
+            (Screen::Menu(menu), _) => {
+                self.rows(context).iter().position(|row| row.action == Action::Open(menu.page))
             }
-            _ => self.menu.selected,
+            (_, Page::Main) => Some(0),
+            (_, Page::Levels) => self.next_level(context),
+            _ => None,
         };
+        self.selected = row.unwrap_or(self.selected);
     }
 
-    fn edit(&mut self, editing: Editing, key: Key) {
-        let (settings, typed) = (&mut self.profile.settings, &mut self.menu.typed_name);
-        match (editing, key) {
-            (_, Key::Esc) => return self.menu.editing = None,
-            (Editing::Name, Key::Char(symbol)) => {
-                return *typed = tidy_name(&format!("{typed}{symbol}"));
-            }
-            (Editing::Name, Key::Backspace) => {
-                typed.pop();
-                return;
-            }
-            (Editing::Name, Key::Enter) if typed.is_empty() => return self.menu.editing = None,
-            (Editing::Name, Key::Enter) => {
-                (settings.name, self.options.name) = (typed.trim().into(), None)
-            }
-            (Editing::Key(control), Key::Char(symbol))
-                if !" bmq".contains(symbol.to_ascii_lowercase()) =>
-            {
-                settings.keys.bind(control, symbol);
-            }
-            _ => return,
-        }
-        self.menu.editing = None;
-        self.effects.push(Effect::SaveSettings);
+    fn next_level(&self, context: &Context) -> Option<usize> {
+        (self.selected..LEVELS.len()).find(|&index| !context.profile.scores.has_won(&LEVELS[index]))
     }
+}
+
+fn chosen_game(context: &mut Context) -> Option<Setup> {
+    let rules = context.profile.settings.play.rules();
+    rules.map(Setup::new).map_err(|error| context.warnings.push(error.to_string())).ok()
+}
+
+fn own_level(index: usize, context: &mut Context) -> Option<Setup> {
+    let level = &context.profile.own_levels[index];
+    let rules = level.rules.clone().ok()?;
+    let arguments = Some(vec!["--rules".into(), level.path.to_string_lossy().into()]);
+    context.warnings.extend(formats::warning(&rules));
+    Some(Setup { arguments, ..Setup::new(rules) })
+}
+
+fn watch_solver(context: &mut Context, now: Duration) -> Next {
+    let Some(setup) = chosen_game(context) else { return Next::Stay };
+    let setup = Setup { bot: Some(BotKind::Solver), ..setup };
+    let mut session = Session::start(setup, Pacer::default(), context, now);
+    let (game, cells) = (&session.game, f64::from(session.game.board().open_cells()));
+    // The solver takes about this many steps to fill a board.
+    let whole_game = game.interval().mul_f64(1.5 * cells.powf(1.5));
+    let doublings = whole_game.div_duration_f64(WATCH_TIME).log2().ceil() as i32;
+    let doublings = if game.rules().allows_a_win() { doublings.max(0) } else { 2 };
+    session.pacer.change_speed(doublings, now, game.interval());
+    Next::Open(Screen::Session(session.into()))
+}
+
+/// What is still being edited after this key.
+fn edit(editing: Editing, key: Key, context: &mut Context) -> Option<Editing> {
+    let settings = &mut context.profile.settings;
+    match (editing, key) {
+        (_, Key::Esc) => return None,
+        (Editing::Name(typed), Key::Char(symbol)) => {
+            return Some(Editing::Name(tidy_name(&format!("{typed}{symbol}"))));
+        }
+        (Editing::Name(mut typed), Key::Backspace) => {
+            typed.pop();
+            return Some(Editing::Name(typed));
+        }
+        (Editing::Name(typed), Key::Enter) if typed.is_empty() => return None,
+        (Editing::Name(typed), Key::Enter) => {
+            (settings.name, context.options.name) = (typed.trim().into(), None)
+        }
+        (Editing::Key(control), Key::Char(symbol))
+            if !" bmq".contains(symbol.to_ascii_lowercase()) =>
+        {
+            settings.keys.bind(control, symbol);
+        }
+        (editing, _) => return Some(editing),
+    }
+    context.effects.push(Effect::SaveSettings);
+    None
 }

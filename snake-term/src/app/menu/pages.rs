@@ -2,9 +2,9 @@
 
 use snake_core::{Preset, Rules, formats};
 
-use super::{Action, Choice, Editing, Page};
-use crate::app::{App, Setup, title_of};
-use crate::profile::{Bell, Entry, OwnLevel};
+use super::{Action, Choice, Editing, LEVELS, Menu, Page};
+use crate::app::{Context, Setup};
+use crate::profile::{Bell, Entry, OwnLevel, Profile, Scores, title_of};
 
 #[derive(Clone, Debug)]
 pub struct Row {
@@ -23,6 +23,10 @@ fn choice(label: &str, value: impl ToString, note: &str, choice: Choice) -> Row 
     row(label, format!("< {} >", value.to_string()), note, Action::Change(choice))
 }
 
+fn link(page: Page, value: &str, note: &str) -> Row {
+    row(page.title(), value, note, Action::Open(page))
+}
+
 const HELP: &[(&str, &str)] = &[
     ("Eat, grow, and do not crash.", ""),
     ("Arrows, WASD, hjkl", "steer"),
@@ -38,199 +42,132 @@ const HELP: &[(&str, &str)] = &[
     ("+, -", "watch faster or slower"),
 ];
 
-impl App {
-    /// The rows of the current page. There is always at least one.
-    pub fn rows(&self) -> Vec<Row> {
-        match self.menu.page {
-            Page::Main => self.main_rows(),
-            Page::Levels => self.level_rows(),
-            Page::Scores => self.score_rows(),
-            Page::Settings => self.settings_rows(),
+impl Menu {
+    /// There is always at least one.
+    pub fn rows(&self, context: &Context) -> Vec<Row> {
+        match self.page {
+            Page::Main => main_rows(context),
+            Page::Levels => level_rows(&context.profile),
+            Page::Scores => score_rows(&context.profile.scores, self.table),
+            Page::Settings => settings_rows(context, self.editing.as_ref()),
             Page::Help => {
                 let note = "Games with the autopilot or a rewind take no high score. For seeds, \
                             ghosts and rule files, see snake-term --help.";
-                HELP.iter().map(|(keys, what)| row(keys, what, note, Action::Nothing)).collect()
+                HELP.iter().map(|(keys, what)| row(keys, what, note, Action::Back)).collect()
             }
         }
     }
+}
 
-    fn main_rows(&self) -> Vec<Row> {
-        let (play, preset) = (&self.profile.settings.play, self.profile.settings.play.preset());
-        let own = preset.config();
-        let or_own =
-            |chosen: Option<String>, own: String| chosen.unwrap_or(format!("{own} (preset)"));
-        let best = play.rules().map_or(0, |rules| self.profile.scores.best(&rules));
-        let summary = format!("{}: {}. Best score: {best}.", preset.name(), preset.summary());
-        let won =
-            Preset::levels().iter().filter(|level| self.profile.scores.has_won(&level.rules()));
-        let daily = Setup::daily(self.today).rules;
+fn main_rows(context: &Context) -> Vec<Row> {
+    let Profile { settings, scores, saved, .. } = &context.profile;
+    let (play, preset) = (&settings.play, settings.play.preset());
+    let own = preset.config();
+    let or_own = |chosen: Option<String>, own: String| chosen.unwrap_or(format!("{own} (preset)"));
+    let ms = |ms| format!("{ms} ms");
+    let speed = or_own(play.speed_ms.map(ms), ms(own.speed.ms));
+    let size = or_own(play.size.clone(), format!("{}x{}", own.width, own.height));
+    let wrap = or_own(play.wrap.map(|wrap| wrap.to_string()), own.wrap.to_string());
+    let best = play.rules().map_or(0, |rules| scores.best(&rules));
+    let summary = format!("{}: {}. Best score: {best}.", preset.name(), preset.summary());
+    let won = LEVELS.iter().filter(|level| scores.has_won(level)).count();
+    let won = format!("{won} of {} won", LEVELS.len());
+    let daily = format!("{} {}", context.today, Setup::daily(context.today).rules.name());
+    let watch = "A bot fills the board that is chosen under Play.";
 
-        let saved = self.profile.saved.iter().map(|saved| {
-            let score = saved.replay.result.map_or(0, |result| result.score);
-            let note = format!("Your saved game: {}.", title_of(&saved.replay.rules));
-            row("Continue", format!("score {score}"), note, Action::Continue)
-        });
-        let ms = |ms| format!("{ms} ms");
-        let rest = [
-            row("Play", "", &summary, Action::Play),
-            choice("  Preset", preset.name(), &summary, Choice::Preset),
-            choice(
-                "  Speed",
-                or_own(play.speed_ms.map(ms), ms(own.speed.ms)),
-                "The time between steps: less is faster.",
-                Choice::Speed,
-            ),
-            choice(
-                "  Size",
-                or_own(play.size.clone(), format!("{}x{}", own.width, own.height)),
-                "Each size and speed has its own high scores.",
-                Choice::Size,
-            ),
-            choice(
-                "  Wrap",
-                or_own(play.wrap.map(|wrap| wrap.to_string()), own.wrap.to_string()),
-                "Which edges lead to the other side.",
-                Choice::Wrap,
-            ),
-            row(
-                "Levels",
-                format!("{} of {} won", won.count(), Preset::levels().len()),
-                "Walls and goals, and levels of your own.",
-                Action::Open(Page::Levels),
-            ),
-            row(
-                "Daily",
-                format!("{} {}", self.today, daily.name()),
-                "Today, everyone has the same food.",
-                Action::Daily,
-            ),
-            row(
-                "Watch the solver",
-                "",
-                "A bot fills the board that is chosen under Play.",
-                Action::Watch,
-            ),
-            row(
-                "High scores",
-                "",
-                "Watch the best games again, or race them.",
-                Action::Open(Page::Scores),
-            ),
-            row(
-                "Settings",
-                "",
-                "Your name, the theme, the bell and the keys.",
-                Action::Open(Page::Settings),
-            ),
-            row("Help", "", "All the keys.", Action::Open(Page::Help)),
-            row("Quit", "", "", Action::Quit),
-        ];
-        saved.chain(rest).collect()
+    let saved = saved.iter().map(|saved| {
+        let score = saved.replay.result.map_or(0, |result| result.score);
+        let note = format!("Your saved game: {}.", title_of(&saved.replay.rules));
+        row("Continue", format!("score {score}"), note, Action::Continue)
+    });
+    let rest = [
+        row("Play", "", &summary, Action::Play),
+        choice("  Preset", preset.name(), &summary, Choice::Preset),
+        choice("  Speed", speed, "The time between steps: less is faster.", Choice::Speed),
+        choice("  Size", size, "Each size and speed has its own high scores.", Choice::Size),
+        choice("  Wrap", wrap, "Which edges lead to the other side.", Choice::Wrap),
+        link(Page::Levels, &won, "Walls and goals, and levels of your own."),
+        row("Daily", daily, "Today, everyone has the same food.", Action::Daily),
+        row("Watch the solver", "", watch, Action::Watch),
+        link(Page::Scores, "", "Watch the best games again, or race them."),
+        link(Page::Settings, "", "Your name, the theme, the bell and the keys."),
+        link(Page::Help, "", "All the keys."),
+        row("Quit", "", "", Action::Quit),
+    ];
+    saved.chain(rest).collect()
+}
+
+fn progress(scores: &Scores, rules: &Rules) -> String {
+    let goal = &rules.config().goal;
+    match (goal.score, goal.length) {
+        _ if scores.has_won(rules) => "won".into(),
+        (Some(score), _) => format!("goal: score {score}"),
+        (_, Some(length)) => format!("goal: length {length}"),
+        _ => format!("best {}", scores.best(rules)),
     }
+}
 
-    fn progress(&self, rules: &Rules) -> String {
-        let goal = &rules.config().goal;
-        match (goal.score, goal.length) {
-            _ if self.profile.scores.has_won(rules) => "won".into(),
-            (Some(score), _) => format!("goal: score {score}"),
-            (_, Some(length)) => format!("goal: length {length}"),
-            _ => format!("best {}", self.profile.scores.best(rules)),
-        }
-    }
-
-    fn level_rows(&self) -> Vec<Row> {
-        let folder = format!("Put your own levels in {}", self.profile.levels_folder.display());
-        let built_in = Preset::levels().iter().enumerate().map(|(index, level)| {
-            let (label, note) = (format!("{:2} {}", index + 1, level.name()), level.summary());
-            row(
-                label,
-                self.progress(&level.rules()),
-                format!("{note}\n{folder}"),
-                Action::Level(index),
-            )
-        });
-        let own =
-            self.profile.own_levels.iter().enumerate().map(|(index, OwnLevel { path, rules })| {
-                let label = format!("   {}", path.file_stem().unwrap_or_default().display());
-                let (value, note) = match rules {
-                    Ok(rules) => {
-                        (self.progress(rules), formats::warning(rules).unwrap_or(folder.clone()))
-                    }
-                    Err(error) => ("cannot be read".into(), error.clone()),
-                };
-                row(label, value, note, Action::OwnLevel(index))
-            });
-        built_in.chain(own).collect()
-    }
-
-    fn score_rows(&self) -> Vec<Row> {
-        let tables = self.profile.scores.tables();
-        let Some(table) = tables.get(self.menu.table).or(tables.first()) else {
-            return vec![row("No scores yet", "", "Finish a game without help.", Action::Nothing)];
+fn level_rows(Profile { scores, own_levels, levels_folder, .. }: &Profile) -> Vec<Row> {
+    let folder = format!("Put your own levels in {}", levels_folder.display());
+    let built_in = Preset::levels().iter().enumerate().map(|(index, level)| {
+        let label = format!("{:2} {}", index + 1, level.name());
+        let note = format!("{}\n{folder}", level.summary());
+        row(label, progress(scores, &LEVELS[index]), note, Action::Level(index))
+    });
+    let own = own_levels.iter().enumerate().map(|(index, OwnLevel { path, rules })| {
+        let label = format!("   {}", path.file_stem().unwrap_or_default().display());
+        let (value, note) = match rules {
+            Ok(rules) => (progress(scores, rules), formats::warning(rules)),
+            Err(error) => ("cannot be read".into(), Some(error.clone())),
         };
-        let note = format!(
-            "Rules {} of {}: {}\nLeft and Right: other rules. Down: the games.",
-            self.menu.table + 1,
-            tables.len(),
-            table.title
-        );
-        let heading = row(format!("< {} >", table.title), "", note, Action::Change(Choice::Table));
-        let entries = (1..).zip(&table.entries).map(|(place, entry): (u32, _)| {
-            let Entry { player, score, length, steps, date, replay } = entry;
-            let note =
-                format!("Length {length} after {steps} steps. Enter: watch it. g: race its ghost.");
-            row(
-                format!("{place:2} {player}"),
-                format!("{score:6}  {date}"),
-                note,
-                Action::Score(replay.clone()),
-            )
-        });
-        [heading].into_iter().chain(entries).collect()
-    }
+        row(label, value, note.as_ref().unwrap_or(&folder), Action::OwnLevel(index))
+    });
+    built_in.chain(own).collect()
+}
 
-    fn settings_rows(&self) -> Vec<Row> {
-        let (settings, editing) = (&self.profile.settings, self.menu.editing);
-        let (name, name_note) = match editing {
-            Some(Editing::Name) => {
-                (format!("{}_", self.menu.typed_name), "Type a name, then Enter.")
-            }
-            _ => (self.player(), "The name on your scores and replays."),
-        };
-        let theme = self.options.theme.map(|theme| theme.name).or(settings.theme.as_deref());
-        let bell = match settings.bell {
-            Bell::Auto => "auto",
-            Bell::On => "on",
-            Bell::Off => "off",
-        };
-        let general = [
-            row("Name", name, name_note, Action::Edit(Editing::Name)),
-            choice(
-                "Theme",
-                theme.unwrap_or("auto"),
-                "With auto, each preset has its own look.",
-                Choice::Theme,
-            ),
-            choice(
-                "Bell",
-                bell,
-                "Ring on eating. With auto, only the feast look does.",
-                Choice::Bell,
-            ),
-        ];
-        let keys = settings.keys.all().map(|(control, keys)| {
-            let is_asking = editing == Some(Editing::Key(control));
-            let listed = keys.chars().map(String::from).collect::<Vec<_>>().join(" ");
-            let value = if is_asking { "press a key".into() } else { listed };
-            let note = "Any character but b, m, q and Space. The arrows, Esc and Tab always work.";
-            row(
-                format!("Key for {}", control.name()),
-                value,
-                note,
-                Action::Edit(Editing::Key(control)),
-            )
-        });
-        let reset = row("Reset the keys", "", "Back to WASD and hjkl.", Action::ResetKeys);
-        general.into_iter().chain(keys).chain([reset]).collect()
-    }
+fn score_rows(scores: &Scores, shown: usize) -> Vec<Row> {
+    let tables = scores.tables();
+    let Some(table) = tables.get(shown).or(tables.first()) else {
+        return vec![row("No scores yet", "", "Finish a game without help.", Action::Back)];
+    };
+    let which = format!("Rules {} of {}: {}", shown + 1, tables.len(), table.title);
+    let note = format!("{which}\nLeft and Right: other rules. Down: the games.");
+    let heading = row(format!("< {} >", table.title), "", note, Action::Change(Choice::Table));
+    let entries = (1..).zip(&table.entries).map(|(place, entry): (u32, _)| {
+        let Entry { player, score, length, steps, date, replay } = entry;
+        let (label, value) = (format!("{place:2} {player}"), format!("{score:6}  {date}"));
+        let note =
+            format!("Length {length} after {steps} steps. Enter: watch it. g: race its ghost.");
+        row(label, value, note, Action::Score(replay.clone()))
+    });
+    [heading].into_iter().chain(entries).collect()
+}
+
+fn settings_rows(context: &Context, editing: Option<&Editing>) -> Vec<Row> {
+    let settings = &context.profile.settings;
+    let (name, name_note) = match editing {
+        Some(Editing::Name(typed)) => (format!("{typed}_"), "Type a name, then Enter."),
+        _ => (context.player(), "The name on your scores and replays."),
+    };
+    let theme = context.options.theme.map(|theme| theme.name);
+    let theme = theme.or(settings.theme.as_deref()).unwrap_or("auto");
+    let bell = match settings.bell {
+        Bell::Auto => "auto",
+        Bell::On => "on",
+        Bell::Off => "off",
+    };
+    let general = [
+        row("Name", name, name_note, Action::Edit(Editing::Name(String::new()))),
+        choice("Theme", theme, "With auto, each preset has its own look.", Choice::Theme),
+        choice("Bell", bell, "Ring on eating. With auto, only the feast look does.", Choice::Bell),
+    ];
+    let keys = settings.keys.all().map(|(control, keys)| {
+        let asking = Editing::Key(control);
+        let listed = keys.chars().map(String::from).collect::<Vec<_>>().join(" ");
+        let value = if editing == Some(&asking) { "press a key".into() } else { listed };
+        let note = "Any character but b, m, q and Space. The arrows, Esc and Tab always work.";
+        row(format!("Key for {}", control.name()), value, note, Action::Edit(asking))
+    });
+    let reset = row("Reset the keys", "", "Back to WASD and hjkl.", Action::ResetKeys);
+    general.into_iter().chain(keys).chain([reset]).collect()
 }

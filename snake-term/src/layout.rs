@@ -48,11 +48,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// A layout that keeps `head` in view, or else the size of screen that would do.
+    /// A layout that keeps `focus` in view, or else the size of screen that would do.
     pub fn new(
         screen: Size,
         board: &Board,
-        head: Point,
+        focus: Point,
         wanted: Cells,
         has_half_blocks: bool,
     ) -> Result<Self, Size> {
@@ -72,22 +72,16 @@ impl Layout {
         let columns = board.width().min((screen.width - MARGINS.width) / cells.columns());
         let rows = board.height().min((screen.height - MARGINS.height) * cells.rows());
         let (width, height) = (columns * cells.columns(), rows.div_ceil(cells.rows()));
-        let first = |head: i32, shown: u16, all: u16| {
-            (head - i32::from(shown / 2)).clamp(0, i32::from(all - shown))
+        let first = |focus: i32, shown: u16, all: u16| {
+            (focus - i32::from(shown / 2)).clamp(0, i32::from(all - shown))
         };
-        let from =
-            Point::new(first(head.x, columns, board.width()), first(head.y, rows, board.height()));
-        Ok(Self {
-            cells,
-            area: Rect::new(
-                (screen.width - width) / 2,
-                (screen.height - height) / 2,
-                width,
-                height,
-            ),
-            from,
-            to: Point::new(from.x + i32::from(columns), from.y + i32::from(rows)),
-        })
+        let from = Point::new(
+            first(focus.x, columns, board.width()),
+            first(focus.y, rows, board.height()),
+        );
+        let to = Point::new(from.x + i32::from(columns), from.y + i32::from(rows));
+        let (x, y) = ((screen.width - width) / 2, (screen.height - height) / 2);
+        Ok(Self { cells, area: Rect::new(x, y, width, height), from, to })
     }
 
     pub fn shows(&self, point: Point) -> bool {
@@ -96,21 +90,18 @@ impl Layout {
 
     /// The column and row of a cell. One that is out of view lands on the frame.
     pub fn place(&self, point: Point) -> (u16, u16) {
-        let along =
-            |at: i32, from: i32, to: i32, start: u16, end: u16, scale: &dyn Fn(u16) -> u16| {
-                if at < from {
-                    start - 1
-                } else if at >= to {
-                    end
-                } else {
-                    start + scale((at - from) as u16)
-                }
-            };
         let Self { cells, area, from, to } = *self;
-        (
-            along(point.x, from.x, to.x, area.left(), area.right(), &|x| x * cells.columns()),
-            along(point.y, from.y, to.y, area.top(), area.bottom(), &|y| y / cells.rows()),
-        )
+        let x = match point.x {
+            x if x < from.x => area.left() - 1,
+            x if x >= to.x => area.right(),
+            x => area.left() + (x - from.x) as u16 * cells.columns(),
+        };
+        let y = match point.y {
+            y if y < from.y => area.top() - 1,
+            y if y >= to.y => area.bottom(),
+            y => area.top() + (y - from.y) as u16 / cells.rows(),
+        };
+        (x, y)
     }
 
     /// The board with its frame.

@@ -1,0 +1,41 @@
+//! The words around a board. A screen chooses them, and drawing fits them to the window.
+
+use crate::theme::Tone;
+
+pub struct Status {
+    /// It begins with the player's name.
+    pub above: Line,
+    pub below: Line,
+    /// Paragraphs for a box over the board. Without any, there is no box.
+    pub panel: Vec<(String, Tone)>,
+}
+
+#[derive(Default)]
+pub struct Line(pub Vec<Phrase>);
+
+/// One word or two, such as `Score 12` or `q quit`.
+pub struct Phrase {
+    pub words: Vec<(String, Tone)>,
+    /// On a narrow screen, the lowest goes first.
+    pub rank: u8,
+}
+
+impl Line {
+    fn add(&mut self, rank: u8, words: &[(&str, Tone)]) {
+        let words = words.iter().filter(|(word, _)| !word.is_empty());
+        self.0
+            .push(Phrase { words: words.map(|&(word, tone)| (word.into(), tone)).collect(), rank });
+    }
+
+    pub fn word(&mut self, rank: u8, word: &str, tone: Tone) {
+        self.add(rank, &[(word, tone)]);
+    }
+
+    pub fn field(&mut self, rank: u8, label: &str, value: &str) {
+        self.add(rank, &[(label, Tone::Faint), (value, Tone::Text)]);
+    }
+
+    pub fn hint(&mut self, rank: u8, key: &str, effect: &str) {
+        self.add(rank, &[(key, Tone::Text), (effect, Tone::Faint)]);
+    }
+}
