@@ -1,5 +1,7 @@
 //! The loop that joins the pure app to the terminal, the clock and the files.
 
+mod effects;
+
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -8,7 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use time::{Date, UtcDateTime};
 
-use crate::app::{App, Effect, Input};
+use crate::app::{App, Input};
 use crate::storage::Store;
 use crate::terminal::{Message, Terminal, tell};
 use crate::view;
@@ -108,32 +110,5 @@ impl Runtime {
             Message::Terminate(status) => self.status = Some(status),
         }
         Ok(())
-    }
-
-    fn carry_out_effects(&mut self) {
-        let now = self.now();
-        for effect in self.app.take_effects() {
-            let (store, context) = (&mut self.store, &mut self.app.context);
-            match effect {
-                Effect::Bell => self.rings_bell = true,
-                Effect::Quit => self.status = Some(0),
-                Effect::Record(replay) => store.record(&replay),
-                Effect::Save(saved) => store.save_game(&saved),
-                Effect::Finish(replay) => {
-                    store.finish_game(&replay, context.today, &mut context.profile)
-                }
-                Effect::SaveSettings => store.save_settings(&context.profile.settings),
-                Effect::LoadLevels => context.profile.own_levels = store.own_levels(),
-                Effect::LoadScores => store.refresh_scores(&mut context.profile.scores),
-                Effect::OpenScore { file, races } => {
-                    if let Some(replay) = store.score_replay(&file) {
-                        self.app.open_replay(replay, races, now);
-                    }
-                }
-            }
-        }
-        let warnings = self.store.warnings();
-        self.app.context.warnings.extend_from_slice(&warnings[self.warnings_shown..]);
-        self.warnings_shown = warnings.len();
     }
 }

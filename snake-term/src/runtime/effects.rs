@@ -1,0 +1,33 @@
+//! Doing in the world what the app asks for.
+
+use super::Runtime;
+use crate::app::Effect;
+
+impl Runtime {
+    pub(super) fn carry_out_effects(&mut self) {
+        let now = self.now();
+        for effect in self.app.take_effects() {
+            let (store, context) = (&mut self.store, &mut self.app.context);
+            match effect {
+                Effect::Bell => self.rings_bell = true,
+                Effect::Quit => self.status = Some(0),
+                Effect::Record(replay) => store.record(&replay),
+                Effect::Save(saved) => store.save_game(&saved),
+                Effect::Finish(replay) => {
+                    store.finish_game(&replay, context.today, &mut context.profile)
+                }
+                Effect::SaveSettings => store.save_settings(&context.profile.settings),
+                Effect::LoadLevels => context.profile.own_levels = store.own_levels(),
+                Effect::LoadScores => store.refresh_scores(&mut context.profile.scores),
+                Effect::OpenScore { file, races } => {
+                    if let Some(replay) = store.score_replay(&file) {
+                        self.app.open_replay(replay, races, now);
+                    }
+                }
+            }
+        }
+        let warnings = self.store.warnings();
+        self.app.context.warnings.extend_from_slice(&warnings[self.warnings_shown..]);
+        self.warnings_shown = warnings.len();
+    }
+}
