@@ -58,6 +58,7 @@ pub fn run(app: App, store: Store) -> Result<u8> {
 
 impl Runtime {
     fn play(&mut self, terminal: &mut Terminal, messages: &Receiver<Message>) -> io::Result<()> {
+        self.catch_up_on_size();
         self.carry_out_effects();
         while self.status.is_none() {
             let rings_bell = std::mem::take(&mut self.rings_bell);
@@ -82,6 +83,14 @@ impl Runtime {
         Ok(())
     }
 
+    /// A job that is stopped or in the background is not told of a resize.
+    fn catch_up_on_size(&mut self) {
+        let size = Terminal::size();
+        if size != self.app.context.size {
+            self.app.handle(Input::Resize(size), self.now());
+        }
+    }
+
     fn now(&self) -> Duration {
         self.start.elapsed()
     }
@@ -96,16 +105,14 @@ impl Runtime {
                 self.app.handle(input, self.now());
             }
             Message::SuspendKey => terminal.request_suspend(),
-            Message::Suspend => {
+            #[cfg(unix)]
+            Message::Suspend(hold) => {
                 self.app.handle(Input::LookedAway, self.now());
                 // A stopped process may be killed without waking.
                 self.app.keep_game();
                 self.carry_out_effects();
-                terminal.suspend()?;
-            }
-            Message::Continued => {
-                terminal.take()?;
-                self.app.handle(Input::Resize(Terminal::size()), self.now());
+                terminal.suspend(hold)?;
+                self.catch_up_on_size();
             }
             Message::Terminate(status) => self.status = Some(status),
         }

@@ -1,6 +1,9 @@
 //! The real terminal: taking it over, giving it back, and what comes from it.
 
-mod input;
+// Tested on every system.
+#[cfg(any(test, not(unix)))]
+#[cfg_attr(unix, allow(dead_code))]
+mod console;
 mod painter;
 #[cfg(unix)]
 mod unix;
@@ -22,7 +25,11 @@ use snake_core::formats::printable;
 
 use crate::app::Input;
 use crate::theme::Abilities;
+#[cfg(not(unix))]
+use console::{Listener, is_in_background};
 use painter::Painter;
+#[cfg(unix)]
+use unix::{Listener, is_in_background};
 
 const PUSH_TITLE: &str = "\x1b[22;0t";
 const POP_TITLE: &str = "\x1b[23;0t";
@@ -31,15 +38,13 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// What the other threads tell the main one.
 #[derive(Debug)]
-#[cfg_attr(not(unix), allow(dead_code))]
 pub enum Message {
     Input(Input),
     /// Ctrl-Z was typed.
     SuspendKey,
-    /// The process is told to stop until it is continued.
-    Suspend,
-    /// The process runs again, and another program may have had the terminal.
-    Continued,
+    /// The process is told to stop, or runs again after a stop that it could not see coming.
+    #[cfg(unix)]
+    Suspend(unix::Hold),
     /// The process must end, with this status.
     Terminate(u8),
 }
@@ -48,6 +53,7 @@ pub enum Message {
 #[derive(Debug)]
 pub struct Terminal {
     painter: Painter,
+    listener: Listener,
 }
 
 impl Terminal {
@@ -74,22 +80,21 @@ impl Terminal {
 
     pub fn open(abilities: Abilities) -> io::Result<(Self, Receiver<Message>)> {
         let (sender, messages) = mpsc::channel();
-        #[cfg(unix)]
-        unix::watch(&sender)?;
+        let listener = Listener::start(sender)?;
         let print_panic = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             give_back();
             print_panic(panic);
         }));
-        let mut terminal = Self { painter: Painter::new(abilities) };
+        let mut terminal = Self { painter: Painter::new(abilities), listener };
         terminal.take()?;
-        input::watch(sender);
         Ok((terminal, messages))
     }
 
-    /// Enters raw mode, anew if need be. The next frame is painted in full.
-    pub fn take(&mut self) -> io::Result<()> {
-        give_back();
+    /// Enters raw mode. The next frame is painted in full.
+    fn take(&mut self) -> io::Result<()> {
+        // If the modes could not be restored in the background, crossterm believes them still raw.
+        terminal::disable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         self.painter.forget();
@@ -105,16 +110,16 @@ impl Terminal {
     }
 
     /// Asks that the whole job be stopped, as the terminal would outside raw mode.
-    pub fn request_suspend(&self) {
-        #[cfg(unix)]
-        unix::request_suspend();
+    pub fn request_suspend(&mut self) {
+        self.listener.request_suspend();
     }
 
-    /// Gives the terminal back, and returns when the process is continued.
-    pub fn suspend(&mut self) -> io::Result<()> {
+    /// Gives the terminal back, and takes it again when the job is in the foreground. Until then a
+    /// signal may end the process without notice.
+    #[cfg(unix)]
+    pub fn suspend(&mut self, hold: unix::Hold) -> io::Result<()> {
         give_back();
-        #[cfg(unix)]
-        unix::stop()?;
+        self.listener.suspend(hold)?;
         self.take()
     }
 
@@ -124,6 +129,9 @@ impl Terminal {
 
     /// Writes what differs from the last frame, which may be nothing.
     pub fn show(&mut self, frame: Buffer, title: &str, bell: bool) -> io::Result<()> {
+        if is_in_background() {
+            return Ok(());
+        }
         let bytes = self.painter.paint(frame, title, bell)?;
         let mut stdout = io::stdout().lock();
         stdout.write_all(&bytes)?;
@@ -151,7 +159,10 @@ fn give_back() {
             Print(POP_TITLE),
             LeaveAlternateScreen,
         );
-        let _ = terminal::disable_raw_mode();
+        // A shell that has taken the terminal has set modes of its own.
+        if !is_in_background() {
+            let _ = terminal::disable_raw_mode();
+        }
     }
 }
 

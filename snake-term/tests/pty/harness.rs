@@ -48,6 +48,14 @@ pub fn command(home: &Path, arguments: &str) -> CommandBuilder {
     command
 }
 
+/// Has `sh` run a script, in which `$0` is the game.
+pub fn script(home: &Path, script: &str) -> CommandBuilder {
+    let mut command = command(home, "");
+    *command.get_argv_mut() = ["/bin/sh", "-c", script, PROGRAM].map(Into::into).into();
+    command.env("PATH", std::env::var_os("PATH").unwrap());
+    command
+}
+
 /// A process that is ended with its test, however that goes.
 pub struct Process(pub Box<dyn Child + Send + Sync>);
 
@@ -129,6 +137,11 @@ impl Session {
         self.seen.lock().unwrap().0.screen_mut().set_size(side(rows), side(columns));
         self.master.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
         self
+    }
+
+    /// The leader of the job that has the terminal.
+    pub fn foreground(&self) -> Pid {
+        Pid::from_raw(self.master.process_group_leader().unwrap()).unwrap()
     }
 
     pub fn is_restored(&self) -> bool {

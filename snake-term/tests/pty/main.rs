@@ -3,6 +3,8 @@
 
 mod files;
 mod harness;
+mod jobs;
+mod keyboard;
 mod playing;
 mod released;
 mod signals;

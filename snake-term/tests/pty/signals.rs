@@ -1,4 +1,5 @@
 use std::io::{Read, Write};
+use std::process::Command;
 
 use portable_pty::{PtySize, native_pty_system};
 use rustix::process::Signal;
@@ -61,12 +62,66 @@ fn a_dropped_connection_saves_the_game_and_ends_the_process() {
 }
 
 #[test]
-fn ctrl_z_gives_the_terminal_back_and_the_game_returns_paused() {
+fn rarer_signals_save_the_game_and_restore_the_terminal_too() {
+    use nix::libc::*;
+    let mut numbers =
+        vec![SIGQUIT, SIGABRT, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU, SIGVTALRM, SIGPROF, SIGSYS];
+    #[cfg(target_os = "linux")]
+    numbers.extend([SIGIO, SIGPWR, SIGRTMIN(), SIGRTMAX()]);
+    for number in numbers {
+        let home = tempdir().unwrap();
+        let mut session = Session::start(home.path(), ENDLESS);
+        let game = session.begins().sees("Score 1").foreground().as_raw_nonzero();
+        let kill = format!("kill -{number} {game}");
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert_eq!(session.ends(), 128 + number as u32);
+        session.sees("Your game is saved");
+    }
+}
+
+#[test]
+fn a_signal_inherited_as_ignored_stays_ignored() {
+    let home = tempdir().unwrap();
+    let ignoring = format!("set -f; trap '' HUP INT QUIT TERM TSTP; exec \"$0\" {ENDLESS}");
+    let mut session = Session::run(script(home.path(), &ignoring));
+    session.sees("Press an arrow");
+    for signal in [Signal::HUP, Signal::INT, Signal::QUIT, Signal::TERM, Signal::TSTP] {
+        session.process.signal(signal);
+    }
+    session.types("\x1a").begins().sees("Score 1").quits();
+    assert_eq!(session.output().matches("\x1b[?1049l").count(), 1, "the screen is left once");
+}
+
+#[test]
+fn a_resize_that_comes_with_a_focus_event_is_drawn() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), ENDLESS);
-    session.begins().sees("Score 1").types("\x1a");
-    assert!(eventually(|| session.is_restored()));
-    // The stop follows the restoring by a moment, so one signal could come too early.
-    assert!(eventually(|| (session.process.signal(Signal::CONT), !session.is_restored()).1));
-    session.sees("Paused").sees("Score 1").quits();
+    session.begins().sees("Score 1");
+    for _ in 0..20 {
+        session.types("\x1b[O").resize(30, 8).sees("needs 40x12");
+        session.resize(80, 24).types("\x1b[I").sees("Paused");
+    }
+    session.quits();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_thread_wakes_while_nothing_moves() {
+    use std::{fs, thread::sleep, time::Duration};
+
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), "");
+    let game = session.sees("quit").types("\x1b").foreground().as_raw_nonzero();
+    let switches = || -> Vec<String> {
+        let threads = fs::read_dir(format!("/proc/{game}/task")).unwrap();
+        let status = threads.map(|thread| fs::read_to_string(thread?.path().join("status")));
+        let status = status.collect::<Result<String, _>>().unwrap();
+        status.lines().filter(|line| line.contains("ctxt_switches")).map(Into::into).collect()
+    };
+    assert!(eventually(|| {
+        let before = switches();
+        sleep(Duration::from_millis(1500));
+        !before.is_empty() && switches() == before
+    }));
+    session.quits();
 }

@@ -1,8 +1,7 @@
-//! Reading keys, on a thread of their own: crossterm can block on half an escape sequence, and
-//! spin for ever after a hang-up.
+//! The Windows console, which has events of its own and no job control.
 
 use std::sync::mpsc::Sender;
-use std::thread;
+use std::{io, thread};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use snake_core::Direction;
@@ -10,15 +9,28 @@ use snake_core::Direction;
 use super::{Message, Terminal};
 use crate::app::{Input, Key};
 
-pub(super) fn watch(sender: Sender<Message>) {
-    thread::spawn(move || {
-        while let Ok(event) = event::read() {
-            if translate(&event).is_some_and(|message| sender.send(message).is_err()) {
-                return;
+/// The thread that listens to the console.
+#[derive(Debug)]
+pub(super) struct Listener;
+
+impl Listener {
+    pub(super) fn start(sender: Sender<Message>) -> io::Result<Self> {
+        thread::Builder::new().spawn(move || {
+            while let Ok(event) = event::read() {
+                if translate(&event).is_some_and(|message| sender.send(message).is_err()) {
+                    return;
+                }
             }
-        }
-        let _ = sender.send(Message::Terminate(1));
-    });
+            let _ = sender.send(Message::Terminate(1));
+        })?;
+        Ok(Self)
+    }
+
+    pub(super) fn request_suspend(&mut self) {}
+}
+
+pub(super) fn is_in_background() -> bool {
+    false
 }
 
 fn translate(event: &Event) -> Option<Message> {
