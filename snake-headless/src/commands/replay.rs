@@ -7,7 +7,7 @@ use snake_core::{Direction, Directions, End, Event, Events, Game, Replay};
 
 use crate::cli::ReplayArgs;
 use crate::failure::Failure;
-use crate::outside::protocol::{Greeting, Message};
+use crate::outside::protocol::{Greeting, end_line, move_line, start_line};
 use crate::trace::{State, write_json_line};
 use crate::{input, svg};
 
@@ -74,19 +74,19 @@ fn write_trace(out: &mut impl Write, replay: &Replay) -> io::Result<()> {
 
 fn write_messages(out: &mut impl Write, replay: &Replay, is_cut: bool) -> io::Result<()> {
     let mut game = replay.start();
-    out.write_all(&Greeting::new(&replay.rules).for_game(&game).to_line())?;
+    out.write_all(&start_line(&Greeting::new(&replay.rules), &game))?;
     for &input in &replay.moves {
         if !game.is_over() {
-            out.write_all(&Message::of_move(game.view()).to_line())?;
+            out.write_all(&move_line(game.view()))?;
         }
         game.step(input);
     }
     let stopped = replay.stopped.as_deref();
     // The message that a bot failed to answer is the one that its author wants.
     if is_cut || stopped.is_some_and(|why| why.starts_with("bot-") && !game.is_over()) {
-        return out.write_all(&Message::of_move(game.view()).to_line());
+        return out.write_all(&move_line(game.view()));
     }
-    out.write_all(&Message::end(&game, game.end().map(End::name).or(stopped)).to_line())
+    out.write_all(&end_line(&game, game.end().map(End::name).or(stopped)))
 }
 
 /// Who played what, and where the game stands. `whole` is its last step, if that is later.

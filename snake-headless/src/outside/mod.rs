@@ -9,7 +9,7 @@ use std::vec;
 use snake_core::{Direction, Game, Rules, View};
 
 use process::Process;
-use protocol::{Greeting, Message};
+use protocol::{Greeting, end_line, move_line, start_line};
 
 use crate::failure::Failure;
 use crate::fault::{Abort, Fault};
@@ -51,9 +51,9 @@ impl OutsideBot {
             None => Session::start(&self.words, self.timeout).map_err(Abort::Failure)?,
         };
         let exchange = || {
-            session.process.send(self.greeting.for_game(game).to_line())?;
+            session.process.send(start_line(&self.greeting, game))?;
             let ending = play(&mut session, game)?;
-            session.process.send(Message::end(game, Some(ending.name())).to_line())?;
+            session.process.send(end_line(game, Some(ending.name())))?;
             let watch = if is_new { PROBATION + session.slowest_reply } else { Duration::ZERO };
             session.process.expect_silence(watch)?;
             Ok(ending)
@@ -96,7 +96,7 @@ impl Session {
             return Ok(planned);
         }
         self.process.expect_silence(Duration::ZERO)?;
-        self.process.send(Message::of_move(view).to_line())?;
+        self.process.send(move_line(view))?;
         let (asked, is_first) = (Instant::now(), !self.has_replied);
         let allowed =
             self.timeout.map(|usual| if is_first { STARTUP.max(10 * usual) } else { usual });

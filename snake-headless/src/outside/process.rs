@@ -1,10 +1,12 @@
 //! A child whose pipes can never block the run: a thread of its own tends each.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{ChildStdout, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::failure::Failure;
 use crate::fault::{Abort, Fault};
@@ -20,7 +22,7 @@ const FAREWELL: Duration = Duration::from_millis(500);
 
 #[derive(Debug)]
 pub struct Process {
-    child: Child,
+    child: Box<dyn ChildWrapper>,
     /// Dropping this closes the bot's stdin.
     messages: Option<SyncSender<Vec<u8>>>,
     lines: Receiver<Result<String, Fault>>,
@@ -34,13 +36,16 @@ impl Process {
                 words[0]
             ))
         };
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut command = CommandWrap::with_new(&words[0], |command| {
+            command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        });
         // In a group of its own, Ctrl-C spares it, and its children can be ended with it.
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
         let mut child = command.spawn().map_err(cannot_start)?;
-        let pipes = child.stdin.take().zip(child.stdout.take());
+        let pipes = child.stdin().take().zip(child.stdout().take());
         let (messages, outbox) = mpsc::sync_channel::<Vec<u8>>(BACKLOG);
         let (inbox, lines) = mpsc::sync_channel(BACKLOG);
         let process = Self { child, messages: Some(messages), lines };
@@ -91,10 +96,11 @@ impl Process {
         heard.map_or(Ok(()), |line| Err(Fault::Surplus(line?)))
     }
 
+    /// Of the bot itself, whatever its children do.
     fn status_within(&mut self, time: Duration) -> Option<ExitStatus> {
         let start = Instant::now();
         loop {
-            match self.child.try_wait() {
+            match self.child.inner_mut().try_wait() {
                 Ok(None) if start.elapsed() < time => thread::sleep(Duration::from_millis(1)),
                 status => return status.ok().flatten(),
             }
@@ -103,25 +109,19 @@ impl Process {
 
     /// Ends it without the farewell.
     pub fn kill(mut self) {
-        self.kill_group();
-    }
-
-    fn kill_group(&mut self) {
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.child),
-            rustix::process::Signal::KILL,
-        );
-        let _ = self.child.kill();
+        let _ = self.child.start_kill();
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         self.messages = None;
-        self.status_within(FAREWELL);
-        self.kill_group();
-        let _ = self.child.wait();
+        let has_ended = self.status_within(FAREWELL).is_some();
+        let _ = self.child.start_kill();
+        if !has_ended {
+            // It may have left its group.
+            let _ = self.child.inner_mut().kill();
+        }
     }
 }
 

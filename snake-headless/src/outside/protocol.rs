@@ -10,7 +10,7 @@ const PROTOCOL: u32 = 1;
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-pub enum Message<'a> {
+enum Message<'a> {
     Start {
         #[serde(flatten)]
         greeting: &'a Greeting,
@@ -25,20 +25,22 @@ pub enum Message<'a> {
     },
 }
 
-impl<'a> Message<'a> {
-    pub fn of_move(view: View<'a>) -> Self {
-        Self::Move(State::of(view))
-    }
+pub fn start_line(greeting: &Greeting, game: &Game) -> Vec<u8> {
+    line(&Message::Start { greeting, bot_seed: game.bot_seed() })
+}
 
-    pub fn end(game: &Game, end: Option<&'a str>) -> Self {
-        Self::End { end, score: game.score(), length: game.length(), steps: game.steps() }
-    }
+pub fn move_line(view: View<'_>) -> Vec<u8> {
+    line(&Message::Move(State::of(view)))
+}
 
-    pub fn to_line(&self) -> Vec<u8> {
-        let mut line = serde_json::to_vec(self).expect("messages have only text for keys");
-        line.push(b'\n');
-        line
-    }
+pub fn end_line(game: &Game, end: Option<&str>) -> Vec<u8> {
+    line(&Message::End { end, score: game.score(), length: game.length(), steps: game.steps() })
+}
+
+fn line(message: &Message<'_>) -> Vec<u8> {
+    let mut line = serde_json::to_vec(message).expect("messages have only text for keys");
+    line.push(b'\n');
+    line
 }
 
 /// What every `start` under one set of rules says.
@@ -65,10 +67,6 @@ impl Greeting {
             walls: board.points().filter(|&point| board.is_wall(point)).collect(),
             rules: public,
         }
-    }
-
-    pub fn for_game(&self, game: &Game) -> Message<'_> {
-        Message::Start { greeting: self, bot_seed: game.bot_seed() }
     }
 }
 

@@ -13,24 +13,14 @@ pub fn write_comparison(
     let (baseline, (first, last)) = (&summaries[0], summaries[0].seeds.span());
     writeln!(out, "{} bots on {}", summaries.len(), heading(&baseline.origin))?;
     writeln!(out, "{} games each, seeds {first} to {last}\n", count(baseline.games()))?;
-    let mut rows = vec![
-        ["", "bot", "won", "mean score", "mean steps to win", "bot faults"]
-            .map(String::from)
-            .to_vec(),
-    ];
-    rows.extend(summaries.iter().zip(1..).map(|(summary, number): (_, u32)| {
+    let header = ["", "bot", "won", "mean score", "mean steps to win", "bot faults"];
+    let rows = summaries.iter().zip(1_u32..).map(|(summary, number)| {
         let [score, steps] =
             [&summary.score, &summary.steps_to_win].map(|values| decimal(values.moments.mean()));
-        vec![
-            number.to_string(),
-            summary.origin.bot.clone(),
-            percent(summary.win_rate()),
-            score,
-            steps,
-            count(summary.faults()),
-        ]
-    }));
-    write_table(out, "><>>>>", &rows)?;
+        let (bot, won) = (summary.origin.bot.clone(), percent(summary.win_rate()));
+        [number.to_string(), bot, won, score, steps, count(summary.faults())]
+    });
+    write_table(out, "><>>>>", Some(header), rows)?;
     let mut pairs = summaries[1..].iter().zip(comparisons);
     pairs.try_for_each(|(other, comparison)| write_pair(out, [baseline, other], comparison))
 }
@@ -54,8 +44,7 @@ fn write_pair(
     let header = ["", "difference", "95% interval", "better", "worse", "tied", ""];
     let measures =
         comparison.measures().into_iter().filter(|(_, measure)| measure.moments.count > 0);
-    let rows = [header.map(String::from).to_vec()].into_iter().chain(measures.map(measure_row));
-    write_table(out, "<>>>>><", &rows.collect::<Vec<_>>())?;
+    write_table(out, "<>>>>><", Some(header), measures.map(measure_row))?;
     match comparison.steps_to_win.moments.count {
         0 => writeln!(out, "  No seed was won by both, so steps are not compared."),
         both => writeln!(out, "  Steps are compared on the {} seeds that both won.", count(both)),
@@ -63,11 +52,9 @@ fn write_pair(
 
     let Some([first, second]) = comparison.furthest_apart().next() else { return Ok(()) };
     writeln!(out, "\nThe seeds that differ most")?;
-    let rows = comparison
-        .furthest_apart()
-        .map(|[a, b]| vec![a.seed.to_string(), describe(&a), describe(&b)]);
-    let header = vec!["seed".into(), baseline.clone(), other.clone()];
-    write_table(out, "><<", &[header].into_iter().chain(rows).collect::<Vec<_>>())?;
+    let rows =
+        comparison.furthest_apart().map(|[a, b]| [a.seed.to_string(), describe(&a), describe(&b)]);
+    write_table(out, "><<", Some(["seed", baseline, other]), rows)?;
     let merit = |row: crate::rows::Row| (row.is_won(), row.score, !row.steps);
     let behind = bots[usize::from(merit(second) < merit(first))];
     writeln!(
@@ -86,7 +73,7 @@ fn word(verdict: Verdict) -> &'static str {
     }
 }
 
-fn measure_row((name, measure): (&str, &Difference)) -> Vec<String> {
+fn measure_row((name, measure): (&str, &Difference)) -> [String; 7] {
     let signed = |value: f64| {
         let size = if name == "win rate" {
             format!("{:.1}%", value.abs() * 100.0)
@@ -101,7 +88,7 @@ fn measure_row((name, measure): (&str, &Difference)) -> Vec<String> {
         .interval()
         .filter(|_| measure.tied() < measure.moments.count)
         .map(|[low, high]| format!("{} to {}", signed(low), signed(high)));
-    vec![
+    [
         name.into(),
         measure.moments.mean().map_or("-".into(), signed),
         interval.unwrap_or("-".into()),

@@ -25,19 +25,19 @@ pub fn write_summary(out: &mut impl Write, summary: &Summary) -> io::Result<()> 
     write_distributions(out, summary)?;
 
     writeln!(out, "\nEndings")?;
-    let endings = Ending::all().filter(|&ending| summary.count(ending) > 0).map(|ending| {
-        let found = summary.count(ending);
-        vec![ending.name().into(), count(found), percent(found as f64 / games as f64)]
-    });
-    write_table(out, "<>>", &endings.collect::<Vec<_>>())?;
+    let endings = Ending::all().map(|end| (end.name(), summary.count(end)));
+    let rows = endings
+        .filter(|&(_, found)| found > 0)
+        .map(|(name, found)| [name.into(), count(found), percent(found as f64 / games as f64)]);
+    write_table(out, "<>>", None, rows)?;
 
     match summary.win_rate() >= 0.5 {
         true => write_histogram(out, "Steps to win", &summary.steps_to_win)?,
         false => write_histogram(out, "Score", &summary.score)?,
     }
     writeln!(out, "\nWorst seeds")?;
-    let worst = summary.worst().map(|row| vec![row.seed.to_string(), describe(&row)]);
-    write_table(out, "><", &worst.collect::<Vec<_>>())?;
+    let worst = summary.worst().map(|row| [row.seed.to_string(), describe(&row)]);
+    write_table(out, "><", None, worst)?;
     summary.worst().take(1).try_for_each(|row| {
         writeln!(out, "\nTo see the worst:\n  {}", command_for(&summary.origin, row.seed))
     })
@@ -61,20 +61,19 @@ fn write_gaps(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
 
 fn write_distributions(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
     let header = ["", "mean", "std err", "min", "5%", "25%", "median", "75%", "95%", "max"];
-    let mut rows = vec![header.map(String::from).to_vec()];
     let measures = [
         ("score", &summary.score),
         ("length", &summary.length),
         ("steps to win", &summary.steps_to_win),
     ];
-    for (name, values) in measures.into_iter().filter(|(_, values)| values.moments.count > 0) {
-        let start =
-            [name.into(), decimal(values.moments.mean()), decimal(values.moments.standard_error())];
-        let quantiles =
+    let measures = measures.into_iter().filter(|(_, values)| values.moments.count > 0);
+    let rows = measures.map(|(name, values)| {
+        let [mean, error] = [values.moments.mean(), values.moments.standard_error()].map(decimal);
+        let [min, p5, p25, median, p75, p95, max] =
             Distribution::QUANTILES.map(|share| grouped(&format!("{:.0}", values.quantile(share))));
-        rows.push([&start[..], &quantiles].concat());
-    }
-    write_table(out, "<>>>>>>>>>", &rows)
+        [name.into(), mean, error, min, p5, p25, median, p75, p95, max]
+    });
+    write_table(out, "<>>>>>>>>>", Some(header), rows)
 }
 
 fn write_histogram(out: &mut impl Write, title: &str, values: &Distribution) -> io::Result<()> {
@@ -86,12 +85,8 @@ fn write_histogram(out: &mut impl Write, title: &str, values: &Distribution) -> 
         } else {
             format!("{} to {}", count(first), count(last))
         };
-        vec![
-            range,
-            count(found),
-            "#".repeat((found as f64 / tallest * LONGEST_BAR).ceil() as usize),
-        ]
+        [range, count(found), "#".repeat((found as f64 / tallest * LONGEST_BAR).ceil() as usize)]
     });
     writeln!(out, "\n{title}")?;
-    write_table(out, ">><", &rows.collect::<Vec<_>>())
+    write_table(out, ">><", None, rows)
 }

@@ -1,7 +1,9 @@
 //! One row for each game, and the files that hold them.
 
 mod csv_text;
+mod lines;
 mod read;
+mod stored;
 mod write;
 
 use std::str::FromStr;

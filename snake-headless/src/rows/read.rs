@@ -1,20 +1,19 @@
-//! Reading rows a line at a time, as JSON lines or CSV, however a spreadsheet saved them.
+//! Reading rows one at a time, as JSON lines or CSV, however a spreadsheet saved them.
 
-use std::borrow::Cow;
+use std::error::Error;
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, Read};
 use std::path::Path;
 use std::str::FromStr;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use serde::Deserialize;
-use snake_core::bots::BotKind;
+use csv::StringRecord;
 use snake_core::formats::Seed;
 
+use super::lines::Lines;
+use super::stored::Stored;
 use super::{Origin, Row, csv_text};
 use crate::failure::Failure;
 
-const LONGEST_LINE: u64 = 1 << 20;
 const COLUMNS: [&str; 7] = ["seed", "bot", "rules", "end", "score", "length", "steps"];
 /// Titles and notes may stand above a header, but not many.
 const LATEST_HEADER: u64 = 20;
@@ -25,208 +24,115 @@ pub fn read_rows(
     mut take: impl FnMut(Row, &Origin) -> Result<(), String>,
 ) -> Result<(), Failure> {
     let file = File::open(path).map_err(|error| Failure::cannot_read(path, error))?;
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file);
-    let (mut lines, mut line) = (BufReader::new(decoded), Vec::new());
-    let mut parser = Parser::default();
-    for number in 1.. {
-        line.clear();
-        let length = lines.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
-        let blame = |why| Failure::refused(format!("{}, line {number}: {why}", path.display()));
-        match length.map_err(|error| Failure::cannot_read(path, error))? as u64 {
-            0 => break,
-            LONGEST_LINE => return Err(blame("the line is over 1 MiB, so it is no row".into())),
-            _ => {}
-        }
-        let text = str::from_utf8(&line).ok().filter(|text| !text.contains('\0'));
-        let text = text.ok_or_else(|| blame("this is not UTF-8; save the file as UTF-8".into()))?;
-        // Files that were joined may each bring a byte order mark, and old Macs end lines in CR.
-        for text in
-            text.trim_start_matches('\u{feff}').split('\r').filter(|text| !text.trim().is_empty())
-        {
-            if let Some(row) = parser.parse(text, number).map_err(blame)? {
-                take(row, &parser.origin).map_err(blame)?;
+    let mut lines = Lines::new(file);
+    let read = read_any(&mut lines, |stored| take(stored.row()?, &stored.origin()));
+    read.map_err(|why| match why.downcast_ref().and_then(io::Error::raw_os_error) {
+        Some(_) => Failure::cannot_read(path, why),
+        None => Failure::refused(format!("{}, line {}: {why}", path.display(), lines.number)),
+    })
+}
+
+fn read_any(
+    lines: &mut Lines,
+    mut take: impl FnMut(Stored<'_>) -> Result<(), String>,
+) -> Result<(), Box<dyn Error>> {
+    let mut first_title = None;
+    while lines.next_row()? {
+        if lines.row.trim_start().starts_with('{') {
+            if let Some(title) = first_title {
+                let why = format!("JSON rows begin here, but line {title} is none");
+                return Err(format!("{why}; use one object a line").into());
             }
+            take(json_row(&lines.row)?)?;
+            while lines.next_row()? {
+                take(json_row(&lines.row)?)?;
+            }
+            return Ok(());
+        }
+        first_title.get_or_insert(lines.number);
+        if lines.number > LATEST_HEADER {
+            break;
+        } else if let Some(delimiter) = header_delimiter(&lines.row) {
+            return read_csv(csv_reader(delimiter, lines), take);
         }
     }
-    if parser.first_title.is_some() && parser.table.is_none() {
-        return Err(Failure::refused(format!("{}: {}", path.display(), no_header())));
+    let expected = format!("JSON lines, or CSV with the columns {}", COLUMNS.join(", "));
+    first_title.map_or(Ok(()), |_| Err(format!("found no rows; expected {expected}").into()))
+}
+
+fn json_row(line: &str) -> Result<Stored<'_>, String> {
+    serde_json::from_str(line).map_err(|error| {
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        format!("this is not a whole row: {cause:.200}")
+    })
+}
+
+fn csv_reader<R: Read>(delimiter: u8, text: R) -> csv::Reader<R> {
+    csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text)
+}
+
+fn places_of(column: &str, header: &StringRecord) -> Vec<usize> {
+    (0..header.len()).filter(|&place| header[place].trim().eq_ignore_ascii_case(column)).collect()
+}
+
+/// A line is a header if some delimiter finds a few of the columns in it.
+fn header_delimiter(line: &str) -> Option<u8> {
+    b",;\t|".iter().copied().find(|&delimiter| {
+        csv_reader(delimiter, line.as_bytes()).headers().is_ok_and(|header| {
+            COLUMNS.iter().filter(|column| !places_of(column, header).is_empty()).count() >= 3
+        })
+    })
+}
+
+/// The current row is the header.
+fn read_csv(
+    mut csv: csv::Reader<&mut Lines>,
+    mut take: impl FnMut(Stored<'_>) -> Result<(), String>,
+) -> Result<(), Box<dyn Error>> {
+    let mut record = StringRecord::new();
+    csv.read_record(&mut record)?;
+    let mut places = [0; COLUMNS.len()];
+    for (column, place) in COLUMNS.into_iter().zip(&mut places) {
+        *place = match places_of(column, &record)[..] {
+            [only] => only,
+            [] => Err(format!("the column {column} is missing; rows have {}", COLUMNS.join(", ")))?,
+            _ => Err(format!("the column {column} is there twice; keep one"))?,
+        };
+    }
+    let (setup, width) = (places_of("setup", &record).first().copied(), filled(&record));
+
+    while csv.get_mut().next_row()? && csv.read_record(&mut record)? {
+        let field = |place| record.get(place).unwrap_or_default().trim();
+        let [seed, bot, rules, end, score, length, steps] = places.map(field);
+        // Files that were joined repeat their header.
+        if filled(&record) == 0 || seed.eq_ignore_ascii_case("seed") {
+            continue;
+        } else if record.len() < width || filled(&record) > width {
+            let found = record.len();
+            return Err(format!("this is not a whole row: it has {found} of {width} fields").into());
+        }
+        take(Stored {
+            seed: Seed(whole("seed", seed)?),
+            bot: csv_text::unguard(bot).into(),
+            rules: rules.into(),
+            end: end.into(),
+            score: whole("score", score)?,
+            length: whole("length", length)?,
+            steps: whole("steps", steps)?,
+            setup: csv_text::unguard(setup.map_or("", field)).into(),
+        })?;
     }
     Ok(())
 }
 
-fn no_header() -> String {
-    format!("found no rows; expected JSON lines, or CSV with the columns {}", COLUMNS.join(", "))
-}
-
-#[derive(Default)]
-struct Parser {
-    is_json: bool,
-    table: Option<Table>,
-    /// The first line that is not blank, unless that is JSON.
-    first_title: Option<u64>,
-    /// Of the last row.
-    origin: Origin,
-}
-
-impl Parser {
-    fn parse(&mut self, line: &str, number: u64) -> Result<Option<Row>, String> {
-        if self.table.is_none() && !self.is_json && line.trim_start().starts_with('{') {
-            if let Some(title) = self.first_title {
-                return Err(format!(
-                    "JSON rows begin here, but line {title} is none; use one object a line"
-                ));
-            }
-            self.is_json = true;
-        }
-        match &mut self.table {
-            _ if self.is_json => json_row(line, &mut self.origin).map(Some),
-            Some(table) => table.row(line, &mut self.origin),
-            None if number > LATEST_HEADER => Err(no_header()),
-            None => {
-                self.table = Table::from_header(line)?;
-                self.first_title.get_or_insert(number);
-                Ok(None)
-            }
-        }
-    }
-}
-
-fn set_origin(origin: &mut Origin, bot: &str, rules: &str, setup: &str) {
-    let builtin = BotKind::NAMES.iter().find(|name| name.eq_ignore_ascii_case(bot.trim()));
-    builtin.copied().unwrap_or(bot.trim()).clone_into(&mut origin.bot);
-    rules.trim().clone_into(&mut origin.rules);
-    origin.rules.make_ascii_lowercase();
-    setup.trim().clone_into(&mut origin.setup);
-}
-
-fn json_row(line: &str, origin: &mut Origin) -> Result<Row, String> {
-    #[derive(Deserialize)]
-    #[serde(expecting = "a row")]
-    struct Line<'a> {
-        seed: Seed,
-        #[serde(borrow)]
-        bot: Cow<'a, str>,
-        #[serde(borrow)]
-        rules: Cow<'a, str>,
-        #[serde(borrow)]
-        end: Cow<'a, str>,
-        score: u64,
-        length: u32,
-        steps: u64,
-        #[serde(borrow, default)]
-        setup: Cow<'a, str>,
-    }
-
-    let Line { seed, bot, rules, end, score, length, steps, setup } = serde_json::from_str(line)
-        .map_err(|error| {
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-            format!("this is not a whole row: {cause:.200}")
-        })?;
-    set_origin(origin, &bot, &rules, &setup);
-    Ok(Row { seed: seed.0, end: end.parse()?, score, length, steps })
-}
-
-/// Splits lines of CSV into fields.
-struct Splitter {
-    reader: csv_core::Reader,
-    text: Vec<u8>,
-    ends: Vec<usize>,
-}
-
-impl Splitter {
-    fn new(delimiter: u8) -> Self {
-        let reader = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
-        Self { reader, text: Vec::new(), ends: Vec::new() }
-    }
-
-    fn split(&mut self, line: &str) -> Vec<&str> {
-        let line = line.trim_end_matches('\n').as_bytes();
-        self.reader.reset();
-        self.text.resize(line.len() + 1, 0);
-        self.ends.resize(line.len() + 2, 0);
-        let (_, _, written, count) = self.reader.read_record(line, &mut self.text, &mut self.ends);
-        // No input tells the reader that the last field is complete.
-        let (.., last) =
-            self.reader.read_record(&[], &mut self.text[written..], &mut self.ends[count..]);
-        let fields = self.ends[..count + last].iter().scan(0, |start, &end| {
-            Some(
-                str::from_utf8(&self.text[std::mem::replace(start, end)..end])
-                    .unwrap_or_default()
-                    .trim(),
-            )
-        });
-        fields.collect()
-    }
-}
-
-struct Table {
-    splitter: Splitter,
-    /// The place of each of `COLUMNS`, and of `setup`.
-    places: [usize; 7],
-    setup: Option<usize>,
-    width: usize,
-}
-
-impl Table {
-    fn from_header(line: &str) -> Result<Option<Self>, String> {
-        for mut splitter in [b',', b';', b'\t', b'|'].map(Splitter::new) {
-            let names = splitter.split(line);
-            let is_named =
-                |wanted: &'static str| move |name: &&str| name.eq_ignore_ascii_case(wanted);
-            let found = COLUMNS.map(|column| names.iter().position(is_named(column)));
-            if found.iter().flatten().count() < 3 {
-                continue;
-            }
-            for column in COLUMNS {
-                match names.iter().copied().filter(is_named(column)).count() {
-                    1 => {}
-                    0 => {
-                        return Err(format!(
-                            "the column {column} is missing; rows have {}",
-                            COLUMNS.join(", ")
-                        ));
-                    }
-                    _ => return Err(format!("the column {column} is there twice; keep one")),
-                }
-            }
-            let setup = names.iter().position(is_named("setup"));
-            let width = names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
-            return Ok(Some(Self {
-                splitter,
-                places: found.map(Option::unwrap_or_default),
-                setup,
-                width,
-            }));
-        }
-        Ok(None)
-    }
-
-    fn row(&mut self, line: &str, origin: &mut Origin) -> Result<Option<Row>, String> {
-        let fields = self.splitter.split(line);
-        let [seed, bot, rules, end, score, length, steps] =
-            self.places.map(|place| fields.get(place).copied().unwrap_or_default());
-        // Files that were joined repeat their header.
-        if fields.iter().all(|field| field.is_empty()) || seed.eq_ignore_ascii_case("seed") {
-            return Ok(None);
-        }
-        if fields.len() < self.width || fields[self.width..].iter().any(|field| !field.is_empty()) {
-            return Err(format!(
-                "this is not a whole row: it has {} of {} fields",
-                fields.len(),
-                self.width
-            ));
-        }
-        let setup = self.setup.map_or("", |place| fields[place]);
-        set_origin(origin, csv_text::unguard(bot), rules, csv_text::unguard(setup));
-        Ok(Some(Row {
-            seed: whole("seed", seed)?,
-            end: end.parse()?,
-            score: whole("score", score)?,
-            length: whole("length", length)?,
-            steps: whole("steps", steps)?,
-        }))
-    }
+/// How many fields there are, up to the last that is not empty.
+fn filled(record: &StringRecord) -> usize {
+    record.len() - record.iter().rev().take_while(|field| field.trim().is_empty()).count()
 }
 
 fn whole<T: FromStr>(column: &str, text: &str) -> Result<T, String> {

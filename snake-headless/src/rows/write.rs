@@ -2,24 +2,10 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-use snake_core::formats::Seed;
-
-use super::{Ending, Origin, Row, csv_text};
+use super::stored::Stored;
+use super::{Origin, Row, csv_text};
 use crate::failure::Failure;
 use crate::trace::write_json_line;
-
-#[derive(Serialize)]
-struct Line<'a> {
-    seed: Seed,
-    bot: &'a str,
-    rules: &'a str,
-    end: Ending,
-    score: u64,
-    length: u32,
-    steps: u64,
-    setup: &'a str,
-}
 
 /// A file of rows that only ever holds whole ones.
 #[derive(Debug)]
@@ -77,11 +63,8 @@ impl RowFile {
     }
 
     fn encode(&self, rows: impl Iterator<Item = Row>) -> io::Result<Vec<u8>> {
-        let mut lines = rows.zip(self.origins.iter().cycle()).map(|(row, origin)| {
-            let (Row { seed, end, score, length, steps }, Origin { bot, rules, setup }) =
-                (row, origin);
-            Line { seed: Seed(seed), bot, rules, end, score, length, steps, setup }
-        });
+        let mut lines =
+            rows.zip(self.origins.iter().cycle()).map(|(row, origin)| Stored::new(row, origin));
         let mut bytes = Vec::new();
         if self.is_csv {
             let mut csv =

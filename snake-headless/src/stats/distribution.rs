@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::moments::Moments;
@@ -75,23 +76,18 @@ impl Distribution {
 /// `null` without values.
 impl Serialize for Distribution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Fields {
-            mean: f64,
-            standard_error: Option<f64>,
-            min: u64,
-            p5: f64,
-            p25: f64,
-            median: f64,
-            p75: f64,
-            p95: f64,
-            max: u64,
+        let Some(mean) = self.moments.mean() else { return serializer.serialize_none() };
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("mean", &mean)?;
+        fields.serialize_entry("standard_error", &self.moments.standard_error())?;
+        fields.serialize_entry("min", &self.least)?;
+        for (name, &share) in
+            ["p5", "p25", "median", "p75", "p95"].iter().zip(&Self::QUANTILES[1..])
+        {
+            fields.serialize_entry(name, &self.quantile(share))?;
         }
-
-        let [_, p5, p25, median, p75, p95, _] = Self::QUANTILES.map(|share| self.quantile(share));
-        let (standard_error, min, max) = (self.moments.standard_error(), self.least, self.greatest);
-        let fields = |mean| Fields { mean, standard_error, min, p5, p25, median, p75, p95, max };
-        self.moments.mean().map(fields).serialize(serializer)
+        fields.serialize_entry("max", &self.greatest)?;
+        fields.end()
     }
 }
 

@@ -38,6 +38,7 @@ fn rows_read_the_same_however_they_were_saved() {
         let mut variants = vec![
             format!("\u{feff}{text}"),
             text.replace('\n', "\r\n\r\n"),
+            text.replace('\n', "\r"),
             text.replace("won", "WON").replace("greedy", "Greedy"),
         ];
         if file == "rows.csv" {
@@ -46,6 +47,7 @@ fn rows_read_the_same_however_they_were_saved() {
                 text.replace(',', ";").replace("seed", "Seed")
             ));
             variants.push(text.replace(',', "\t"));
+            variants.push(text.replace('\n', ",\"a note\r\n\r\nof three lines\"\n"));
         }
         for bytes in variants.into_iter().map(String::into_bytes).chain([utf16]) {
             lab.write("saved.txt", bytes);
@@ -67,6 +69,14 @@ fn what_is_not_a_row_is_named_with_its_line() {
         (format!("{header}1,b,r,lost,3,4,5"), "line 2: end is \"lost\""),
         ("{\"seed\": 1, \"bot".into(), "line 1: this is not a whole row"),
         ("ps\": 5}\n{}".into(), "line 1 is none"),
+        (
+            format!("{header}\r\n\r1,\"b,r,won,3,4,5\n2,b,r,won,3,4,5"),
+            "line 4: this is not a whole row",
+        ),
+        (
+            format!("{header}1,\"{}", "\n".repeat(2 << 20)),
+            "line 2: this is not a whole row: a quote",
+        ),
         ("x".repeat(2 << 20), "over 1 MiB"),
     ] {
         lab.write("rows.csv", content);
