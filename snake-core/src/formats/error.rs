@@ -32,6 +32,13 @@ impl FormatError {
         Self { key: Some(error.key().into()), ..Self::new(source, error) }
     }
 
+    pub(super) fn of_json(source: &str, expected: &str, error: &serde_json::Error) -> Self {
+        let (message, column) = (error.to_string(), error.column());
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        Self::new(source, format_args!("this is not a valid {expected}: {cause} (column {column})"))
+            .at(error.line().max(1))
+    }
+
     pub(super) fn at(self, line: impl Into<Option<usize>>) -> Self {
         Self { line: line.into(), ..self }
     }

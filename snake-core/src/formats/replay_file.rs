@@ -1,10 +1,7 @@
-use alloc::{
-    format,
-    string::{String, ToString},
-};
+use alloc::string::String;
 
 use super::FormatError;
-use super::text::{decode_file, line_at};
+use super::text::{decode_file, line_of_key};
 use crate::Replay;
 use crate::keys::{Header, StoredReplay};
 
@@ -18,12 +15,7 @@ pub const MAX_REPLAY_BYTES: usize = 256 << 20;
 /// The file is no replay, is from a newer release, or has rules that are not valid.
 pub fn read_replay(name: &str, bytes: &[u8]) -> Result<Replay, FormatError> {
     let text = decode_file(name, bytes, MAX_REPLAY_BYTES, "a replay")?;
-    let json_error = |error: serde_json::Error| {
-        let message = error.to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        let message = format!("this is not a valid replay: {cause} (column {})", error.column());
-        FormatError::new(name, message).at(error.line().max(1))
-    };
+    let json_error = |error| FormatError::of_json(name, "replay", &error);
     // The header goes first, since a newer version may have changed any other field.
     let header: Header = serde_json::from_str(&text).map_err(json_error)?;
     header.check().map_err(|error| FormatError::of_key(name, &error).newer(header.is_newer()))?;
@@ -35,10 +27,7 @@ pub fn read_replay(name: &str, bytes: &[u8]) -> Result<Replay, FormatError> {
 
 fn line_of(text: &str, key: &str) -> Option<usize> {
     let outer = (key != "moves" && key != "rules").then_some("rules");
-    let mut path = outer.into_iter().chain(key.split('.'));
-    let offset =
-        path.try_fold(0, |from, part| Some(from + text[from..].find(&format!("\"{part}\""))?))?;
-    Some(line_at(text.as_bytes(), offset))
+    line_of_key(text, outer.into_iter().chain(key.split('.')))
 }
 
 /// A replay as one line of JSON, with every rule spelled out.

@@ -54,6 +54,15 @@ pub(super) fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }
 
+/// The line of JSON on which a key stands, found by the keys that lead to it.
+pub(super) fn line_of_key<'a>(
+    json: &str,
+    path: impl IntoIterator<Item = &'a str>,
+) -> Option<usize> {
+    let find = |from: usize, key| Some(from + json[from..].find(&format!("\"{key}\""))?);
+    Some(line_at(json.as_bytes(), path.into_iter().try_fold(0, find)?))
+}
+
 /// Text that a terminal will only show: control codes, and marks that reorder a line, become `?`.
 ///
 /// ```

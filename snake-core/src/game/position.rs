@@ -7,6 +7,9 @@ use crate::{Direction, Point, Rules};
 
 /// A position to start a game from, for puzzles, tests and training.
 ///
+/// Serde ignores fields that it does not know, so that a bot's `move` message reads as a position.
+/// `formats::read_position` refuses them.
+///
 /// ```
 /// use snake_core::{Direction, Food, Game, Point, Position, Rules};
 ///
@@ -44,6 +47,22 @@ impl Position {
     pub fn new(body: impl IntoIterator<Item = Point>) -> Self {
         Self { body: body.into_iter().collect(), ..Self::default() }
     }
+
+    /// Checks all that [`Game::from_position`] does, and also that the heading, if there is one,
+    /// leads from the neck to the head, as it does in any running game.
+    ///
+    /// # Errors
+    ///
+    /// The position cannot occur under these rules.
+    pub fn check(&self, rules: &Rules) -> Result<(), PositionError> {
+        Game::from_position(rules, self, 0)?;
+        match (&self.body[..], self.heading) {
+            (&[head, neck, ..], Some(way)) if rules.board().neighbour(neck, way) != Some(head) => {
+                Err(PositionError::ImpossibleHeading(way))
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 /// Why a [`Position`] cannot occur under the rules.
@@ -64,6 +83,8 @@ pub enum PositionError {
     TooManyFoods,
     /// The food or bonus in this cell has a value of 0.
     Worthless(Point),
+    /// The head did not come from the neck this way. Only [`Position::check`] minds that.
+    ImpossibleHeading(Direction),
 }
 
 impl fmt::Display for PositionError {
@@ -76,6 +97,9 @@ impl fmt::Display for PositionError {
             Self::TooLong => write!(f, "body: with its growth, it exceeds max_length"),
             Self::TooManyFoods => write!(f, "foods: there are more than food.max"),
             Self::Worthless(at) => write!(f, "the item at {at} needs a value of at least 1"),
+            Self::ImpossibleHeading(way) => {
+                write!(f, "heading: {way} does not lead from the second cell to the head")
+            }
         }
     }
 }
@@ -85,6 +109,7 @@ impl core::error::Error for PositionError {}
 impl Game {
     /// Starts a game from a position. The seed decides what appears from there on, and the speed
     /// ramps and the count toward a bonus begin anew. A position that meets a goal is won.
+    /// Any heading is taken as given; [`Position::check`] is stricter.
     ///
     /// # Errors
     ///
@@ -124,7 +149,8 @@ impl Game {
         Ok(game)
     }
 
-    /// The present position, to change or to start another game from.
+    /// The present position, to change or to start another game from. It does not hold the ending,
+    /// so that of a lost game comes back alive, heading for what it hit.
     pub fn position(&self) -> Position {
         Position {
             body: self.body().collect(),

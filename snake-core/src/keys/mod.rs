@@ -2,7 +2,7 @@
 
 mod read;
 mod replay;
-mod suggest;
+pub(crate) mod suggest;
 mod value;
 mod write;
 

@@ -1,5 +1,5 @@
 /// The candidate that a mistyped word most likely means, if any is close.
-pub(super) fn closest<'a>(
+pub(crate) fn closest<'a>(
     word: &str,
     candidates: impl Iterator<Item = &'a str>,
 ) -> Option<&'a str> {

@@ -42,3 +42,30 @@ fn an_observation_has_the_documented_planes() {
     assert_eq!(buffer.map(|value| value as u8), planes.as_flattened());
     assert!(game.observe(&mut buffer[1..]).unwrap_err().to_string().contains("needs 30"));
 }
+
+#[test]
+fn only_the_strict_check_minds_the_heading() {
+    let game = game_on("..>.\n....", &[], |_| {});
+    let mut position = game.position();
+    assert_eq!(position.check(game.rules()), Ok(()));
+    for way in [Direction::Left, Direction::Down] {
+        position.heading = Some(way);
+        assert_eq!(position.check(game.rules()), Err(PositionError::ImpossibleHeading(way)));
+        assert!(Game::from_position(game.rules(), &position, 0).is_ok());
+    }
+}
+
+#[cfg(feature = "formats")]
+#[test]
+fn only_the_strict_reader_minds_an_unknown_field() {
+    let (rules, game) = (Rules::default(), Game::new(&Rules::default(), 0));
+    let read = |json: &str| formats::read_position("p.json", json.as_bytes(), &rules);
+    assert_eq!(read(&serde_json::to_string(&game.position()).unwrap()), Ok(game.position()));
+
+    let misspelt = "{\"body\": [[0, 0]],\n\"food\": [[1, 1, 1]]}";
+    assert!(serde_json::from_str::<Position>(misspelt).is_ok());
+    let message = "p.json, line 2: \"food\" is no field of a position; did you mean foods?";
+    assert_eq!(read(misspelt).unwrap_err().to_string(), message);
+    let backward = read(r#"{"body": [[1, 0], [0, 0]], "heading": "left"}"#);
+    assert!(backward.unwrap_err().to_string().contains("heading: left does not lead"));
+}
