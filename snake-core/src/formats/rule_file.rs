@@ -28,9 +28,18 @@ pub fn write_rules(rules: &Rules) -> String {
 
 /// What to tell the author of rules that are valid, but perhaps not what was meant.
 pub fn warning(rules: &Rules) -> Option<String> {
-    let sealed = rules.board().sealed_cells();
+    let margin = rules.config().map.as_ref().filter(|map| map.has_doubtful_margin).map(|map| {
+        format!(
+            "the spaces at the side of the map are read as floor, which makes it {} wide; \
+             remove them if they are none, or draw the floor with dots",
+            map.width()
+        )
+    });
+    let cells = rules.board().sealed_cells();
     let hint = if rules.board().wrap() == Wrap::Both { "" } else { "; wrap=both may open them" };
-    (sealed > 0).then(|| format!("{sealed} floor cells are sealed off, and get no food{hint}"))
+    let sealed =
+        (cells > 0).then(|| format!("{cells} floor cells are sealed off, and get no food{hint}"));
+    margin.into_iter().chain(sealed).reduce(|margin, sealed| format!("{margin}. Also, {sealed}"))
 }
 
 /// A file's keys on top of the defaults, and the line of each.

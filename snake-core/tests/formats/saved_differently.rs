@@ -1,4 +1,4 @@
-use snake_core::formats::{read_replay, read_rules};
+use snake_core::formats::{read_replay, read_rules, warning};
 
 use crate::rules;
 
@@ -58,4 +58,46 @@ fn white_space_around_a_map_is_no_part_of_it() {
     assert_eq!(rules("map = \"\"\"\n\n.>.#  \n...#\n  \"\"\""), rules(".>.#\n...#"));
     // Unless it is a row, or is needed to complete one.
     assert_eq!(rules("    \n >  \n#   "), rules("....\n.>..\n#..."));
+}
+
+#[test]
+fn indentation_and_trailing_spaces_are_no_floor() {
+    for (typed, clean) in [
+        ("map = '''\n  .>.#\n  ...#\n'''", ".>.#\n...#"),
+        ("map = '''\n\t.>.#\n\t...#\n\t'''", ".>.#\n...#"),
+        ("map = '''.>.#\n         ...#'''", ".>.#\n...#"),
+        ("  .>.#   \n  ..\n  ...# ", ".>.#\n....\n...#"),
+        (".>.#\n.. \n#     ", ".>.#\n....\n#..."),
+        ("  ....\n    >.\n  ...#", "....\n..>.\n...#"),
+        ("   #####  \n     > #\n   #   #\n   #####", "#####\n..>.#\n#...#\n#####"),
+        ("\t > #\n\t#", ".>.#\n#..."),
+    ] {
+        assert_eq!(rules(typed), rules(clean), "{typed:?}");
+        assert_eq!(warning(&rules(typed)), None, "{typed:?}");
+    }
+}
+
+#[test]
+fn spaces_that_may_be_floor_stay_floor_with_a_warning() {
+    for (typed, read) in [("  >  #\n     #", "..>..#\n.....#"), ("> #   \n#", ">.#...\n#.....")] {
+        assert_eq!(rules(typed), rules(read));
+        assert!(warning(&rules(typed)).unwrap().contains("read as floor, which makes it 6 wide"));
+    }
+    assert_eq!(warning(&rules(" >   \n#    ")), None);
+}
+
+#[test]
+fn an_nsnake_level_loads_as_nsnake_loads_it() {
+    for (rows, read) in [
+        ("  #####\n  # @ #\n\t#   #  \n #####", ".>.\n..."),
+        ("#####\n\n# @ #\n  \n## ##\n#####", ".>.\n#.#"),
+        ("#####\n#@  ###\n#  @#\n#####", "...\n..>"),
+        ("#####\n#   #\n# # #\n#####", ">..\n.#."),
+        ("#####\n#é# #\n@;  #\n#####", "..#\n>.."),
+        ("#####\n# @ #\nend\nstart\n##  #\n#####", ".>.\n#.."),
+    ] {
+        assert_eq!(rules(&format!("start\n{rows}\nend")), rules(read), "{rows:?}");
+    }
+    let named = format!("; name = a\n{NSNAKE}name = b; c\n# name = d\n[other]\nname = e");
+    assert_eq!(rules(&named).name(), "b; c");
 }

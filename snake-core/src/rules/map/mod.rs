@@ -1,11 +1,14 @@
+mod outline;
+
 use alloc::{format, string::String, vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
 use super::validate::SIDES;
 use crate::{Direction, Point};
+use outline::Outline;
 
 /// Walls drawn as text: `#` is wall, `.` or a space is floor, and one of `< ^ > v` (or `@`, for
-/// heading right) may mark the start. Short rows are padded with floor.
+/// heading right) may mark the start. Short rows are padded with floor, and indentation is none.
 ///
 /// ```
 /// use snake_core::{Config, Map, Point};
@@ -20,12 +23,14 @@ use crate::{Direction, Point};
 /// assert_eq!(config.validate()?.board().open_cells(), 16);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Eq)]
 pub struct Map {
     width: u16,
     height: u16,
     walls: Vec<bool>,
     marker: Option<(Point, Direction)>,
+    #[cfg_attr(not(feature = "formats"), expect(dead_code, reason = "only files are warned of"))]
+    pub(crate) has_doubtful_margin: bool,
 }
 
 impl Map {
@@ -71,32 +76,12 @@ fn marker_heading(symbol: char) -> Option<Direction> {
     Direction::ALL.into_iter().find(|heading| heading.arrow() == arrow)
 }
 
-/// The rows with their line numbers, less the blank lines and stray spaces that editors add.
-fn rows(text: &str) -> Vec<(usize, &str)> {
-    let is_blank = |row: &str| row.trim().is_empty();
-    let widest = text.lines().filter(|row| !is_blank(row)).map(str::len).max();
-    // A line of spaces as wide as the map is a row of floor.
-    let is_row = |row: &str| !is_blank(row) || widest.map_or(!row.is_empty(), |w| row.len() == w);
-    let count = (1..).zip(text.lines()).filter(|(_, row)| is_row(row)).last().map_or(0, |l| l.0);
-    let mut rows: Vec<_> = (1..=count)
-        .zip(text.lines())
-        .skip_while(|(_, row)| !is_row(row))
-        .take(usize::from(*SIDES.end()) + 1)
-        .collect();
-    // Spaces after a complete rectangle are strays. Anywhere else they are floor.
-    let visible = |row: &str| row.trim_end().len();
-    if widest.is_some() && rows.windows(2).all(|pair| visible(pair[0].1) == visible(pair[1].1)) {
-        rows.iter_mut().for_each(|(_, row)| *row = row.trim_end());
-    }
-    rows
-}
-
 impl FromStr for Map {
     type Err = MapError;
 
     fn from_str(text: &str) -> Result<Self, MapError> {
         const SIZE_FIX: &str = "draw 2 to 1024 rows and columns, with # for wall and . for floor";
-        let rows = rows(text);
+        let Outline { rows, has_doubtful_margin } = Outline::of(text);
         let side = |cells: usize, line: usize, what: &str| {
             u16::try_from(cells).ok().filter(|cells| SIDES.contains(cells)).ok_or_else(|| {
                 let amount = if cells < 2 { "few" } else { "many" };
@@ -112,8 +97,13 @@ impl FromStr for Map {
             rows.iter().map(|&(line, row)| (row.chars().count(), line)).max().unwrap_or_default();
         let width = side(columns, line, "columns")?;
 
-        let mut map =
-            Self { width, height, walls: vec![false; columns * rows.len()], marker: None };
+        let mut map = Self {
+            width,
+            height,
+            walls: vec![false; columns * rows.len()],
+            marker: None,
+            has_doubtful_margin,
+        };
         for (y, &(line, row)) in rows.iter().enumerate() {
             for (x, symbol) in row.chars().enumerate() {
                 let error = |problem: &str, fix| MapError {
@@ -138,6 +128,12 @@ impl FromStr for Map {
             }
         }
         Ok(map)
+    }
+}
+
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        (self.width, self.marker, &self.walls) == (other.width, other.marker, &other.walls)
     }
 }
 
