@@ -72,9 +72,8 @@ fn a_set_value_is_toml_or_else_text() {
 
 #[test]
 fn an_nsnake_level_loses_its_frame() {
-    let level = rules(
-        "; a comment\nname = Yard\nstart\n######\n# @ x#\n#  ###\n######\nend\nauthor = me",
-    );
+    let level =
+        rules("; a comment\nname = Yard\nstart\n######\n# @ x#\n#  ###\n######\nend\nauthor = me");
     assert_eq!(level, rules("name = 'Yard'\nmap = \".>..\\n..##\""));
 }
 

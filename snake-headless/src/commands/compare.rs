@@ -1,11 +1,10 @@
 use std::io::Write;
 
 use super::contest::Contest;
+use super::summary::print;
 use crate::cli::CompareArgs;
 use crate::failure::Failure;
-use crate::report::write_comparison;
 use crate::stats::Comparison;
-use crate::trace::write_json_line;
 
 pub fn compare(args: &CompareArgs, out: &mut impl Write) -> Result<(), Failure> {
     if args.contestants.len() < 2 {
@@ -21,14 +20,6 @@ pub fn compare(args: &CompareArgs, out: &mut impl Write) -> Result<(), Failure> 
             .zip(&game[1..])
             .for_each(|(pair, other)| pair.add(game[0].row, other.row));
     })?;
-    let games = summaries[0].games();
-    if games > 0 && args.batch.json {
-        write_json_line(
-            out,
-            &serde_json::json!({"games": games, "bots": summaries, "comparisons": comparisons}),
-        )?;
-    } else if games > 0 {
-        write_comparison(out, &summaries, &comparisons)?;
-    }
-    contest.check_complete("compare", games)
+    print(out, &summaries, &comparisons, args.batch.json)?;
+    contest.check_complete("compare", summaries[0].games())
 }

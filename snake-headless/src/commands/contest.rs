@@ -135,6 +135,7 @@ impl<'a> Contest<'a> {
             bot: bot.label(),
             rules: rules.clone(),
             setup: setup.clone(),
+            command: None,
         };
         self.contestants.iter().map(origin).collect()
     }

@@ -3,11 +3,12 @@ use std::{fs, iter};
 
 use serde::Serialize;
 use snake_core::formats::printable;
-use snake_core::{Direction, Directions, End, Event, Events, Game, Replay};
+use snake_core::{Direction, End, Event, Events, Game, Replay};
 
 use crate::cli::ReplayArgs;
 use crate::failure::Failure;
 use crate::outside::protocol::{Greeting, end_line, move_line, start_line};
+use crate::report::{write_crash, write_loop};
 use crate::trace::{State, write_json_line};
 use crate::{input, svg};
 
@@ -118,47 +119,14 @@ fn write_report(
     game: &Game,
     caption: &[String; 2],
 ) -> io::Result<()> {
-    let names =
-        |moves: Directions| moves.iter().map(Direction::name).collect::<Vec<_>>().join(", ");
     writeln!(out, "{}\n\n{game}\n{}", caption[0], caption[1])?;
-    if !game.is_over() {
-        let safe = game.safe_moves();
-        let safe = if safe.is_empty() { "none".into() } else { names(safe) };
-        return writeln!(out, "The tail is at {}. Safe moves: {safe}.", game.tail());
-    }
-    if game.collision().is_none() {
+    if game.collision().is_some() {
+        return write_crash(out, replay, game);
+    } else if game.is_over() {
         return Ok(());
     }
-    let Some(Choice { step, asked, taken, others }) = last_choice(replay) else {
-        return writeln!(out, "No step offered a choice.");
-    };
-    writeln!(
-        out,
-        "The last choice was at step {step}: it went {taken}, and could have gone {}.",
-        names(others)
-    )?;
-    if let Some(asked) = asked.filter(|&asked| asked != taken) {
-        writeln!(out, "It asked for {asked}, which is a reversal, and these rules ignore those.")?;
-    }
-    writeln!(out, "To see the board before that, add --at {}", step - 1)
-}
-
-struct Choice {
-    step: u64,
-    asked: Option<Direction>,
-    taken: Direction,
-    others: Directions,
-}
-
-/// The last step at which another move was safe.
-fn last_choice(replay: &Replay) -> Option<Choice> {
-    let mut game = replay.start();
-    let choices = replay.moves.iter().filter_map(|&asked| {
-        let safe = game.safe_moves();
-        game.step(asked);
-        let taken = game.heading()?;
-        let others: Directions = safe.iter().filter(|&way| way != taken).collect();
-        (!others.is_empty()).then_some(Choice { step: game.steps(), asked, taken, others })
-    });
-    choices.last()
+    let safe: Vec<_> = game.safe_moves().iter().map(Direction::name).collect();
+    let safe = if safe.is_empty() { "none".into() } else { safe.join(", ") };
+    writeln!(out, "The tail is at {}. Safe moves: {safe}.", game.tail())?;
+    write_loop(out, replay, game)
 }

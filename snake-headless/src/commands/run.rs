@@ -9,9 +9,7 @@ use crate::failure::Failure;
 pub fn run(args: &RunArgs, out: &mut impl Write) -> Result<(), Failure> {
     let bot = [args.bot_cmd.clone().map_or(Contestant::Builtin(args.bot), Contestant::Outside)];
     let contest = Contest::new(&args.batch, &bot)?;
-    let summary = &contest.play(|_| {})?[0];
-    if summary.games() > 0 {
-        print(out, summary, args.batch.json)?;
-    }
-    contest.check_complete("run", summary.games())
+    let summaries = contest.play(|_| {})?;
+    print(out, &summaries, &[], args.batch.json)?;
+    contest.check_complete("run", summaries[0].games())
 }

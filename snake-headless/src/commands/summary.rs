@@ -2,52 +2,47 @@ use std::io::{self, Write};
 
 use crate::cli::SummaryArgs;
 use crate::failure::{Failure, tell};
-use crate::report::write_summary;
-use crate::rows::{Origin, Row, read_rows};
-use crate::stats::Summary;
+use crate::report::{write_comparison, write_summary};
+use crate::rows::read_rows;
+use crate::stats::{Comparison, Summary, Tally};
 use crate::trace::write_json_line;
 
 pub fn summary(args: &SummaryArgs, out: &mut impl Write) -> Result<(), Failure> {
-    let mut summary = None;
+    let mut tally = Tally::default();
     for path in &args.files {
-        read_rows(path, |row, origin| {
-            add(summary.get_or_insert_with(|| Summary::new(origin.clone())), row, origin)
-        })?;
+        tally.begin_file();
+        read_rows(path, |row, origin| tally.add(row, origin.clone()))?;
     }
+    let (summaries, comparisons) = tally.finish().map_err(Failure::refused)?;
     let none =
         || format!("{}: there are no rows; write some with run --out", args.files[0].display());
-    let summary = summary.ok_or_else(|| Failure::refused(none()))?;
-    if let (true, Some((first, last))) = (args.json, summary.seeds.gaps().next()) {
-        let missing = summary.seeds.missing();
+    let seeds = &summaries.first().ok_or_else(|| Failure::refused(none()))?.seeds;
+    // Only the report on one bot lists its gaps.
+    if let Some((first, last)) = seeds.gaps().next().filter(|_| args.json || summaries.len() > 1) {
+        let missing = seeds.missing();
         tell(format_args!(
             "warning: {missing} seeds are missing; the first gap is {first} to {last}"
         ));
     }
-    Ok(print(out, &summary, args.json)?)
+    Ok(print(out, &summaries, &comparisons, args.json)?)
 }
 
-fn add(summary: &mut Summary, row: Row, origin: &Origin) -> Result<(), String> {
-    let first = &summary.origin;
-    let mixed = |what: &str, here: &str, before: &str| {
-        format!(
-            "mixed {what}: this row has {here:.80}, and earlier ones {before:.80}; sum each up alone"
-        )
-    };
-    if origin.rules != first.rules {
-        Err(mixed("rules", &origin.rules, &first.rules))
-    } else if origin.bot != first.bot {
-        Err(mixed("bots", &origin.bot, &first.bot))
-    } else if !summary.add(row) {
-        Err(format!(
-            "duplicate seed {}; give each file once, with ranges that do not overlap",
-            row.seed
-        ))
-    } else {
-        Ok(())
-    }
-}
-
-pub(super) fn print(out: &mut impl Write, summary: &Summary, json: bool) -> io::Result<()> {
-    if json { write_json_line(out, summary) } else { write_summary(out, summary) }?;
+/// The summary of one bot, or the comparison of several.
+pub(super) fn print(
+    out: &mut impl Write,
+    summaries: &[Summary],
+    comparisons: &[Comparison],
+    json: bool,
+) -> io::Result<()> {
+    match (summaries, summaries[0].games()) {
+        (_, 0) => Ok(()),
+        ([only], _) if json => write_json_line(out, only),
+        ([only], _) => write_summary(out, only),
+        (_, games) if json => write_json_line(
+            out,
+            &serde_json::json!({"games": games, "bots": summaries, "comparisons": comparisons}),
+        ),
+        _ => write_comparison(out, summaries, comparisons),
+    }?;
     out.flush()
 }

@@ -1,5 +1,7 @@
 use std::io::{self, Write};
 
+use snake_core::formats::printable;
+
 use super::table::write_table;
 use super::{command_for, count, decimal, describe, heading, percent};
 use crate::stats::{Comparison, Difference, Summary, Verdict};
@@ -30,7 +32,7 @@ fn write_pair(
     bots: [&Summary; 2],
     comparison: &Comparison,
 ) -> io::Result<()> {
-    let [baseline, other] = bots.map(|summary| &summary.origin.bot);
+    let [baseline, other] = bots.map(|summary| printable(&summary.origin.bot));
     match comparison.verdict() {
         (Verdict::Unclear, _) => writeln!(out, "\n{other} against {baseline}: no clear difference"),
         (verdict, measure) => {
@@ -38,13 +40,17 @@ fn write_pair(
         }
     }?;
     for summary in bots.into_iter().filter(|summary| summary.faults() > 0) {
-        let (bot, faults) = (&summary.origin.bot, count(summary.faults()));
+        let (bot, faults) = (printable(&summary.origin.bot), count(summary.faults()));
         writeln!(out, "  Beware: {bot} lost {faults} of its games by a timeout or an error.")?;
     }
     let header = ["", "difference", "95% interval", "better", "worse", "tied", ""];
     let measures =
         comparison.measures().into_iter().filter(|(_, measure)| measure.moments.count > 0);
     write_table(out, "<>>>>><", Some(header), measures.map(measure_row))?;
+    writeln!(
+        out,
+        "  With three measures tried, one is clear only if its 98.3% interval excludes 0."
+    )?;
     match comparison.steps_to_win.moments.count {
         0 => writeln!(out, "  No seed was won by both, so steps are not compared."),
         both => writeln!(out, "  Steps are compared on the {} seeds that both won.", count(both)),
@@ -54,7 +60,7 @@ fn write_pair(
     writeln!(out, "\nThe seeds that differ most")?;
     let rows =
         comparison.furthest_apart().map(|[a, b]| [a.seed.to_string(), describe(&a), describe(&b)]);
-    write_table(out, "><<", Some(["seed", baseline, other]), rows)?;
+    write_table(out, "><<", Some(["seed", &baseline, &other]), rows)?;
     let merit = |row: crate::rows::Row| (row.is_won(), row.score, !row.steps);
     let behind = bots[usize::from(merit(second) < merit(first))];
     writeln!(
@@ -75,18 +81,17 @@ fn word(verdict: Verdict) -> &'static str {
 
 fn measure_row((name, measure): (&str, &Difference)) -> [String; 7] {
     let signed = |value: f64| {
-        let size = if name == "win rate" {
+        let size = if measure.is_share {
             format!("{:.1}%", value.abs() * 100.0)
         } else {
             decimal(Some(value.abs()))
         };
         format!("{}{size}", if value < 0.0 { '-' } else { '+' })
     };
-    // Where every seed is tied, an interval of no width would claim too much.
+    // Where every seed differs alike, an interval of no width would claim too much.
     let interval = measure
-        .moments
         .interval()
-        .filter(|_| measure.tied() < measure.moments.count)
+        .filter(|[low, high]| low < high)
         .map(|[low, high]| format!("{} to {}", signed(low), signed(high)));
     [
         name.into(),

@@ -1,12 +1,14 @@
 //! Results as text for people.
 
 mod comparison;
+mod loss;
 mod summary;
 mod table;
 
 use snake_core::formats::{printable, shell_line};
 
 pub use comparison::write_comparison;
+pub use loss::{write_crash, write_loop};
 pub use summary::write_summary;
 
 use crate::contestant::Contestant;
@@ -54,7 +56,8 @@ fn command_for(origin: &Origin, seed: u64) -> String {
     let setup = if origin.setup.is_empty() { "RULES" } else { &origin.setup };
     // The setup comes from a file, and what is printed here gets pasted into a shell.
     let setup = shlex::split(setup).map_or("RULES".into(), shell_line);
-    let bot = shell_line(Contestant::from_label(&origin.bot).words());
+    let bot =
+        shell_line(Contestant::from_label(origin.command.as_ref().unwrap_or(&origin.bot)).words());
     printable(&format!(
         "snake-headless run --rules {setup} {bot} --seed {seed} --games 1 --replays replays \
          && snake-headless replay replays/{seed}.json"

@@ -85,4 +85,13 @@ pub struct Origin {
     pub rules: String,
     /// What follows `--rules` on a command line that plays the game again. It may be empty.
     pub setup: String,
+    /// The built-in name or the command, where `bot` is another name.
+    pub command: Option<String>,
+}
+
+impl Origin {
+    pub fn rename(&mut self, name: String) {
+        let old = std::mem::replace(&mut self.bot, name);
+        self.command.get_or_insert(old);
+    }
 }

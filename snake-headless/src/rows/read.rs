@@ -104,11 +104,13 @@ fn read_csv(
             _ => Err(format!("the column {column} is there twice; keep one"))?,
         };
     }
-    let (setup, width) = (places_of("setup", &record).first().copied(), filled(&record));
+    let optional = ["setup", "command"].map(|column| places_of(column, &record).first().copied());
+    let width = filled(&record);
 
     while csv.get_mut().next_row()? && csv.read_record(&mut record)? {
         let field = |place| record.get(place).unwrap_or_default().trim();
         let [seed, bot, rules, end, score, length, steps] = places.map(field);
+        let [setup, command] = optional.map(|place| csv_text::unguard(place.map_or("", field)));
         // Files that were joined repeat their header.
         if filled(&record) == 0 || seed.eq_ignore_ascii_case("seed") {
             continue;
@@ -124,7 +126,8 @@ fn read_csv(
             score: whole("score", score)?,
             length: whole("length", length)?,
             steps: whole("steps", steps)?,
-            setup: csv_text::unguard(setup.map_or("", field)).into(),
+            setup: setup.into(),
+            command: Some(command.into()),
         })?;
     }
     Ok(())

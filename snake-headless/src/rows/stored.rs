@@ -22,12 +22,15 @@ pub(super) struct Stored<'a> {
     pub steps: u64,
     #[serde(borrow, default)]
     pub setup: Cow<'a, str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub command: Option<Cow<'a, str>>,
 }
 
 impl<'a> Stored<'a> {
     pub fn new(Row { seed, end, score, length, steps }: Row, origin: &'a Origin) -> Self {
         let [bot, rules, setup] = [&origin.bot, &origin.rules, &origin.setup].map(Cow::from);
-        Self { seed: Seed(seed), bot, rules, end: end.name().into(), score, length, steps, setup }
+        let (end, command) = (end.name().into(), origin.command.as_ref().map(Cow::from));
+        Self { seed: Seed(seed), bot, rules, end, score, length, steps, setup, command }
     }
 
     pub fn row(&self) -> Result<Row, String> {
@@ -42,6 +45,7 @@ impl<'a> Stored<'a> {
             bot: builtin.unwrap_or(bot).into(),
             rules: rules.to_ascii_lowercase(),
             setup: setup.into(),
+            command: self.command.as_deref().filter(|text| !text.is_empty()).map(String::from),
         }
     }
 }

@@ -32,7 +32,11 @@ impl RowFile {
         };
         let file = File::create(path).map_err(|error| Failure::cannot_write(path, error))?;
         let mut origins = origins.to_vec();
+        let has_commands = origins.iter().any(|origin| origin.command.is_some());
         for origin in origins.iter_mut().filter(|_| is_csv) {
+            // Every row of a table has the same columns.
+            let command = origin.command.as_deref().unwrap_or_default();
+            origin.command = has_commands.then(|| csv_text::guard(command));
             (origin.bot, origin.setup) =
                 (csv_text::guard(&origin.bot), csv_text::guard(&origin.setup));
         }

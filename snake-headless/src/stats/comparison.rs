@@ -6,11 +6,13 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 
 use super::moments::Moments;
-use super::offer;
+use super::{RISK, offer, shares};
 use crate::rows::Row;
 
-/// With fewer seeds that differ, even all of them going one way is chance more than one time in 20.
-const FEWEST_DIFFERING: u64 = 6;
+/// Any of three measures can decide the verdict, so each gets a third of its risk.
+const RISK_A_MEASURE: f64 = RISK / 3.0;
+/// With fewer seeds that differ, even all of them going one way is likelier than that.
+const FEWEST_DIFFERING: u64 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -28,6 +30,7 @@ pub struct Difference {
     pub better: u64,
     pub worse: u64,
     less_is_better: bool,
+    pub is_share: bool,
 }
 
 impl Difference {
@@ -42,8 +45,23 @@ impl Difference {
         self.moments.count - self.better - self.worse
     }
 
+    /// The 95% interval for the mean.
+    pub fn interval(&self) -> Option<[f64; 2]> {
+        self.interval_at(RISK)
+    }
+
+    fn interval_at(&self, risk: f64) -> Option<[f64; 2]> {
+        match self.moments.count {
+            pairs @ 1.. if self.is_share => {
+                Some(shares::tango(self.better, self.worse, pairs, risk))
+            }
+            _ => self.moments.interval(risk),
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
-        match self.moments.interval().filter(|_| self.better + self.worse >= FEWEST_DIFFERING) {
+        let has_enough = self.better + self.worse >= FEWEST_DIFFERING;
+        match self.interval_at(RISK_A_MEASURE).filter(|_| has_enough) {
             Some([low, high]) if low <= 0.0 && 0.0 <= high => Verdict::Unclear,
             Some([_, high]) if (high < 0.0) == self.less_is_better => Verdict::Better,
             Some(_) => Verdict::Worse,
@@ -58,7 +76,7 @@ impl Serialize for Difference {
         let fields = serde_json::json!({
             "seeds": moments.count,
             "mean": moments.mean(),
-            "interval": moments.interval(),
+            "interval": self.interval(),
             "better": better,
             "worse": worse,
             "tied": self.tied(),
@@ -84,7 +102,7 @@ pub struct Comparison {
 impl Default for Comparison {
     fn default() -> Self {
         Self {
-            win_rate: Difference::default(),
+            win_rate: Difference { is_share: true, ..Difference::default() },
             score: Difference::default(),
             steps_to_win: Difference { less_is_better: true, ..Difference::default() },
             furthest_apart: BTreeMap::new(),
@@ -135,5 +153,47 @@ impl Serialize for Comparison {
             "furthest_apart": self.furthest_apart().collect::<Vec<_>>(),
         });
         fields.serialize(serializer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+    use snake_core::Stop;
+
+    use super::*;
+    use crate::rows::Ending;
+
+    /// In what share of many runs bots that win these shares of their games get a verdict.
+    fn verdicts(games: u64, win_rates: [f64; 2]) -> f64 {
+        const RUNS: u32 = 4000;
+        let mut luck = ChaCha8Rng::seed_from_u64(games);
+        let has_verdict = |_: &u32| {
+            let mut comparison = Comparison::default();
+            for seed in 0..games {
+                // The measures are independent and skewed, which is the hardest case.
+                let [baseline, other] = win_rates.map(|rate| {
+                    let end = if luck.random_bool(rate) {
+                        Ending::WON
+                    } else {
+                        Ending::Stopped(Stop::Hunger)
+                    };
+                    let [score, steps] = [(); 2].map(|()| luck.random_range(1..40_u64).pow(2));
+                    Row { seed, end, score, length: 1, steps }
+                });
+                comparison.add(baseline, other);
+            }
+            comparison.verdict().0 != Verdict::Unclear
+        };
+        (0..RUNS).filter(has_verdict).count() as f64 / f64::from(RUNS)
+    }
+
+    #[test]
+    fn equal_bots_get_a_verdict_at_most_one_time_in_twenty() {
+        let runs = [(10, 0.5), (30, 0.1), (30, 0.9), (100, 0.5)];
+        let wrong = runs.map(|(games, rate)| verdicts(games, [rate; 2]));
+        assert!(wrong.iter().all(|&share| share <= RISK), "{wrong:?}");
+        assert!(verdicts(50, [0.2, 0.7]) > 0.99);
     }
 }

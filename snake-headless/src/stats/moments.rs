@@ -1,7 +1,6 @@
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
-/// The normal quantile for a two-sided 95% interval.
-const Z: f64 = 1.959_963_984_540_054;
+use super::shares::normal_quantile;
 
 /// A mean and its standard error, from exact sums.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,34 +31,24 @@ impl Moments {
         (self.count > 1).then(|| (squares / (count - 1.0) / count).sqrt())
     }
 
-    /// Student's 95% interval for the mean.
-    pub fn interval(&self) -> Option<[f64; 2]> {
+    /// Student's interval for the mean, which misses it in this share of all runs.
+    pub fn interval(&self, risk: f64) -> Option<[f64; 2]> {
         let (mean, error, freedom) =
             (self.mean()?, self.standard_error()?, (self.count - 1) as f64);
         // Far out, one term of the expansion around the normal is the more accurate.
+        let z = normal_quantile(risk);
         let t = match freedom < 10_000.0 {
-            true => StudentsT::new(0.0, 1.0, freedom).ok()?.inverse_cdf(0.975),
-            false => Z + (Z.powi(3) + Z) / (4.0 * freedom),
+            true => StudentsT::new(0.0, 1.0, freedom).ok()?.inverse_cdf(1.0 - risk / 2.0),
+            false => z + (z.powi(3) + z) / (4.0 * freedom),
         };
         Some([mean - t * error, mean + t * error])
     }
 }
 
-/// Wilson's 95% interval for a share.
-pub fn wilson(hits: u64, tries: u64) -> [f64; 2] {
-    let (found, all) = (hits as f64, tries as f64);
-    let half = Z * (found * (all - found) / all + Z * Z / 4.0).sqrt();
-    let [low, high] = [-half, half].map(|half| (found + Z * Z / 2.0 + half) / (all + Z * Z));
-    [if hits == 0 { 0.0 } else { low }, if hits == tries { 1.0 } else { high }]
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn assert_close(found: [f64; 2], expected: [f64; 2]) {
-        assert!((0..2).all(|end| (found[end] - expected[end]).abs() < 1e-6), "{found:?}");
-    }
+    use crate::stats::{RISK, assert_close};
 
     fn moments(values: impl IntoIterator<Item = i128>) -> Moments {
         let mut moments = Moments::default();
@@ -67,26 +56,19 @@ mod tests {
         moments
     }
 
-    // The expected values are SciPy's: `binomtest(...).proportion_ci` and `ttest_1samp`.
-    #[test]
-    fn wilson_intervals_match_scipy() {
-        assert_close(wilson(7, 20), [0.18119182, 0.56714572]);
-        assert_close(wilson(0, 10), [0.00000000, 0.27753280]);
-        assert_close(wilson(300, 300), [0.98735703, 1.00000000]);
-    }
-
+    // The expected values are those of SciPy's `ttest_1samp`.
     #[test]
     fn t_intervals_match_scipy() {
-        assert_close(moments([3, -1]).interval().unwrap(), [-24.41240947, 26.41240947]);
+        assert_close(moments([3, -1]).interval(RISK).unwrap(), [-24.41240947, 26.41240947]);
         assert_close(
-            moments([4, -2, 7, 0, 3, 9, -5, 1]).interval().unwrap(),
+            moments([4, -2, 7, 0, 3, 9, -5, 1]).interval(RISK).unwrap(),
             [-1.73048496, 5.98048496],
         );
         assert_close(
-            moments((0..50_000).map(|n| n * n % 97 - 60)).interval().unwrap(),
+            moments((0..50_000).map(|n| n * n % 97 - 60)).interval(RISK).unwrap(),
             [-12.26875353, -11.73700647],
         );
-        assert_eq!(moments([5]).interval(), None);
+        assert_eq!(moments([5]).interval(RISK), None);
     }
 
     #[test]

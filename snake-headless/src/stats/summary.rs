@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use snake_core::formats::Seed;
 
 use super::seeds::Seeds;
-use super::{Distribution, moments, offer};
+use super::{Distribution, offer, shares};
 use crate::rows::{Ending, Origin, Row};
 
 /// How many games ended in each way.
@@ -72,7 +72,7 @@ impl Summary {
     }
 
     pub fn win_rate_interval(&self) -> [f64; 2] {
-        moments::wilson(self.count(Ending::WON), self.games())
+        shares::wilson(self.count(Ending::WON), self.games())
     }
 
     pub fn worst(&self) -> impl Iterator<Item = Row> {

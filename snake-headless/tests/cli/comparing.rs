@@ -48,3 +48,9 @@ fn fewer_steps_decide_between_bots_that_always_win() {
 fn one_bot_is_no_comparison() {
     Lab::new().assert_fails("compare --bot solver", 2, "two or more");
 }
+
+#[test]
+fn ten_wins_against_none_are_not_certain() {
+    let report = Lab::new().stdout("compare --size 6x6 --bot random --bot cycle --games 10");
+    assert!(report.contains("+44.5% to +100.0%"), "{report}");
+}

@@ -44,14 +44,16 @@ fn what_is_no_replay_of_ours_is_refused_with_its_cause() {
 #[test]
 fn a_death_is_shown_with_its_cause_and_the_last_choice() {
     let lab = lab_with(
-        json!({"rules": {"map": "..>...\n....##", "food": {"script": [[0, 1]]}}, "moves": "RLRRRR"}),
+        json!({"rules": {"map": "..>...\n....##\n....##", "food": {"script": [[0, 2]]}}, "moves": "RLRRRR"}),
     );
     let report = lab.stdout("replay game.json");
     assert!(
-        report.contains("...oo>\n*...##\n") && report.contains("Step 4: hit the edge at [6, 0]"),
+        report.contains("...oo>\n....##\n*...##\n")
+            && report.contains("Step 4: hit the edge at [6, 0]"),
         "{report}"
     );
     assert!(report.contains("last choice was at step 2: it went right, and could have gone down"));
+    assert!(report.contains("Proved: from step 3 on, every way of playing crashes."));
     assert!(report.contains("It asked for left, which is a reversal"));
     assert!(lab.stdout("replay game.json --at 1").contains(".oo>..\n"));
     lab.assert_fails("replay game.json --at 5", 2, "use 0 to 4");
@@ -66,4 +68,28 @@ fn names_stay_text_in_svg_and_on_the_terminal() {
             && !lab.read("game.svg").contains("<script")
     );
     assert!(!lab.stdout("replay game.json").contains('\x1b'));
+}
+
+#[test]
+fn a_choice_that_also_dies_is_no_last_choice() {
+    // In the dead end it can turn either way, and neither helps.
+    let map = "......#..\n......#..\n..>......\n......###";
+    let rules =
+        json!({"map": map, "start": {"length": 9, "unfold": true}, "food": {"script": [[0, 0]]}});
+    let report =
+        lab_with(json!({"rules": rules, "moves": "RRRRRRUULDD"})).stdout("replay game.json");
+    assert!(report.contains("last choice was at step 4: it went right"), "{report}");
+    assert!(report.contains("from step 5 on") && report.contains("add --at 3"), "{report}");
+}
+
+#[test]
+fn a_loop_is_named() {
+    let moves = format!("UUU{}R", "RDLU".repeat(20));
+    let lab = lab_with(json!({"moves": moves, "stopped": "hunger"}));
+    let report = lab.stdout("replay game.json");
+    assert!(
+        report.contains("loop: since step 4 it has gone round the same 4 steps 20 times"),
+        "{report}"
+    );
+    assert!(!lab.stdout("replay game.json --at 9").contains("loop"));
 }

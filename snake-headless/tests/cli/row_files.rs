@@ -19,6 +19,8 @@ fn duplicates_and_mixtures_are_refused_and_gaps_reported() {
         (format!("{RUN} --seed 2"), "b.csv, line 2: duplicate seed 2"),
         (format!("{RUN} --seed 3 --set wrap=both"), "mixed rules"),
         (format!("{RUN} --seed 3").replace("greedy", "cycle"), "mixed bots"),
+        (format!("{RUN} --seed 3").replace("60", "61"), "mixed limits"),
+        (format!("{RUN} --seed 3 --max-hunger 9"), "mixed limits"),
     ] {
         lab.stdout(&format!("{other} --games 3 --out b.csv"));
         lab.assert_fails("summary a.csv b.csv", 2, cause);
@@ -96,4 +98,24 @@ fn rows_of_version_1_open_whole() {
         assert_eq!([&summary["bot"], &summary["last_seed"]], ["random", "9007199254740994"]);
         assert_eq!(summary["rules"], lab.json("run --rules jumanji --size 3x2 --games 1")["rules"]);
     }
+}
+
+#[test]
+fn the_rows_of_a_comparison_give_that_comparison() {
+    let (lab, compare) = (Lab::new(), "compare --size 5x4 --bot random --bot cycle --bot greedy");
+    lab.stdout(&format!("{compare} --games 7 --out a.csv"));
+    lab.stdout(&format!("{compare} --seed 7 --games 9 --out b.jsonl"));
+    assert_eq!(lab.stdout("summary b.jsonl a.csv"), lab.stdout(&format!("{compare} --games 16")));
+    assert_eq!(lab.json("summary a.csv b.jsonl"), lab.json(&format!("{compare} --games 16")));
+}
+
+#[test]
+fn equal_commands_in_rows_of_version_1_are_told_apart_by_their_order() {
+    let lab = Lab::new();
+    let rows = "0,b,r,won,3,4,5\n0,b,r,body,1,2,3\n1,b,r,won,3,4,5\n1,b,r,body,1,2,3\n";
+    lab.write("rows.csv", format!("seed,bot,rules,end,score,length,steps\n{rows}"));
+    let found = lab.json("summary rows.csv");
+    assert_eq!([&found["bots"][0]["won"], &found["bots"][1]["won"]], [2, 0]);
+    lab.write("rows.csv", lab.read("rows.csv").replace("1,b,r,body,1,2,3\n", ""));
+    lab.assert_fails("summary rows.csv", 2, "duplicate seed 0");
 }

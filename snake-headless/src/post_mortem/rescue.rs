@@ -1,0 +1,214 @@
+//! The last step from which a snake that crashed could have lived.
+//!
+//! The search knows the seed, so whatever it finds can be played again.
+
+use std::collections::{HashMap, HashSet};
+
+use snake_core::bots::{Bot, BotKind, BuiltinBot};
+use snake_core::{Cell, Direction, Game, Replay};
+
+/// To live is to outlast the crash by the snake's length, and by at least this many steps.
+const LEAST_OUTLIVED: u64 = 50;
+const FURTHEST_BACK: usize = 2000;
+/// Every line of play is tried this far, and one that gets there is left to `greedy`.
+const DEEPEST: usize = 100;
+/// In cells touched: for the whole search, which is then a second or two, and for one step.
+const BUDGET: u64 = 60_000_000;
+const BUDGET_A_STEP: u64 = BUDGET / 12;
+
+#[derive(Debug)]
+pub struct LastChance {
+    /// From this step on, every way of playing is proved to crash.
+    pub doomed_from: u64,
+    /// The earliest step that was searched.
+    pub searched_from: u64,
+    pub rescue: Option<Rescue>,
+}
+
+#[derive(Debug)]
+pub struct Rescue {
+    pub step: u64,
+    pub asked: Option<Direction>,
+    pub taken: Direction,
+    /// What to play in place of that step and the rest. There is at least one.
+    pub moves: Vec<Direction>,
+    pub wins: bool,
+}
+
+enum Fate {
+    Lives { wins: bool },
+    Dies,
+    Unknown,
+}
+
+/// `crashed` is the replay's last game.
+pub fn last_chance(replay: &Replay, crashed: &Game) -> LastChance {
+    let mut search = Search {
+        until: crashed.steps() + u64::from(crashed.length()).max(LEAST_OUTLIVED),
+        pilot: BotKind::Greedy.build(&replay.rules).expect("greedy plays any rules"),
+        moves: Vec::new(),
+        spent: 0,
+        allowed: 0,
+    };
+    let mut game = replay.start();
+    let made =
+        replay.moves.iter().take_while(|&&input| (game.step(input), !game.is_over()).1).count();
+    let first = made.saturating_sub(FURTHEST_BACK);
+    let (base, after) = (replay.game_after(first), crashed.steps() + 1);
+    let mut found = LastChance { doomed_from: after, searched_from: after, rescue: None };
+    for index in (first..=made).rev() {
+        game.clone_from(&base);
+        replay.moves[first..index].iter().for_each(|&input| _ = game.step(input));
+        let (before, asked) = (game.clone(), replay.moves[index]);
+        game.step(asked);
+        let Some(taken) = game.heading().filter(|_| search.spent < BUDGET) else { break };
+        search.allowed = search.spent + BUDGET_A_STEP;
+        found.searched_from = game.steps();
+        match search.choose(&before, Some(taken)) {
+            Fate::Lives { wins } => {
+                let rescue = Rescue { step: game.steps(), asked, taken, moves: search.moves, wins };
+                return LastChance { rescue: Some(rescue), ..found };
+            }
+            Fate::Dies if found.doomed_from == game.steps() + 1 => found.doomed_from -= 1,
+            Fate::Dies | Fate::Unknown => {}
+        }
+    }
+    found
+}
+
+struct Search {
+    until: u64,
+    pilot: BuiltinBot,
+    /// The line of play that is being tried.
+    moves: Vec<Direction>,
+    spent: u64,
+    allowed: u64,
+}
+
+impl Search {
+    /// The best fate among the safe moves, less one that is known already.
+    fn choose(&mut self, game: &Game, except: Option<Direction>) -> Fate {
+        let mut best = Fate::Dies;
+        for way in game.safe_moves().iter().filter(|&way| Some(way) != except) {
+            let mut next = game.clone();
+            next.step(way);
+            self.moves.push(way);
+            match self.judge(&next) {
+                lives @ Fate::Lives { .. } => return lives,
+                Fate::Unknown => best = Fate::Unknown,
+                Fate::Dies => {}
+            }
+            self.moves.pop();
+        }
+        best
+    }
+
+    fn judge(&mut self, game: &Game) -> Fate {
+        if let Some(lives) = self.has_lived(game) {
+            return lives;
+        } else if !self.pay_for(game) {
+            return Fate::Unknown;
+        } else if is_shut_in(game) {
+            return Fate::Dies;
+        }
+        let depth = self.moves.len();
+        match [1, DEEPEST].contains(&depth).then(|| self.play_out(game.clone())).flatten() {
+            Some(lives) => lives,
+            None if depth == DEEPEST => Fate::Unknown,
+            None => self.choose(game, None),
+        }
+    }
+
+    fn play_out(&mut self, mut game: Game) -> Option<Fate> {
+        let depth = self.moves.len();
+        self.pilot.start(game.view(), 0);
+        while self.has_lived(&game).is_none() && !game.is_over() && self.pay_for(&game) {
+            let way = self.pilot.choose(game.view());
+            game.step(way);
+            self.moves.push(way);
+        }
+        self.has_lived(&game).or_else(|| (self.moves.truncate(depth), None).1)
+    }
+
+    fn has_lived(&self, game: &Game) -> Option<Fate> {
+        let has_lasted = game.is_over() || game.steps() >= self.until;
+        (has_lasted && game.collision().is_none()).then_some(Fate::Lives { wins: game.is_over() })
+    }
+
+    fn pay_for(&mut self, game: &Game) -> bool {
+        self.spent += 16 + u64::from(game.length()) + game.board().area() as u64 / 32;
+        self.spent <= self.allowed
+    }
+}
+
+/// Whether the head's room is used up before any of the body around it has moved on, with no win
+/// to be had in there.
+fn is_shut_in(game: &Game) -> bool {
+    let (board, config) = (game.board(), game.rules().config());
+    let first_to_leave = (game.due_length() - game.length()) as usize + 1;
+    let leaves_at: HashMap<_, _> = game.body().rev().zip(first_to_leave..).collect();
+    let (mut room, mut pending) = (HashSet::new(), vec![game.head()]);
+    let mut opens_at = leaves_at[&game.head()];
+    while let Some(from) = pending.pop() {
+        for at in Direction::ALL.into_iter().filter_map(|way| board.neighbour(from, way)) {
+            match leaves_at.get(&at) {
+                Some(&step) => opens_at = opens_at.min(step),
+                None if board.is_open(at) && room.insert(at) => pending.push(at),
+                None => {}
+            }
+        }
+        if room.len() + 1 >= opens_at {
+            return false;
+        }
+    }
+    let may_eat = game.foods().len() < config.food.limit() as usize
+        || room.iter().any(|&at| game.cell(at) != Cell::Free);
+    let fills_the_board = room.len() as u32 + game.length() == board.open_cells();
+    let may_reach_a_goal = config.goal.length.is_some() || (config.goal.score.is_some() && may_eat);
+    !fills_the_board && !may_reach_a_goal
+}
+
+#[cfg(test)]
+mod tests {
+    use snake_core::{Config, Limits, try_play};
+
+    use super::*;
+
+    /// Every line of play, with no cleverness.
+    fn lasts(game: &Game, steps: u32) -> bool {
+        let goes_on = |way| {
+            let mut next = game.clone();
+            next.step(way);
+            next.is_over() || lasts(&next, steps - 1)
+        };
+        steps == 0 || game.safe_moves().iter().any(goes_on)
+    }
+
+    #[test]
+    fn a_rescue_can_be_played_and_no_later_step_has_one() {
+        let mut config = Config::default();
+        (config.width, config.height) = (7, 7);
+        let (rules, mut deep) = (config.validate().unwrap(), 0);
+        for seed in 0..50 {
+            let mut replay = Replay::new(rules.clone(), seed);
+            let mut crashed = replay.start();
+            let _ = try_play(&mut crashed, Limits::for_rules(&rules), |view| {
+                let distance = |&way: &_| view.head().toward(way).distance(view.foods()[0].at);
+                let way = view.safe_moves().iter().min_by_key(distance).unwrap_or(Direction::Up);
+                replay.moves.push(Some(way));
+                Ok::<_, ()>(way)
+            });
+            let found = last_chance(&replay, &crashed);
+            let rescue = found.rescue.unwrap();
+            let mut game = replay.game_after(rescue.step as usize - 1);
+            rescue.moves.iter().for_each(|&way| _ = game.step(way));
+            assert!(
+                game.collision().is_none() && (rescue.wins || game.steps() >= crashed.steps() + 50)
+            );
+            assert_eq!(found.doomed_from, rescue.step + 1, "seed {seed}");
+            assert!(!lasts(&replay.game_after(rescue.step as usize), 100), "seed {seed}");
+            deep += u32::from(crashed.steps() > rescue.step + 3);
+        }
+        assert!(deep > 5, "{deep}");
+    }
+}
