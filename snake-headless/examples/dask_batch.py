@@ -16,11 +16,14 @@ from distributed import Client, LocalCluster
 
 
 def play(program: str, options: list[str], seeds: range) -> bytes:
-    """The rows of these seeds. Any run gives the same ones, so a retry is harmless."""
+    """The rows of these seeds. Any run gives the same ones, so a retry is harmless.
+
+    With `--strict`, a bot that times out on a sick worker fails the task, and loses no game.
+    """
     with tempfile.TemporaryDirectory() as folder:
         rows = Path(folder, "rows.jsonl")
         share = ["--seed", str(seeds.start), "--games", str(len(seeds)), "--jobs", "1"]
-        command = [program, "run", *options, *share, "--out", str(rows)]
+        command = [program, "run", "--strict", *options, *share, "--out", str(rows)]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         if done.returncode != 0:
             raise RuntimeError(f"exit {done.returncode}: {done.stderr.strip()}")
@@ -42,23 +45,23 @@ def parse_arguments() -> argparse.Namespace:
     return args
 
 
-def gather(client: Client, args: argparse.Namespace) -> bool:
-    """Writes the rows in seed order, and tells whether every task delivered."""
+def gather(client: Client, args: argparse.Namespace) -> int:
+    """Writes the rows in seed order, and tells how many. Without any, an older file stays."""
     seeds = range(args.seed, args.seed + args.games)
     shares = [seeds[at : at + args.per_task] for at in range(0, args.games, args.per_task)]
     tasks = [client.submit(play, args.program, args.options, s, retries=3) for s in shares]
-    is_complete = True
-    with args.out.open("wb") as out:
-        for share, task in zip(shares, tasks, strict=True):
-            try:
-                rows = task.result()
-            except Exception as error:  # noqa: BLE001 - one lost range must not cost the others
-                print(f"seeds {share[0]} to {share[-1]} are lost: {error}", file=sys.stderr)
-                is_complete = False
-            else:
+    written = 0
+    for share, task in zip(shares, tasks, strict=True):
+        try:
+            rows = task.result()
+        except Exception as error:  # noqa: BLE001 - one lost range must not cost the others
+            print(f"seeds {share[0]} to {share[-1]} are lost: {error}", file=sys.stderr)
+        else:
+            with args.out.open("ab" if written else "wb") as out:
                 out.write(rows)
-            task.release()
-    return is_complete
+            written += len(share)
+        task.release()
+    return written
 
 
 def main() -> int:
@@ -67,11 +70,13 @@ def main() -> int:
         n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
     )
     with Client(cluster) as client:
-        is_complete = gather(client, args)
+        written = gather(client, args)
     if not args.scheduler:
         cluster.close()
+    if not written:
+        return 1
     summary = subprocess.run([args.program, "summary", args.out], check=False)
-    return summary.returncode if is_complete else 1
+    return summary.returncode if written == args.games else 1
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-//! Playing a range of seeds on many threads, with the results in order and memory flat.
+//! Playing a list of seeds on many threads, with the results in order and memory flat.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -7,9 +7,10 @@ use std::sync::mpsc::{self, Sender};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::clock::Job;
 use crate::failure::Failure;
 use crate::interrupt;
-use crate::player::{Played, Player};
+use crate::seed_list::SeedList;
 
 /// A worker takes as many games at once as last about this long.
 const SHARE_TIME: Duration = Duration::from_millis(20);
@@ -17,50 +18,67 @@ const LARGEST_SHARE: u64 = 8192;
 /// How far the workers may run ahead of the oldest game that is still being played.
 const WINDOW: u64 = 200_000;
 
-#[derive(Default)]
+/// The bots of one job.
+pub trait Team: Send {
+    type Outcome: Send;
+
+    /// Adds what came of one seed, and tells whether it was played to the end and not cancelled.
+    fn play(
+        &mut self,
+        seed: u64,
+        is_cancelled: &impl Fn() -> bool,
+        outcomes: &mut Vec<Self::Outcome>,
+    ) -> Result<bool, Failure>;
+}
+
 struct Progress {
     claimed: u64,
     delivered: u64,
 }
 
 /// Games are numbered from 0.
-struct Batch {
-    first_seed: u64,
-    games: u64,
+struct Batch<'a> {
+    seeds: &'a SeedList,
     jobs: u64,
     progress: Mutex<Progress>,
     window_moved: Condvar,
     has_failed: AtomicBool,
 }
 
-/// Some consecutive games, with one result for each player in each.
-type Share = Result<(Range<u64>, Vec<Played>), Failure>;
+/// Some consecutive games, and what came of them.
+type Share<T> = Result<(Range<u64>, Vec<T>), Failure>;
 
-/// Plays each seed with one team of players for each thread, and hands the results to `deliver`
-/// in the order of seeds. Gives how many games were delivered: fewer than all after a signal.
-pub fn play<'a>(
-    (first_seed, games): (u64, u64),
+/// Plays each seed with one team for each thread, and hands the outcomes to `deliver` in the order
+/// of seeds. The first seed goes to `first_team`. Gives how many seeds were delivered: fewer than
+/// all after a signal.
+pub fn play<T: Team>(
+    seeds: &SeedList,
     jobs: usize,
-    team: impl Fn() -> Result<Vec<Player<'a>>, Failure> + Sync,
-    mut deliver: impl FnMut(&[Played]) -> Result<(), Failure>,
+    first_team: T,
+    new_team: impl Fn() -> T + Sync,
+    mut deliver: impl FnMut(&[T::Outcome]) -> Result<(), Failure>,
 ) -> Result<u64, Failure> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build();
     let pool =
         pool.map_err(|error| Failure::failed(format!("cannot start {jobs} threads: {error}")))?;
     let batch = Batch {
-        first_seed,
-        games,
+        seeds,
         jobs: jobs as u64,
-        progress: Mutex::default(),
+        progress: Mutex::new(Progress { claimed: 1, delivered: 0 }),
         window_moved: Condvar::new(),
         has_failed: AtomicBool::new(false),
     };
     pool.in_place_scope(|scope| {
         let (sender, shares) = mpsc::channel();
+        let mut first_team = Some(first_team);
         for _ in 0..jobs {
-            let (batch, team, sender) = (&batch, &team, sender.clone());
+            let (batch, new_team, sender) = (&batch, &new_team, sender.clone());
+            let first_team = first_team.take();
             scope.spawn(move |_| {
-                if let Err(failure) = team().and_then(|team| batch.work(team, &sender)) {
+                let _in_the_crowd = Job::begin();
+                let first_share = first_team.is_some().then_some(0..1);
+                let mut team = first_team.unwrap_or_else(new_team);
+                if let Err(failure) = batch.work(&mut team, first_share, &sender) {
                     let _ = sender.send(Err(failure));
                 }
             });
@@ -72,7 +90,7 @@ pub fn play<'a>(
     })
 }
 
-impl Batch {
+impl Batch<'_> {
     fn is_cancelled(&self) -> bool {
         self.has_failed.load(Ordering::Relaxed) || interrupt::is_raised()
     }
@@ -87,28 +105,29 @@ impl Batch {
             let woken = self.window_moved.wait_timeout(progress, SHARE_TIME);
             progress = woken.unwrap_or_else(PoisonError::into_inner).0;
         }
-        let (start, left) = (progress.claimed, self.games - progress.claimed);
+        let (start, left) = (progress.claimed, self.seeds.count() - progress.claimed);
         // Shares shrink toward the end, so that the workers finish together.
         progress.claimed += wanted.min(left.div_ceil(2 * self.jobs));
         (left > 0 && !self.is_cancelled()).then_some(start..progress.claimed)
     }
 
-    fn work(&self, mut team: Vec<Player<'_>>, sender: &Sender<Share>) -> Result<(), Failure> {
+    fn work<T: Team>(
+        &self,
+        team: &mut T,
+        mut first_share: Option<Range<u64>>,
+        sender: &Sender<Share<T::Outcome>>,
+    ) -> Result<(), Failure> {
         let mut wanted = 1;
-        while let Some(mut share) = self.claim(wanted) {
+        while let Some(mut share) = first_share.take().or_else(|| self.claim(wanted)) {
             let (start, mut results) = (Instant::now(), Vec::new());
-            'games: for game in share.clone() {
-                for player in &mut team {
-                    let Some(played) =
-                        player.play(self.first_seed + game, &|| self.is_cancelled())?
-                    else {
-                        share.end = game;
-                        break 'games;
-                    };
-                    results.push(played);
+            for game in share.clone() {
+                let whole = results.len();
+                if !team.play(self.seeds.of_game(game), &|| self.is_cancelled(), &mut results)? {
+                    share.end = game;
+                    results.truncate(whole);
+                    break;
                 }
             }
-            results.truncate((share.end - share.start) as usize * team.len());
             let _ = sender.send(Ok((share, results)));
             wanted = if start.elapsed() < SHARE_TIME { wanted * 2 } else { wanted / 2 }
                 .clamp(1, LARGEST_SHARE);
@@ -116,10 +135,10 @@ impl Batch {
         Ok(())
     }
 
-    fn deliver_in_order(
+    fn deliver_in_order<T>(
         &self,
-        shares: impl Iterator<Item = Share>,
-        deliver: &mut impl FnMut(&[Played]) -> Result<(), Failure>,
+        shares: impl Iterator<Item = Share<T>>,
+        deliver: &mut impl FnMut(&[T]) -> Result<(), Failure>,
     ) -> Result<u64, Failure> {
         let (mut early, mut delivered) = (BTreeMap::new(), 0);
         for share in shares {

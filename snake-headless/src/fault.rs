@@ -21,6 +21,12 @@ impl From<Fault> for Abort {
     }
 }
 
+impl From<Failure> for Abort {
+    fn from(failure: Failure) -> Self {
+        Self::Failure(failure)
+    }
+}
+
 /// What an outside bot did to lose a game.
 #[derive(Debug)]
 pub enum Fault {

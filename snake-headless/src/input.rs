@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use snake_core::formats::{self, MAX_REPLAY_BYTES};
-use snake_core::{Replay, Rules};
+use snake_core::{Game, Replay, Rules};
 
 use crate::cli::RuleArgs;
 use crate::failure::{Failure, tell};
@@ -21,6 +21,17 @@ fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
 
 pub fn replay(path: &Path) -> Result<Replay, Failure> {
     Ok(formats::read_replay(&path.to_string_lossy(), &read_bounded(path, MAX_REPLAY_BYTES)?)?)
+}
+
+/// Drops the moves after this step, which the game must reach, and gives the game there.
+pub fn cut_after(replay: &mut Replay, step: u64) -> Game {
+    let (mut game, mut kept) = (replay.start(), 0);
+    while game.steps() < step {
+        game.step(replay.moves[kept]);
+        kept += 1;
+    }
+    replay.moves.truncate(kept);
+    game
 }
 
 pub fn rules(args: &RuleArgs) -> Result<Rules, Failure> {

@@ -2,24 +2,26 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use snake_core::bots::{Bot, BuiltinBot};
 use snake_core::formats::write_replay;
 use snake_core::{Direction, Game, Limits, Outcome, Replay, Rules, View, try_play};
 
+use crate::batch::Team;
+use crate::cli::OutsideArgs;
 use crate::contestant::Contestant;
 use crate::failure::Failure;
-use crate::fault::Abort;
-use crate::outside::OutsideBot;
+use crate::fault::{Abort, Fault};
+use crate::outside::{OutsideBot, Program};
 use crate::rows::{Ending, Row};
 
 /// What every game of a batch has in common.
 #[derive(Debug)]
 pub struct Conditions {
-    pub rules: Rules,
+    /// The rules, and the moves that were made before a bot takes over.
+    pub opening: Replay,
     pub limits: Limits,
-    pub bot_timeout: Option<Duration>,
     /// Whether a won game gets a replay too.
     pub keeps_wins: bool,
 }
@@ -29,6 +31,24 @@ pub struct Played {
     pub row: Row,
     /// What an outside bot did wrong.
     pub complaint: Option<Box<str>>,
+}
+
+/// A bot that suits the rules, from which each job makes a player.
+#[derive(Debug)]
+pub enum Recipe {
+    Builtin(Box<Mutex<BuiltinBot>>),
+    Outside(Arc<Program>),
+}
+
+impl Recipe {
+    pub fn new(bot: &Contestant, rules: &Rules, args: &OutsideArgs) -> Result<Self, Failure> {
+        Ok(match bot {
+            Contestant::Builtin(kind) => {
+                Self::Builtin(Box::new(kind.build(rules).map_err(Failure::refused)?.into()))
+            }
+            Contestant::Outside(command) => Self::Outside(Arc::new(Program::new(command, args)?)),
+        })
+    }
 }
 
 #[derive(Debug)]
@@ -47,53 +67,99 @@ pub struct Player<'a> {
     recording: Option<(PathBuf, Replay)>,
 }
 
+impl Team for Vec<Player<'_>> {
+    type Outcome = Played;
+
+    fn play(
+        &mut self,
+        seed: u64,
+        is_cancelled: &impl Fn() -> bool,
+        outcomes: &mut Vec<Played>,
+    ) -> Result<bool, Failure> {
+        for player in self {
+            let Some(played) = player.play(seed, is_cancelled)? else { return Ok(false) };
+            outcomes.push(played);
+        }
+        Ok(true)
+    }
+}
+
 impl<'a> Player<'a> {
     pub fn new(
-        contestant: &Contestant,
+        recipe: &Recipe,
+        name: &str,
         conditions: &'a Conditions,
-        replays: Option<&Path>,
-    ) -> Result<Self, Failure> {
-        let rules = &conditions.rules;
-        let mind = match contestant {
-            Contestant::Builtin(kind) => {
-                Mind::Builtin(kind.build(rules).map_err(Failure::refused)?)
+        replays: Option<&PathBuf>,
+    ) -> Self {
+        let opening = &conditions.opening;
+        let mind = match recipe {
+            Recipe::Builtin(bot) => {
+                Mind::Builtin(bot.lock().unwrap_or_else(PoisonError::into_inner).clone())
             }
-            Contestant::Outside(command) => {
-                Mind::Outside(Box::new(OutsideBot::new(command, rules, conditions.bot_timeout)?))
+            Recipe::Outside(program) => {
+                Mind::Outside(Box::new(OutsideBot::new(program, &opening.rules)))
             }
         };
-        let mut replay = Replay::new(rules.clone(), 0);
-        replay.player = Some(contestant.label());
-        Ok(Self {
-            conditions,
-            mind,
-            game: replay.start(),
-            recording: replays.map(|dir| (dir.into(), replay)),
-        })
+        let recording = replays.map(|folder| {
+            let mut replay = opening.clone();
+            (replay.player, replay.assisted) = (Some(name.into()), !opening.moves.is_empty());
+            (folder.clone(), replay)
+        });
+        Self { conditions, mind, game: opening.start(), recording }
+    }
+
+    /// Fails if the bot cannot start. The next game must be of this seed.
+    pub fn audition(&mut self, seed: u64, is_cancelled: &impl Fn() -> bool) -> Result<(), Failure> {
+        self.set_up(seed);
+        // A game that stops where it stands has no move to ask for.
+        let has_a_move = try_play(&mut self.game, self.conditions.limits, |_| Err(())).is_err();
+        if let (Mind::Outside(bot), true) = (&mut self.mind, has_a_move)
+            && let Err(Abort::Failure(failure)) = bot.audition(&self.game, is_cancelled)
+        {
+            return Err(failure);
+        }
+        Ok(())
+    }
+
+    fn set_up(&mut self, seed: u64) {
+        let opening = &self.conditions.opening.moves;
+        self.game.restart(seed);
+        for &input in opening {
+            self.game.step(input);
+        }
+        self.recording.iter_mut().for_each(|(_, replay)| replay.moves.truncate(opening.len()));
     }
 
     /// `None` if the game was cancelled.
-    pub fn play(
+    fn play(
         &mut self,
         seed: u64,
         is_cancelled: &impl Fn() -> bool,
     ) -> Result<Option<Played>, Failure> {
-        self.game.restart(seed);
+        self.set_up(seed);
         let (end, complaint) = match self.play_to_the_end(is_cancelled) {
             Ok(end) => (end, None),
-            Err(Abort::Bot(fault)) => (fault.ending(), Some(fault.to_string().into())),
+            Err(Abort::Bot(fault)) => {
+                let fate =
+                    if matches!(fault, Fault::Gone(Some(_))) { "" } else { ". It was killed" };
+                (fault.ending(), Some(format!("{fault}{fate}").into()))
+            }
             Err(Abort::Cancelled) => return Ok(None),
             Err(Abort::Failure(failure)) => return Err(failure),
         };
         let game = &self.game;
         let row =
             Row { seed, end, score: game.score(), length: game.length(), steps: game.steps() };
+        let log = if let Mind::Outside(bot) = &self.mind { bot.take_log() } else { None };
         if let Some((folder, replay)) = &mut self.recording
             && (self.conditions.keeps_wins || !row.is_won())
         {
             (replay.seed, replay.result) = (seed, Some(Outcome::of(game)));
             replay.stopped = (!game.is_over()).then(|| end.name().into());
-            save(&folder.join(format!("{seed}.json")), replay)?;
+            let path = replay_path(folder, seed);
+            let json = write_replay(replay).map_err(|error| Failure::cannot_write(&path, error))?;
+            save(&path, json)?;
+            log.map(|log| save(&path.with_extension("log"), log)).transpose()?;
         }
         Ok(Some(Played { row, complaint }))
     }
@@ -114,9 +180,9 @@ impl<'a> Player<'a> {
                     }),
                 }
             }
-            Mind::Outside(bot) => bot.play_game(game, |session, game| {
+            Mind::Outside(bot) => bot.play_game(game, |bot, game| {
                 play_and_record(game, limits, moves, is_cancelled, |view| {
-                    session.choose(view, is_cancelled)
+                    bot.choose(view, is_cancelled)
                 })
             }),
         }
@@ -131,7 +197,6 @@ fn play_and_record(
     is_cancelled: &impl Fn() -> bool,
     mut choose: impl FnMut(View<'_>) -> Result<Direction, Abort>,
 ) -> Result<Ending, Abort> {
-    moves.iter_mut().for_each(|moves| moves.clear());
     let stop = try_play(game, limits, |view| {
         if view.steps().is_multiple_of(256) {
             if is_cancelled() {
@@ -151,10 +216,13 @@ fn play_and_record(
     Ok(Ending::Stopped(stop))
 }
 
-fn save(path: &Path, replay: &Replay) -> Result<(), Failure> {
-    let json = write_replay(replay).map_err(|error| Failure::cannot_write(path, error))?;
-    fs::write(path, json).map_err(|error| {
-        // Half a replay would only mislead.
+pub fn replay_path(folder: &Path, seed: u64) -> PathBuf {
+    folder.join(format!("{seed}.json"))
+}
+
+fn save(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Failure> {
+    fs::write(path, content).map_err(|error| {
+        // Half a file would only mislead.
         let _ = fs::remove_file(path);
         Failure::cannot_write(path, error)
     })

@@ -16,7 +16,7 @@ pub struct State<'a> {
     score: u64,
     interval_ms: u128,
     safe: Directions,
-    end: Option<End>,
+    end: Option<&'a str>,
     due_length: u32,
 }
 
@@ -31,9 +31,14 @@ impl<'a> State<'a> {
             score: view.score(),
             interval_ms: view.interval().as_millis(),
             safe: view.safe_moves(),
-            end: view.end(),
+            end: view.end().map(End::name),
             due_length: view.due_length(),
         }
+    }
+
+    /// With an ending that the game may not know of, such as a limit.
+    pub fn ended(self, end: Option<&'a str>) -> Self {
+        Self { end, ..self }
     }
 }
 

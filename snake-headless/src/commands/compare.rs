@@ -21,5 +21,5 @@ pub fn compare(args: &CompareArgs, out: &mut impl Write) -> Result<(), Failure> 
             .for_each(|(pair, other)| pair.add(game[0].row, other.row));
     })?;
     print(out, &summaries, &comparisons, args.batch.json)?;
-    contest.check_complete("compare", summaries[0].games())
+    contest.conclude("compare", &summaries)
 }

@@ -1,83 +1,88 @@
 //! What `run` and `compare` share: from the options to a summary for each bot.
 
-use std::num::NonZero;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use snake_core::Limits;
 use snake_core::formats::{self, shell_line};
+use snake_core::{Limits, Replay, Rules};
 
-use crate::cli::{BatchArgs, Keep};
-use crate::contestant::Contestant;
+use super::outputs;
+use crate::cli::{BatchArgs, Keep, option};
+use crate::contestant::{Entrant, distinct_names};
 use crate::failure::{Failure, tell};
-use crate::player::{Conditions, Played, Player};
+use crate::player::{Conditions, Played, Player, Recipe, replay_path};
 use crate::rows::{Origin, RowFile};
+use crate::seed_list::SeedList;
 use crate::stats::Summary;
-use crate::{batch, input, interrupt};
+use crate::{batch, clock, input, interrupt, takeover};
 
 /// After this many complaints about bots, the rows and the summary tell the rest.
 const COMPLAINTS_SHOWN: u64 = 50;
 
 pub(super) struct Contest<'a> {
     args: &'a BatchArgs,
-    contestants: &'a [Contestant],
+    entrants: &'a [Entrant],
     conditions: Conditions,
+    seeds: SeedList,
 }
 
 impl<'a> Contest<'a> {
-    pub(super) fn new(args: &'a BatchArgs, contestants: &'a [Contestant]) -> Result<Self, Failure> {
-        let rules = input::rules(&args.rules)?;
-        if args.seed.checked_add(args.games - 1).is_none() {
-            let why =
-                format!("--seed {} with --games {} runs past the last seed", args.seed, args.games);
-            return Err(Failure::refused(format!("{why}, {}; lower either", u64::MAX)));
-        }
-        let mut limits = Limits::for_rules(&rules);
+    pub(super) fn new(args: &'a BatchArgs, entrants: &'a [Entrant]) -> Result<Self, Failure> {
+        let (seeds, opening) = if let Some(path) = &args.from {
+            let opening = takeover::opening(path, args)?;
+            (SeedList::Range { first: opening.seed, count: 1 }, opening)
+        } else {
+            let rules = input::rules(&args.rules)?;
+            (SeedList::new(&args.seeds, &fingerprint(&rules))?, Replay::new(rules, 0))
+        };
+        let mut limits = Limits::for_rules(&opening.rules);
         limits.max_steps = args.max_steps.or(limits.max_steps);
         limits.max_hunger = args.max_hunger.or(limits.max_hunger);
-        let bot_timeout =
-            (args.bot_timeout > 0).then(|| Duration::from_millis(args.bot_timeout.into()));
-        let conditions =
-            Conditions { rules, limits, bot_timeout, keeps_wins: args.keep == Keep::All };
-        Ok(Self { args, contestants, conditions })
+        let conditions = Conditions { opening, limits, keeps_wins: args.keep == Keep::All };
+        let contest = Self { args, entrants, conditions, seeds };
+        if let Some(out) = &args.out {
+            outputs::spare(args.seeds.lost_in.as_deref(), out, "--out")?;
+        }
+        for folder in contest.replay_folders() {
+            let replay = replay_path(&folder, contest.seeds.of_game(0));
+            outputs::spare(args.from.as_deref(), &replay, "--replays")?;
+        }
+        Ok(contest)
     }
 
     /// Plays every game, and shows `watch` each seed's results, one for each bot. After a signal
     /// the summaries hold fewer games, or none.
     pub(super) fn play(&self, mut watch: impl FnMut(&[Played])) -> Result<Vec<Summary>, Failure> {
-        let (args, bots) = (self.args, self.contestants.len());
-        let team = || -> Result<Vec<_>, _> {
-            let player = |(index, bot)| {
-                Player::new(bot, &self.conditions, self.replay_folder(index).as_deref())
-            };
-            self.contestants.iter().enumerate().map(player).collect()
-        };
-        // A bot that is refused must not cost the user an earlier file of rows.
-        team()?;
-        for folder in (0..bots).filter_map(|index| self.replay_folder(index)) {
-            if args.keep == Keep::Lost
-                && fs::read_dir(&folder).is_ok_and(|mut files| files.next().is_some())
-            {
-                let folder = folder.display();
-                tell(format_args!(
-                    "warning: {folder} is not empty; old replays of seeds that are now won will stay"
-                ));
-            }
-            fs::create_dir_all(&folder).map_err(|error| Failure::cannot_write(&folder, error))?;
-        }
-        interrupt::catch_signals();
-        // Rows are the same on every machine, so they name no file.
-        let origins = self.origins(vec!["--rules".into(), "FILE".into()]);
-        let mut file = args.out.as_ref().map(|path| RowFile::create(path, &origins)).transpose()?;
+        let (args, bots, folders) = (self.args, self.entrants.len(), self.replay_folders());
+        let rules = &self.conditions.opening.rules;
+        let recipe = |entrant: &Entrant| Recipe::new(&entrant.bot, rules, &args.outside);
+        let recipes = self.entrants.iter().map(recipe).collect::<Result<Vec<_>, _>>()?;
+        // Rows are the same on every machine, so they name no file of rules.
+        let origins = self.origins(option("rules", Some("FILE")));
         let mut summaries: Vec<_> =
-            self.origins(args.rules.words()).into_iter().map(Summary::new).collect();
+            self.origins(self.rule_words()).into_iter().map(Summary::new).collect();
+        let team = || -> Vec<_> {
+            let player = |bot: usize| {
+                Player::new(&recipes[bot], &origins[bot].bot, &self.conditions, folders.get(bot))
+            };
+            (0..bots).map(player).collect()
+        };
 
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let jobs = args.jobs.map_or(cores as u64, u64::from).min(args.games) as usize;
-        let (bar, start, mut complaints) = (progress_bar(args.games), Instant::now(), 0);
-        let done = batch::play((args.seed, args.games), jobs, team, |results| {
+        interrupt::catch_signals();
+        let (start, mut first_team) = (Instant::now(), team());
+        for player in &mut first_team {
+            player.audition(self.seeds.of_game(0), &interrupt::is_raised)?;
+            if interrupt::is_raised() {
+                return Ok(summaries);
+            }
+        }
+        let mut file = outputs::create(args, &folders, &origins)?;
+
+        let games = self.seeds.count();
+        let jobs = args.jobs.map_or((*clock::CORES).into(), u64::from).min(games) as usize;
+        let (bar, mut complaints) = (progress_bar(games), 0);
+        let done = batch::play(&self.seeds, jobs, first_team, team, |results| {
             file.iter_mut()
                 .try_for_each(|file| file.append(results.iter().map(|played| played.row)))?;
             for game in results.chunks(bots) {
@@ -107,38 +112,77 @@ impl<'a> Contest<'a> {
         Ok(summaries)
     }
 
-    /// An error that holds the command for the rest, if any games are left.
-    pub(super) fn check_complete(&self, subcommand: &str, done: u64) -> Result<(), Failure> {
-        if done == self.args.games {
-            return Ok(());
+    /// An error if any games are left, which holds the command for them, or if `--strict` has one.
+    pub(super) fn conclude(&self, subcommand: &str, summaries: &[Summary]) -> Result<(), Failure> {
+        let done = summaries[0].games();
+        if done < self.seeds.count() {
+            let words = [
+                self.entrants.iter().flat_map(Entrant::words).collect(),
+                self.rule_words(),
+                self.condition_words(),
+                self.args.words_for_rest(&self.seeds, done),
+            ];
+            let words = shell_line(words.concat());
+            return Err(Failure::Interrupted(format!("snake-headless {subcommand} {words}")));
         }
-        let words = self
-            .contestants
-            .iter()
-            .flat_map(Contestant::words)
-            .chain(self.args.words_for_rest(done));
-        Err(Failure::Interrupted(format!("snake-headless {subcommand} {}", shell_line(words))))
+        let faults: u64 = summaries.iter().map(Summary::faults).sum();
+        if self.args.outside.strict && faults > 0 {
+            let games = done * summaries.len() as u64;
+            let why = format!("a bot's timeout or error lost {faults} of {games} games");
+            return Err(Failure::failed(format!("--strict: {why}")));
+        }
+        Ok(())
     }
 
-    fn replay_folder(&self, index: usize) -> Option<PathBuf> {
-        let folder = self.args.replays.clone()?;
-        Some(if self.contestants.len() > 1 { folder.join((index + 1).to_string()) } else { folder })
+    /// One for each bot, or none.
+    fn replay_folders(&self) -> Vec<PathBuf> {
+        match (&self.args.replays, self.entrants.len()) {
+            (None, _) => Vec::new(),
+            (Some(folder), 1) => vec![folder.clone()],
+            (Some(folder), bots) => (1..=bots).map(|bot| folder.join(bot.to_string())).collect(),
+        }
+    }
+
+    fn rule_words(&self) -> Vec<String> {
+        self.args.from.as_deref().map_or_else(|| self.args.rules.words(), takeover::rule_words)
+    }
+
+    /// What shapes a game besides its rules. A limit that equals the default shapes nothing.
+    fn condition_words(&self) -> Vec<String> {
+        let (Conditions { opening, limits, .. }, from) = (&self.conditions, &self.args.from);
+        let usual = Limits::for_rules(&opening.rules);
+        let unusual = |limit: Option<u64>, usual| limit.filter(|_| limit != usual);
+        [
+            option("max-steps", unusual(limits.max_steps, usual.max_steps)),
+            option("max-hunger", unusual(limits.max_hunger, usual.max_hunger)),
+            option("from", from.as_ref().map(|path| path.display())),
+            option("at", from.as_ref().map(|_| opening.game_after(usize::MAX).steps())),
+        ]
+        .concat()
     }
 
     /// `fallback` stands for rules that no options can spell.
     fn origins(&self, fallback: Vec<String>) -> Vec<Origin> {
-        let rules = &self.conditions.rules;
-        let words =
-            formats::options(rules).unwrap_or(fallback).into_iter().chain(self.args.limit_words());
-        let (setup, rules) = (shell_line(words.skip(1)), format!("{:016x}", rules.fingerprint()));
-        let origin = |bot: &Contestant| Origin {
-            bot: bot.label(),
-            rules: rules.clone(),
-            setup: setup.clone(),
-            command: None,
+        let rules = &self.conditions.opening.rules;
+        let words = [formats::options(rules).unwrap_or(fallback), self.condition_words()].concat();
+        let origin = |(entrant, name): (&Entrant, String)| {
+            let mut origin = Origin {
+                bot: entrant.bot.label(),
+                rules: fingerprint(rules),
+                setup: shell_line(&words[1..]),
+                command: None,
+            };
+            if name != origin.bot {
+                origin.rename(name);
+            }
+            origin
         };
-        self.contestants.iter().map(origin).collect()
+        self.entrants.iter().zip(distinct_names(self.entrants)).map(origin).collect()
     }
+}
+
+fn fingerprint(rules: &Rules) -> String {
+    format!("{:016x}", rules.fingerprint())
 }
 
 /// It hides itself unless stderr is a terminal.

@@ -2,6 +2,7 @@
 
 mod compare;
 mod contest;
+mod outputs;
 mod replay;
 mod rules;
 mod run;

@@ -3,13 +3,12 @@ use std::io::Write;
 use super::contest::Contest;
 use super::summary::print;
 use crate::cli::RunArgs;
-use crate::contestant::Contestant;
 use crate::failure::Failure;
 
 pub fn run(args: &RunArgs, out: &mut impl Write) -> Result<(), Failure> {
-    let bot = [args.bot_cmd.clone().map_or(Contestant::Builtin(args.bot), Contestant::Outside)];
+    let bot = [args.entrant()];
     let contest = Contest::new(&args.batch, &bot)?;
     let summaries = contest.play(|_| {})?;
     print(out, &summaries, &[], args.batch.json)?;
-    contest.check_complete("run", summaries[0].games())
+    contest.conclude("run", &summaries)
 }

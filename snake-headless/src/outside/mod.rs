@@ -1,88 +1,74 @@
-//! Bots in any language: a process that reads JSON lines and answers with moves.
+//! Bots in any language: a process that reads JSON lines and answers with moves. Only this module
+//! and `protocol` know what the game is.
 
+mod log;
+mod pipes;
 mod process;
+mod program;
 pub mod protocol;
+mod session;
 
-use std::time::{Duration, Instant};
+use std::io::{self, Write};
+use std::sync::Arc;
 use std::vec;
 
 use snake_core::{Direction, Game, Rules, View};
 
-use process::Process;
-use protocol::{Greeting, end_line, move_line, start_line};
+use log::Log;
+pub use program::Program;
+use protocol::{Greeting, end_line, move_line, read_reply, start_line};
+use session::Session;
 
-use crate::failure::Failure;
 use crate::fault::{Abort, Fault};
 use crate::rows::Ending;
 
-/// The least time for a first reply, which may have imports to wait for.
-const STARTUP: Duration = Duration::from_secs(5);
-/// How long a new process is watched for lines that nobody asked for. A bot that answers every
-/// message would otherwise just stay one reply ahead, and seem to play badly.
-const PROBATION: Duration = Duration::from_millis(25);
-
 #[derive(Debug)]
 pub struct OutsideBot {
-    words: Vec<String>,
+    program: Arc<Program>,
     greeting: Greeting,
-    timeout: Option<Duration>,
     session: Option<Session>,
+    log: Log,
+    /// What came of the audition, until its game is played.
+    first_move: Option<Result<Direction, Fault>>,
+    /// The rest of a path reply.
+    path: vec::IntoIter<Direction>,
 }
 
 impl OutsideBot {
     /// The process starts with the first game.
-    pub fn new(command: &str, rules: &Rules, timeout: Option<Duration>) -> Result<Self, Failure> {
-        let words = shlex::split(command).filter(|words| !words.is_empty()).ok_or_else(|| {
-            let why = format!("--bot-cmd: {command:?} is empty or has an open quote");
-            Failure::refused(format!("{why}; use a command such as \"python3 bot.py\""))
-        })?;
-        Ok(Self { words, greeting: Greeting::new(rules), timeout, session: None })
+    pub fn new(program: &Arc<Program>, rules: &Rules) -> Self {
+        let (program, greeting) = (Arc::clone(program), Greeting::new(rules));
+        let (session, log, first_move, path) = Default::default();
+        Self { program, greeting, session, log, first_move, path }
+    }
+
+    /// Finds out whether the bot can start, by asking early for the first move of its next game.
+    pub fn audition(&mut self, game: &Game, is_cancelled: &impl Fn() -> bool) -> Result<(), Abort> {
+        let reply = self.begin_game(game).and_then(|()| self.choose(game.view(), is_cancelled));
+        self.first_move = Some(match self.kill_on_fault(reply) {
+            Ok(direction) => Ok(direction),
+            Err(Abort::Bot(fault)) => Err(fault),
+            Err(abort) => return Err(abort),
+        });
+        Ok(())
     }
 
     /// Tells the bot of the start and the end around `play`. After a fault, it is started anew.
     pub fn play_game(
         &mut self,
         game: &mut Game,
-        play: impl FnOnce(&mut Session, &mut Game) -> Result<Ending, Abort>,
+        play: impl FnOnce(&mut Self, &mut Game) -> Result<Ending, Abort>,
     ) -> Result<Ending, Abort> {
-        let is_new = self.session.is_none();
-        let mut session = match self.session.take() {
-            Some(session) => session,
-            None => Session::start(&self.words, self.timeout).map_err(Abort::Failure)?,
-        };
         let exchange = || {
-            session.process.send(start_line(&self.greeting, game))?;
-            let ending = play(&mut session, game)?;
-            session.process.send(end_line(game, Some(ending.name())))?;
-            let watch = if is_new { PROBATION + session.slowest_reply } else { Duration::ZERO };
-            session.process.expect_silence(watch)?;
+            if self.first_move.is_none() {
+                self.begin_game(game)?;
+            }
+            let ending = play(self, game)?;
+            self.session()?.end_game(end_line(game, Some(ending.name())))?;
             Ok(ending)
         };
         let ending = exchange();
-        match ending {
-            Ok(_) => self.session = Some(session),
-            Err(_) => session.process.kill(),
-        }
-        ending
-    }
-}
-
-/// The exchange with one process, over all its games.
-#[derive(Debug)]
-pub struct Session {
-    process: Process,
-    timeout: Option<Duration>,
-    has_replied: bool,
-    slowest_reply: Duration,
-    /// The rest of a path reply.
-    path: vec::IntoIter<Direction>,
-}
-
-impl Session {
-    fn start(words: &[String], timeout: Option<Duration>) -> Result<Self, Failure> {
-        let process = Process::start(words)?;
-        let (slowest_reply, path) = Default::default();
-        Ok(Self { process, timeout, has_replied: false, slowest_reply, path })
+        self.kill_on_fault(ending)
     }
 
     pub fn choose(
@@ -90,26 +76,52 @@ impl Session {
         view: View<'_>,
         is_cancelled: &impl Fn() -> bool,
     ) -> Result<Direction, Abort> {
-        if view.moved_plainly()
+        if let Some(first_move) = self.first_move.take() {
+            return Ok(first_move?);
+        } else if view.moved_plainly()
             && let Some(planned) = self.path.next()
         {
             return Ok(planned);
         }
-        self.process.expect_silence(Duration::ZERO)?;
-        self.process.send(move_line(view))?;
-        let (asked, is_first) = (Instant::now(), !self.has_replied);
-        let allowed =
-            self.timeout.map(|usual| if is_first { STARTUP.max(10 * usual) } else { usual });
-        let line = self.process.reply(allowed, is_cancelled)?;
-        self.has_replied = true;
-        self.path = protocol::read_reply(&line).unwrap_or_default().into_iter();
-        let direction = self.path.next().ok_or(Fault::Nonsense(line))?;
-        if is_first {
-            self.process.expect_silence(PROBATION)?;
-        } else {
-            self.slowest_reply =
-                self.slowest_reply.max(asked.elapsed()).min(Duration::from_secs(1));
-        }
+        let read = |line: &str| {
+            let mut path = read_reply(line)?.into_iter();
+            Some((path.next()?, path))
+        };
+        let (direction, path) = self.session()?.ask(move_line(view), read, is_cancelled)?;
+        self.path = path;
         Ok(direction)
+    }
+
+    /// Its stderr since the last call, if that is kept.
+    pub fn take_log(&self) -> Option<Vec<u8>> {
+        self.program.keeps_stderr.then(|| self.log.take())
+    }
+
+    fn begin_game(&mut self, game: &Game) -> Result<(), Abort> {
+        self.path = vec::IntoIter::default();
+        let message = start_line(&self.greeting, game);
+        Ok(self.session()?.begin_game(message)?)
+    }
+
+    fn session(&mut self) -> Result<&mut Session, Abort> {
+        match &mut self.session {
+            Some(session) => Ok(session),
+            none => Ok(none.insert(Session::start(&self.program, &self.log)?)),
+        }
+    }
+
+    fn kill_on_fault<T>(&mut self, outcome: Result<T, Abort>) -> Result<T, Abort> {
+        if let Some(session) = self.session.take_if(|_| matches!(outcome, Err(Abort::Bot(_)))) {
+            session.kill();
+        }
+        outcome
+    }
+}
+
+impl Drop for OutsideBot {
+    /// Stderr that belongs to no game passes through, such as why the bot could not start.
+    fn drop(&mut self) {
+        self.session = None;
+        let _ = io::stderr().write_all(&self.log.take());
     }
 }

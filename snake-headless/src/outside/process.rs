@@ -1,70 +1,71 @@
-//! A child whose pipes can never block the run: a thread of its own tends each.
+//! One process of a bot, from its start to its end, with a limit on every wait.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{ChildStdout, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
+use std::process::{ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::{RecvTimeoutError, TrySendError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::failure::Failure;
+use super::pipes::Pipes;
+use super::{Log, Program};
+use crate::failure::{Failure, tell};
 use crate::fault::{Abort, Fault};
+use crate::{clock, interrupt};
 
-/// Room for a path over the largest board, several times.
-const LONGEST_LINE: u64 = 4 << 20;
-/// A bot that reads has at most three messages waiting.
-const BACKLOG: usize = 16;
-/// How often a wait looks whether the run was cancelled.
+/// The least time for a first reply, which may have imports to wait for.
+pub(super) const STARTUP: Duration = Duration::from_secs(5);
+/// How often a wait looks whether the run was cancelled, or the process has ended.
 const GLANCE: Duration = Duration::from_millis(50);
-/// How long a bot may tidy up after its stdin closes.
-const FAREWELL: Duration = Duration::from_millis(500);
+/// Enough for what is already under way, such as an exit.
+const MOMENT: Duration = Duration::from_millis(250);
 
+/// When dropped, its stdin closes, and it has the program's grace to exit.
 #[derive(Debug)]
-pub struct Process {
+pub(super) struct Process {
+    program: Arc<Program>,
     child: Box<dyn ChildWrapper>,
-    /// Dropping this closes the bot's stdin.
-    messages: Option<SyncSender<Vec<u8>>>,
-    lines: Receiver<Result<String, Fault>>,
+    pipes: Pipes,
+    is_killed: bool,
 }
 
 impl Process {
-    pub fn start(words: &[String]) -> Result<Self, Failure> {
-        let cannot_start = |error| {
-            Failure::failed(format!(
-                "cannot start the bot {:?}: {error}; give a command such as \"python3 bot.py\" or ./bot",
-                words[0]
-            ))
-        };
-        let mut command = CommandWrap::with_new(&words[0], |command| {
-            command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    pub fn start(program: &Arc<Program>, log: &Log) -> Result<Self, Failure> {
+        let mut command = CommandWrap::with_new(&program.words[0], |command| {
+            command.args(&program.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
+            command.stderr(if program.keeps_stderr { Stdio::piped() } else { Stdio::inherit() });
         });
-        // In a group of its own, Ctrl-C spares it, and its children can be ended with it.
+        // In a session of its own, the terminal sends it no Ctrl-C and lets it write under
+        // `stty tostop`, and its children can be ended with it.
         #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
+        command.wrap(process_wrap::std::ProcessSession);
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let mut child = command.spawn().map_err(cannot_start)?;
-        let pipes = child.stdin().take().zip(child.stdout().take());
-        let (messages, outbox) = mpsc::sync_channel::<Vec<u8>>(BACKLOG);
-        let (inbox, lines) = mpsc::sync_channel(BACKLOG);
-        let process = Self { child, messages: Some(messages), lines };
-        if let Some((mut stdin, stdout)) = pipes {
-            let write = move || outbox.iter().try_for_each(|line| stdin.write_all(&line));
-            thread::Builder::new().spawn(write).map_err(cannot_start)?;
-            thread::Builder::new()
-                .spawn(move || read_lines(stdout, &inbox))
-                .map_err(cannot_start)?;
-        }
+        let child = command.spawn().map_err(|error| {
+            let hint = "give a command such as \"python3 bot.py\" or ./bot";
+            program.cannot_start(format_args!("{error}; {hint}"))
+        })?;
+        let mut process =
+            Self { program: Arc::clone(program), child, pipes: Pipes::new(), is_killed: false };
+        let connected = process.pipes.connect(&mut *process.child, program, log);
+        connected.map_err(|error| program.cannot_start(error))?;
         Ok(process)
     }
 
-    pub fn send(&self, line: Vec<u8>) -> Result<(), Fault> {
+    pub fn send(&mut self, line: Vec<u8>) -> Result<(), Fault> {
+        let mut unsent = Some(line);
         // A closed stdin shows soon enough, as a reply that does not come.
-        match self.messages.as_ref().map(|messages| messages.try_send(line)) {
-            Some(Err(TrySendError::Full(_))) => Err(Fault::NotReading),
-            _ => Ok(()),
-        }
+        let is_sent = self.comes_true(STARTUP, |process| {
+            if let Some(Err(TrySendError::Full(line))) =
+                unsent.take().map(|line| process.pipes.messages.try_send(line))
+            {
+                unsent = Some(line);
+            }
+            unsent.is_none()
+        });
+        if is_sent { Ok(()) } else { Err(Fault::NotReading) }
     }
 
     pub fn reply(
@@ -72,70 +73,131 @@ impl Process {
         allowed: Option<Duration>,
         is_cancelled: &impl Fn() -> bool,
     ) -> Result<String, Abort> {
-        let asked = Instant::now();
-        while !is_cancelled() {
-            let left = allowed.map_or(GLANCE, |allowed| allowed.saturating_sub(asked.elapsed()));
-            let fault = match (self.lines.recv_timeout(left.min(GLANCE)), allowed) {
-                (Ok(line), _) => return line.map_err(Abort::Bot),
-                (Err(RecvTimeoutError::Disconnected), _) => Fault::Gone(self.status_within(GLANCE)),
-                (Err(_), Some(allowed)) if left.is_zero() => Fault::Late(allowed),
-                (Err(_), _) => continue,
-            };
-            // A signal to the whole job may have ended the bot first, which is not its fault.
-            return Err(if is_cancelled() { Abort::Cancelled } else { Abort::Bot(fault) });
+        let allowed = allowed.unwrap_or(Duration::MAX);
+        let heard = self.wait(allowed, |process, time| match process.line_within(time) {
+            None if is_cancelled() => Some(None),
+            // Its children may hold its stdout open, and its last line may be on its way.
+            None if process.status().is_some() => {
+                process.kill();
+                Some(process.wait(MOMENT, Self::line_within).flatten())
+            }
+            heard => heard,
+        });
+        // A signal to the whole job may have ended the bot first, which is not its fault.
+        match heard {
+            _ if is_cancelled() => Err(Abort::Cancelled),
+            Some(Some(line)) => Ok(line?),
+            Some(None) => Err(self.explain_silence()),
+            None => Err(Fault::Late(allowed).into()),
         }
-        Err(Abort::Cancelled)
+    }
+
+    /// `Some(None)` once its stdout has closed.
+    fn line_within(&mut self, time: Duration) -> Option<Option<Result<String, Fault>>> {
+        match self.pipes.lines.recv_timeout(time) {
+            Err(RecvTimeoutError::Timeout) => None,
+            line => Some(line.ok()),
+        }
+    }
+
+    fn explain_silence(&mut self) -> Abort {
+        self.comes_true(MOMENT, |process| process.status().is_some());
+        match self.status() {
+            Some(status) if !self.program.has_written.load(Ordering::Relaxed) => {
+                let why = format!("it ended ({status}) before it wrote anything to stdout");
+                Abort::Failure(self.program.cannot_start(why))
+            }
+            status => Fault::Gone(status).into(),
+        }
     }
 
     pub fn expect_silence(&mut self, time: Duration) -> Result<(), Fault> {
         let heard = if time.is_zero() {
-            self.lines.try_recv().ok()
+            self.pipes.lines.try_recv().ok()
         } else {
-            self.lines.recv_timeout(time).ok()
+            self.pipes.lines.recv_timeout(time).ok()
         };
         heard.map_or(Ok(()), |line| Err(Fault::Surplus(line?)))
     }
 
-    /// Of the bot itself, whatever its children do.
-    fn status_within(&mut self, time: Duration) -> Option<ExitStatus> {
-        let start = Instant::now();
-        loop {
-            match self.child.inner_mut().try_wait() {
-                Ok(None) if start.elapsed() < time => thread::sleep(Duration::from_millis(1)),
-                status => return status.ok().flatten(),
-            }
+    /// Lets it finish with a message that has no reply.
+    pub fn let_settle(&mut self) {
+        let time = if cfg!(target_os = "linux") { MOMENT } else { GLANCE };
+        self.comes_true(time, |process| process.is_asleep());
+    }
+
+    /// Ends it and its children, with no grace.
+    pub fn kill(&mut self) {
+        if !self.is_killed {
+            self.is_killed = true;
+            let _ = self.child.start_kill();
         }
     }
 
-    /// Ends it without the farewell.
-    pub fn kill(mut self) {
-        let _ = self.child.start_kill();
+    /// Of the bot itself, whatever its children do.
+    fn status(&mut self) -> Option<ExitStatus> {
+        self.child.inner_mut().try_wait().ok().flatten()
+    }
+
+    fn is_asleep(&self) -> bool {
+        self.pipes.are_asleep(|| clock::is_process_asleep(&self.child.id().to_string()))
+    }
+
+    /// Repeats `attempt`, which may block for the time that it is given, until the bot has had
+    /// the time that it is `allowed`.
+    fn wait<T>(
+        &mut self,
+        mut allowed: Duration,
+        mut attempt: impl FnMut(&mut Self, Duration) -> Option<T>,
+    ) -> Option<T> {
+        while !allowed.is_zero() {
+            let (start, time) = (Instant::now(), allowed.clamp(Duration::from_millis(1), GLANCE));
+            if let Some(found) = attempt(self, time) {
+                return Some(found);
+            }
+            let spent = clock::charge(time, start.elapsed(), || self.is_asleep());
+            allowed = allowed.saturating_sub(spent);
+        }
+        attempt(self, Duration::ZERO)
+    }
+
+    fn comes_true(&mut self, allowed: Duration, mut holds: impl FnMut(&mut Self) -> bool) -> bool {
+        let mut pause = Duration::from_micros(100);
+        let attempt = |process: &mut Self, time: Duration| {
+            holds(process).then_some(()).or_else(|| {
+                pause = time.min(2 * pause);
+                thread::sleep(pause);
+                None
+            })
+        };
+        self.wait(allowed, attempt).is_some()
+    }
+
+    fn wait_for_exit(&mut self) {
+        let grace = self.program.grace;
+        let is_cut_short = self
+            .comes_true(grace, |process| process.status().is_some() || interrupt::is_repeated());
+        if self.status().is_none() {
+            let why = if is_cut_short {
+                "on a second signal".into()
+            } else {
+                let waited = grace.as_millis();
+                format!("{waited} ms after its stdin closed; exit then, or raise --bot-grace")
+            };
+            tell(format_args!("warning: the bot `{}` was killed {why}", self.program.command));
+        }
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.messages = None;
-        let has_ended = self.status_within(FAREWELL).is_some();
-        let _ = self.child.start_kill();
-        if !has_ended {
-            // It may have left its group.
-            let _ = self.child.inner_mut().kill();
+        self.pipes.hang_up();
+        if !self.is_killed {
+            self.wait_for_exit();
         }
-    }
-}
-
-fn read_lines(stdout: ChildStdout, inbox: &SyncSender<Result<String, Fault>>) {
-    let mut stdout = BufReader::new(stdout);
-    loop {
-        let mut line = Vec::new();
-        let heard = match stdout.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
-            Ok(0) | Err(_) => return,
-            Ok(length) if length as u64 == LONGEST_LINE => Err(Fault::EndlessLine),
-            Ok(_) => Ok(String::from_utf8_lossy(&line).into_owned()),
-        };
-        if inbox.send(heard).is_err() {
-            return;
-        }
+        self.kill();
+        self.comes_true(MOMENT, |process| {
+            process.status().is_some() && process.pipes.are_drained()
+        });
     }
 }

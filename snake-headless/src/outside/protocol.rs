@@ -18,10 +18,9 @@ enum Message<'a> {
     },
     Move(State<'a>),
     End {
-        end: Option<&'a str>,
-        score: u64,
+        #[serde(flatten)]
+        state: State<'a>,
         length: u32,
-        steps: u64,
     },
 }
 
@@ -34,7 +33,7 @@ pub fn move_line(view: View<'_>) -> Vec<u8> {
 }
 
 pub fn end_line(game: &Game, end: Option<&str>) -> Vec<u8> {
-    line(&Message::End { end, score: game.score(), length: game.length(), steps: game.steps() })
+    line(&Message::End { state: State::of(game.view()).ended(end), length: game.length() })
 }
 
 fn line(message: &Message<'_>) -> Vec<u8> {

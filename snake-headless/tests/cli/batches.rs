@@ -132,8 +132,10 @@ fn ctrl_c_leaves_whole_rows_a_summary_and_the_command_for_the_rest() {
     let mut command = lab
         .command("run --bot random --size 6x6 --seed 5 --games 900000000 --out rows.jsonl --json");
     let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    crate::wait_until(|| lab.path("rows.jsonl").metadata().is_ok_and(|file| file.len() > 10_000));
-    let done = crate::interrupt(child);
+    crate::processes::wait_until(|| {
+        lab.path("rows.jsonl").metadata().is_ok_and(|file| file.len() > 10_000)
+    });
+    let done = crate::processes::interrupt(child);
     let played = json_lines(&lab.read("rows.jsonl")).len();
     assert_eq!((done.status, &done.stdout), (Some(130), &lab.stdout("summary rows.jsonl --json")));
     let rest = format!(

@@ -1,16 +1,23 @@
 //! The real program, run as its users run it.
 
 mod batches;
+#[cfg(unix)]
+mod bot_lives;
 mod comparing;
 #[cfg(unix)]
 mod outside_bots;
+#[cfg(unix)]
+mod processes;
 mod replays;
 mod row_files;
 mod rule_options;
+#[cfg(unix)]
+mod signals;
+mod studying;
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -43,10 +50,16 @@ impl Lab {
         fs::write(self.path(file), content).unwrap();
     }
 
-    fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(PROGRAM);
-        command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
+    fn program(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command.env("PIDS", self.path("pids")).env("LOG", self.path("log"));
+        command
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = self.program(PROGRAM);
+        command.args(shlex::split(line).unwrap());
         command
     }
 
@@ -89,20 +102,4 @@ impl From<std::process::Output> for Done {
 
 fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-#[cfg(unix)]
-fn wait_until(mut holds: impl FnMut() -> bool) {
-    let mut tries = 0..3000;
-    assert!(tries.any(|_| (std::thread::sleep(std::time::Duration::from_millis(10)), holds()).1));
-}
-
-#[cfg(unix)]
-fn interrupt(child: std::process::Child) -> Done {
-    rustix::process::kill_process(
-        rustix::process::Pid::from_child(&child),
-        rustix::process::Signal::INT,
-    )
-    .unwrap();
-    child.wait_with_output().unwrap().into()
 }

@@ -1,21 +1,5 @@
-use std::process::{Command, Stdio};
-
-use crate::{Lab, interrupt, json_lines, wait_until};
-
-fn bot(fault: &str) -> String {
-    format!("--bot-cmd 'sh \"{}/tests/bots/misbehave.sh\" {fault}'", env!("CARGO_MANIFEST_DIR"))
-}
-
-#[track_caller]
-fn assert_no_process_is_left(lab: &Lab) {
-    let is_gone = |pid: &str| {
-        let state = Command::new("sh")
-            .args(["-c", "! kill -0 $0 || grep -q ') Z' /proc/$0/stat", pid])
-            .output();
-        state.unwrap().status.success()
-    };
-    wait_until(|| lab.read("pids").lines().all(is_gone));
-}
+use crate::processes::{assert_no_process_is_left, bot};
+use crate::{Lab, json_lines};
 
 #[test]
 fn each_fault_loses_that_game_with_one_message_and_the_bot_is_restarted() {
@@ -67,20 +51,51 @@ fn one_process_plays_many_games_and_none_outlives_the_run() {
 }
 
 #[test]
-fn ctrl_c_ends_a_bot_that_is_waited_for() {
+fn the_end_message_has_the_final_state() {
     let lab = Lab::new();
-    let mut command = lab.command(&format!("run {} --bot-timeout 0 --jobs 1", bot("never-reads")));
-    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    wait_until(|| lab.path("pids").exists());
-    let done = interrupt(child);
-    assert!(done.status == Some(130) && done.stderr.contains("--seed 0 --games 100"));
-    assert_no_process_is_left(&lab);
+    for (limit, end) in [("", "edge"), ("--max-steps 4", "max-steps")] {
+        lab.stdout(&format!("run {} --games 1 {limit} --bot-timeout 0 --replays .", bot("")));
+        let mut state = json_lines(&lab.stdout("replay 0.json --trace")).pop().unwrap();
+        state.as_object_mut().unwrap().remove("events");
+        (state["type"], state["end"]) = ("end".into(), end.into());
+        state["length"] = state["body"].as_array().unwrap().len().into();
+        assert_eq!(json_lines(&lab.read("log")).pop().unwrap(), state);
+    }
 }
 
 #[test]
-fn a_bot_that_cannot_start_fails_the_run() {
-    Lab::new().assert_fails("run --bot-cmd ./no-such-bot", 1, "cannot start the bot");
-    Lab::new().assert_fails("run --bot-cmd \"python3 'bot.py\"", 2, "open quote");
+fn strict_fails_a_finished_run_for_a_fault_but_not_for_a_death() {
+    let lab = Lab::new();
+    let options = "--games 3 --bot-timeout 0 --strict --out rows.jsonl";
+    lab.stdout(&format!("run {} {options}", bot("")));
+    lab.assert_fails(&format!("run {} {options}", bot("nonsense")), 1, "lost 3 of 3 games");
+    lab.assert_fails(&format!("compare --bot random {} {options}", bot("dies")), 1, "3 of 6");
+    assert_eq!(lab.read("rows.jsonl").lines().count(), 6);
+}
+
+#[test]
+fn each_game_has_its_own_log_beside_its_replay() {
+    let lab = Lab::new();
+    let options = "--games 4 --jobs 1 --bot-timeout 0 --logs --replays r";
+    let done = lab.run(&format!("run {} {options}", bot("counts")));
+    assert_eq!(done.stderr, "played 4\n");
+    for seed in 0..4 {
+        assert_eq!(lab.read(&format!("r/{seed}.log")), format!("game {}\n", seed + 1));
+    }
+    lab.stdout(&format!("compare --bot random {} {options}", bot("dies")));
+    assert_eq!(lab.read("r/2/3.log"), "last words\n");
+    assert!(lab.path("r/1/3.json").exists() && !lab.path("r/1/3.log").exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn what_a_bot_says_of_the_end_is_in_the_log_of_that_game() {
+    let lab = Lab::new();
+    lab.stdout(&format!("run {} --games 9 --bot-timeout 0 --logs --replays .", bot("echoes")));
+    for seed in 0..9 {
+        let messages = lab.stdout(&format!("replay {seed}.json --messages"));
+        assert_eq!(lab.read(&format!("{seed}.log")), messages);
+    }
 }
 
 #[test]

@@ -1,9 +1,16 @@
+mod batch;
+
 use std::path::PathBuf;
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
+use clap::error::ErrorKind;
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use snake_core::bots::BotKind;
 
-use crate::contestant::Contestant;
+pub use batch::{BatchArgs, Keep, OutsideArgs, SeedArgs};
+
+use crate::contestant::{Contestant, Entrant};
+
+const LONGEST_NAME: usize = 60;
 
 /// Plays, compares and replays games of Snake without a screen.
 #[derive(Debug, Parser)]
@@ -31,12 +38,10 @@ pub fn parse() -> Command {
     let matches = Cli::command().get_matches();
     let mut command = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
     if let (Command::Compare(args), Some((_, matches))) = (&mut command, matches.subcommand()) {
-        let places = ["bot", "bot_cmd"].map(|id| matches.indices_of(id).into_iter().flatten());
-        let builtin = args.bot.iter().copied().map(Contestant::Builtin);
-        let bots = builtin.chain(args.bot_cmd.iter().cloned().map(Contestant::Outside));
-        let mut placed: Vec<_> = places.into_iter().flatten().zip(bots).collect();
-        placed.sort_by_key(|&(place, _)| place);
-        args.contestants = placed.into_iter().map(|(_, bot)| bot).collect();
+        args.contestants = args.entrants(matches).unwrap_or_else(|| {
+            let why = "put each --name after the bot that it names, and give a bot only one\n";
+            clap::Error::raw(ErrorKind::ArgumentConflict, why).exit()
+        });
     }
     command
 }
@@ -59,10 +64,13 @@ pub struct RuleArgs {
 pub struct RunArgs {
     /// A built-in bot: random, greedy, cycle or solver
     #[arg(long, value_name = "NAME", default_value = "solver", value_parser = builtin_bot)]
-    pub bot: BotKind,
+    bot: BotKind,
     /// A bot in any language, such as "python3 bot.py"; it is run without a shell
     #[arg(long, value_name = "COMMAND", conflicts_with = "bot")]
-    pub bot_cmd: Option<String>,
+    bot_cmd: Option<String>,
+    /// A short name for the bot, in rows and reports
+    #[arg(long, value_parser = bot_name)]
+    name: Option<String>,
     #[command(flatten)]
     pub batch: BatchArgs,
 }
@@ -75,54 +83,14 @@ pub struct CompareArgs {
     /// A bot in any language, such as "python3 bot.py"; may be repeated
     #[arg(long, value_name = "COMMAND")]
     bot_cmd: Vec<String>,
+    /// A short name for the bot before it, in rows and reports; may be repeated
+    #[arg(long, value_parser = bot_name)]
+    name: Vec<String>,
     /// Both kinds, in the order given.
     #[arg(skip)]
-    pub contestants: Vec<Contestant>,
+    pub contestants: Vec<Entrant>,
     #[command(flatten)]
     pub batch: BatchArgs,
-}
-
-#[derive(Debug, Args)]
-pub struct BatchArgs {
-    /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=u64::MAX))]
-    pub games: u64,
-    /// The first seed; game i uses S + i
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    pub seed: u64,
-    /// How many games to play at once [default: one for each core]
-    #[arg(long, value_name = "J", value_parser = value_parser!(u16).range(1..=1024))]
-    pub jobs: Option<u16>,
-    /// Stop a game after this many steps [default: none, unless the rules allow no win]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
-    pub max_steps: Option<u64>,
-    /// Stop a game after this many steps without food [default: 10 a cell, at least 1000]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
-    pub max_hunger: Option<u64>,
-    /// How long an outside bot may take for a reply; 0 waits for ever
-    #[arg(long, value_name = "MS", default_value_t = 1000)]
-    pub bot_timeout: u32,
-    /// Print the result as one JSON object
-    #[arg(long)]
-    pub json: bool,
-    /// Write one row for each game
-    #[arg(long, value_name = "FILE.jsonl|FILE.csv")]
-    pub out: Option<PathBuf>,
-    /// Write DIR/SEED.json for each game; in a comparison, DIR/1/SEED.json and so on
-    #[arg(long, value_name = "DIR")]
-    pub replays: Option<PathBuf>,
-    /// Which replays to write
-    #[arg(long, value_enum, default_value_t = Keep::All, requires = "replays", ignore_case = true)]
-    pub keep: Keep,
-    #[command(flatten)]
-    pub rules: RuleArgs,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub enum Keep {
-    All,
-    /// All but the won
-    Lost,
 }
 
 #[derive(Debug, Args)]
@@ -167,11 +135,25 @@ fn builtin_bot(name: &str) -> Result<BotKind, String> {
         .map_err(|error| format!("{error}. For a program, use --bot-cmd \"python3 bot.py\""))
 }
 
-fn option(name: &str, value: Option<impl ToString>) -> Vec<String> {
+fn bot_name(text: &str) -> Result<String, String> {
+    let name = snake_core::formats::printable(text.trim());
+    let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
+    fits.then_some(name).ok_or(format!("use 1 to {LONGEST_NAME} characters"))
+}
+
+fn flag(name: &str, is_set: bool) -> Vec<String> {
+    is_set.then(|| format!("--{name}")).into_iter().collect()
+}
+
+pub fn option(name: &str, value: Option<impl ToString>) -> Vec<String> {
     value.map_or(Vec::new(), |value| vec![format!("--{name}"), value.to_string()])
 }
 
 impl RuleArgs {
+    pub fn is_given(&self) -> bool {
+        self.rules.is_some() || self.size.is_some() || !self.set.is_empty()
+    }
+
     /// These options, to give again.
     pub fn words(&self) -> Vec<String> {
         let rules = self.rules.as_ref().map_or("classic".into(), |path| path.to_string_lossy());
@@ -181,31 +163,33 @@ impl RuleArgs {
     }
 }
 
-impl BatchArgs {
-    pub fn limit_words(&self) -> Vec<String> {
-        [option("max-steps", self.max_steps), option("max-hunger", self.max_hunger)].concat()
+impl RunArgs {
+    pub fn entrant(&self) -> Entrant {
+        let bot = self.bot_cmd.clone().map_or(Contestant::Builtin(self.bot), Contestant::Outside);
+        Entrant { bot, name: self.name.clone() }
     }
+}
 
-    /// The options that play what is left after `done` games, with their rows in a new file.
-    pub fn words_for_rest(&self, done: u64) -> Vec<String> {
-        let seed = self.seed + done;
-        let out = self.out.as_ref().map(|path| {
-            let stem = path.file_stem().unwrap_or_default().display();
-            let extension = path.extension().map_or("jsonl".into(), |end| end.to_string_lossy());
-            path.with_file_name(format!("{stem}-from-{seed}.{extension}"))
-        });
-        [
-            self.rules.words(),
-            self.limit_words(),
-            option("seed", Some(seed)),
-            option("games", Some(self.games - done)),
-            option("jobs", self.jobs),
-            option("bot-timeout", Some(self.bot_timeout).filter(|&ms| ms != 1000)),
-            option("out", out.as_ref().map(|path| path.display())),
-            option("replays", self.replays.as_ref().map(|path| path.display())),
-            option("keep", (self.keep == Keep::Lost).then_some("lost")),
-            self.json.then(|| "--json".into()).into_iter().collect(),
-        ]
-        .concat()
+impl CompareArgs {
+    /// `None` unless each name has a bot of its own.
+    fn entrants(&self, matches: &ArgMatches) -> Option<Vec<Entrant>> {
+        let places = |id| matches.indices_of(id).into_iter().flatten();
+        let builtin = self.bot.iter().copied().map(Contestant::Builtin);
+        let bots = builtin.chain(self.bot_cmd.iter().cloned().map(Contestant::Outside));
+        let entrants = bots.map(|bot| Entrant { bot, name: None });
+        let mut placed: Vec<_> = places("bot").chain(places("bot_cmd")).zip(entrants).collect();
+        placed.sort_by_key(|&(place, _)| place);
+        for (number, (place, name)) in places("name").zip(&self.name).enumerate() {
+            // A name for every bot is clear wherever the names stand.
+            let owner = if self.name.len() == placed.len() {
+                number
+            } else {
+                placed.iter().rposition(|&(bot_place, _)| bot_place < place)?
+            };
+            if placed[owner].1.name.replace(name.clone()).is_some() {
+                return None;
+            }
+        }
+        Some(placed.into_iter().map(|(_, entrant)| entrant).collect())
     }
 }
