@@ -28,7 +28,7 @@ pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
                 "--at: {step} is past the end; use 0 to {whole}"
             )));
         }
-        game = cut_after(&mut replay, step);
+        game = input::cut_after(&mut replay, step);
     }
     let is_cut = game.steps() < whole;
     // A replay that disagrees is shown all the same, to help find out why.
@@ -45,17 +45,6 @@ pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
         }
     }
     verified
-}
-
-/// Drops the moves after this step, and gives the game there.
-fn cut_after(replay: &mut Replay, step: u64) -> Game {
-    let (mut game, mut kept) = (replay.start(), 0);
-    while game.steps() < step {
-        game.step(replay.moves[kept]);
-        kept += 1;
-    }
-    replay.moves.truncate(kept);
-    game
 }
 
 fn write_trace(out: &mut impl Write, replay: &Replay) -> io::Result<()> {
