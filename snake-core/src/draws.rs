@@ -41,6 +41,13 @@ impl Stream {
     }
 }
 
+/// The stream of a bot that has yet to be given a seed.
+impl Default for Stream {
+    fn default() -> Self {
+        Self::new(0, Purpose::Bot, 0)
+    }
+}
+
 /// The seed that a bot is given. It is below 2^53, so that JSON carries it in any language.
 pub(crate) fn bot_seed(game_seed: u64) -> u64 {
     let Stream(mut generator) = Stream::new(game_seed, Purpose::BotSeed, 0);

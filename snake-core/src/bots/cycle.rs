@@ -1,7 +1,7 @@
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::{fmt, iter::successors};
 
-use super::lanes::{Atlas, Exit, Lanes, Releases, Spot, Time};
+use super::lanes::{Atlas, Exit, Fit, Lanes, Releases, Spot, Time};
 use super::{Bot, straight_on};
 use crate::{Board, Direction, Point, Rules, View};
 
@@ -32,8 +32,7 @@ impl Cycle {
             return Err(NoCycle { width: board.width(), height: board.height(), has_walls });
         };
         let mut releases = Releases::default();
-        releases.reset(lanes);
-        releases.enter(lanes, lanes.cell(first));
+        releases.start_at(lanes, lanes.cell(first));
         let usual = Route::extend(board, lanes, releases, vec![lanes.cell(first)], Exit::Leave);
         Ok(Self { atlas, usual, first_cell: None, moves: Vec::new(), lap_start: 0 })
     }
@@ -42,14 +41,22 @@ impl Cycle {
     fn route_for(&self, view: View<'_>) -> Option<Route> {
         let fits = self.atlas.best_fits(view);
         let options = fits.iter().flat_map(|fit| Exit::BOTH.map(|exit| (fit, exit)));
-        let mut routes = options.filter_map(|(fit, preferred)| {
-            let lanes = self.atlas.lanes(fit.orientation)?;
+        let mut routes = options.map(|(&Fit { lanes, debt, .. }, preferred)| {
             let mut releases = Releases::default();
             releases.lay_body(lanes, view);
-            let kept = view.body().rev().skip(fit.debt as usize).map(|p| lanes.cell(p)).collect();
-            Some(Route::extend(view.board(), lanes, releases, kept, preferred))
+            let kept = view.body().rev().skip(debt as usize).map(|p| lanes.cell(p)).collect();
+            Route::extend(view.board(), lanes, releases, kept, preferred)
         });
         routes.find(|route| route.outlives_the_body(view))
+    }
+
+    #[cold]
+    fn begin_lap(&mut self, view: View<'_>) -> Direction {
+        if self.first_cell != Some(view.head()) {
+            self.start(view, 0);
+        }
+        self.lap_start = view.steps();
+        self.moves.first().copied().unwrap_or_else(|| straight_on(view))
     }
 }
 
@@ -101,17 +108,6 @@ impl Route {
             }
         }
         true
-    }
-}
-
-impl Cycle {
-    #[cold]
-    fn begin_lap(&mut self, view: View<'_>) -> Direction {
-        if self.first_cell != Some(view.head()) {
-            self.start(view, 0);
-        }
-        self.lap_start = view.steps();
-        self.moves.first().copied().unwrap_or_else(|| straight_on(view))
     }
 }
 

@@ -77,7 +77,7 @@ impl BotKind {
     /// The kind is `Cycle`, and no cycle through this board is known.
     pub fn build(self, rules: &Rules) -> Result<BuiltinBot, NoCycle> {
         Ok(BuiltinBot(match self {
-            Self::Random => Builtin::Random(random::Random::default()),
+            Self::Random => Builtin::Random(random::Random::new(0)),
             Self::Greedy => Builtin::Planning(Planning::Greedy(Box::default())),
             Self::Solver => Builtin::Planning(Planning::Solver(Box::default())),
             Self::Cycle => Builtin::Cycle(cycle::Cycle::new(rules)?),

@@ -34,14 +34,8 @@ pub(super) struct Random {
 }
 
 impl Random {
-    fn new(seed: u64) -> Self {
+    pub(super) fn new(seed: u64) -> Self {
         Self { stream: Stream::new(seed, Purpose::Bot, 0), rolls: 1 }
-    }
-}
-
-impl Default for Random {
-    fn default() -> Self {
-        Self::new(0)
     }
 }
 

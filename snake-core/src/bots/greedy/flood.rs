@@ -1,7 +1,6 @@
 //! Shortest ways from the head, with the tail moving on.
 
 use alloc::{collections::VecDeque, vec::Vec};
-use core::ops::ControlFlow;
 
 use crate::{Board, Cell, Direction, Point, Tail, View};
 
@@ -53,13 +52,14 @@ fn distance(board: &Board, from: Point, to: Point) -> u32 {
 }
 
 impl Flood {
-    /// Calls `found` as each cell is reached by a shortest way, until that breaks.
+    /// Calls `is_done` as each cell is reached by a shortest way, until it says so, and gives the
+    /// moves to that cell.
     fn spread(
         &mut self,
         view: View<'_>,
         manner: Manner,
-        mut found: impl FnMut(&[Visit], Cell) -> ControlFlow<()>,
-    ) {
+        mut is_done: impl FnMut(&[Visit], Cell) -> bool,
+    ) -> Option<u32> {
         let board = view.board();
         let index = |at: Point| board.index(at).unwrap_or_default();
         self.mark_body(view, manner.trust);
@@ -67,11 +67,11 @@ impl Flood {
         self.visits.clear();
         let mut from =
             Visit { at: view.head(), parent: 0, direction: Direction::Up, moves: 0, eaten: 0 };
-        loop {
+        let moves = loop {
             let parent = self.visits.len() as u32;
             self.visits.push(from);
-            if parent > 0 && found(&self.visits, view.cell(from.at)).is_break() {
-                break;
+            if parent > 0 && is_done(&self.visits, view.cell(from.at)) {
+                break Some(from.moves);
             }
             let is_possible = |&way: &Direction| match parent {
                 0 => view.safe_moves().contains(way),
@@ -95,13 +95,14 @@ impl Flood {
             }
             let mut pending = core::iter::from_fn(|| self.pending.pop_front());
             let Some(next) = pending.find(|visit| self.opens[index(visit.at)] != VISITED) else {
-                break;
+                break None;
             };
             self.opens[index(next.at)] = VISITED;
             from = next;
-        }
+        };
         let touched = self.visits.iter().map(|visit| visit.at).chain(view.body());
         touched.for_each(|at| self.opens[index(at)] = 0);
+        moves
     }
 
     fn mark_body(&mut self, view: View<'_>, trust: Trust) {
@@ -136,34 +137,22 @@ impl Flood {
                 route.reverse();
                 routes.push(route);
             }
-            if routes.len() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            routes.len() >= count
         });
         routes
     }
 
     /// The moves to a cell that the tail has left by then, from where it can be followed.
     pub(super) fn distance_to_trail(&mut self, view: View<'_>, trust: Trust) -> Option<u32> {
-        let mut distance = None;
         let manner = Manner { order: Direction::ALL, trust, goal: Some(view.tail()) };
         self.spread(view, manner, |visits, cell| {
-            if matches!(cell, Cell::Body | Cell::Head) || visits.len() > PLENTY_OF_ROOM {
-                distance = visits.last().map(|last| last.moves);
-                return ControlFlow::Break(());
-            }
-            ControlFlow::Continue(())
-        });
-        distance
+            matches!(cell, Cell::Body | Cell::Head) || visits.len() > PLENTY_OF_ROOM
+        })
     }
 
     pub(super) fn reachable_cells(&mut self, view: View<'_>) -> usize {
         let manner = Manner { order: Direction::ALL, trust: Trust::OnTime, goal: None };
-        self.spread(view, manner, |visits, _| {
-            if visits.len() > PLENTY_OF_ROOM {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        });
+        self.spread(view, manner, |visits, _| visits.len() > PLENTY_OF_ROOM);
         self.visits.len()
     }
 }

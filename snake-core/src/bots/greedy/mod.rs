@@ -12,7 +12,7 @@ use flood::{Flood, Manner, Trust};
 /// How many of the nearest foods are tried before the snake stalls.
 const FOODS_TRIED: usize = 4;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Greedy {
     flood: Flood,
     trial: Option<Game>,
@@ -23,19 +23,6 @@ pub(super) struct Greedy {
     /// Steps stalled since the last route.
     stalled: u32,
     luck: Stream,
-}
-
-impl Default for Greedy {
-    fn default() -> Self {
-        Self {
-            flood: Flood::default(),
-            trial: None,
-            route: Vec::new(),
-            expected: (0, 0),
-            stalled: 0,
-            luck: Stream::new(0, Purpose::Bot, 0),
-        }
-    }
 }
 
 impl Greedy {

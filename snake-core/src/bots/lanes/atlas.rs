@@ -15,7 +15,8 @@ pub(in crate::bots) struct Atlas {
 
 /// How a body lies on the lanes of one orientation.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::bots) struct Fit {
+pub(in crate::bots) struct Fit<'a> {
+    pub(in crate::bots) lanes: &'a Lanes,
     pub(in crate::bots) orientation: usize,
     /// How many cells of the tail must go before the rest lies on a Hamiltonian cycle.
     pub(in crate::bots) debt: Time,
@@ -44,7 +45,7 @@ impl Atlas {
     }
 
     /// The orientations in which the snake can take a lane now, least debt first.
-    pub(in crate::bots) fn best_fits(&self, view: View<'_>) -> Vec<Fit> {
+    pub(in crate::bots) fn best_fits(&self, view: View<'_>) -> Vec<Fit<'_>> {
         let (mut fits, mut releases) = (Vec::new(), Releases::default());
         for (orientation, lanes) in self.orientations() {
             let (debt, head) = (releases.lay_body(lanes, view), lanes.cell(view.head()));
@@ -54,7 +55,7 @@ impl Atlas {
                     && lanes.direction(view, lanes.exit(head, exit)).is_some()
             };
             if Exit::BOTH.into_iter().any(is_open) {
-                fits.push(Fit { orientation, debt });
+                fits.push(Fit { lanes, orientation, debt });
                 if debt == 0 {
                     break;
                 }
@@ -62,15 +63,5 @@ impl Atlas {
         }
         fits.sort_by_key(|fit| fit.debt);
         fits
-    }
-}
-
-impl Releases {
-    /// Starts afresh from the body in view, with the clock at 0, and gives its debt.
-    pub(in crate::bots) fn lay_body(&mut self, lanes: &Lanes, view: View<'_>) -> Time {
-        self.reset(lanes);
-        let cells = view.body().rev().map(|point| lanes.cell(point));
-        self.enter(lanes, lanes.cell(view.tail()));
-        cells.clone().zip(cells.skip(1)).fold(0, |debt, step| self.follow(lanes, step, debt))
     }
 }

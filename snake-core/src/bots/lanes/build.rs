@@ -123,16 +123,15 @@ impl Builder<'_> {
             && self.frame.open_cell(2 * column, 2 * row).is_some()
     }
 
-    fn blocks(&self) -> impl Iterator<Item = (i32, i32)> + use<> {
-        let columns = self.columns;
-        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| (column, row)))
+    fn open_blocks(&self) -> Vec<(i32, i32)> {
+        let blocks = (0..self.rows).flat_map(|row| (0..self.columns).map(move |c| (c, row)));
+        blocks.filter(|&(column, row)| self.block_is_open(column, row)).collect()
     }
 
     fn blocks_are_connected(&self) -> bool {
         let mut regions = Partition::new(self.columns * self.rows);
         let mut count = 0;
-        for (column, row) in self.blocks().filter(|&(column, row)| self.block_is_open(column, row))
-        {
+        for (column, row) in self.open_blocks() {
             let block = row * self.columns + column;
             let left = self.block_is_open(column - 1, row) && regions.join(block, block - 1);
             let up =
@@ -164,10 +163,7 @@ impl Builder<'_> {
         let mut faces = self.faces();
         let wall = self.lanes.wall();
         let first_face = wall + 2 + (self.columns * self.rows) as Spot;
-        for (column, row) in self.blocks() {
-            if !self.block_is_open(column, row) {
-                continue;
-            }
+        for (column, row) in self.open_blocks() {
             for (dx, dy) in [(0, 0), (0, 1), (1, 1), (1, 0)] {
                 let (x, y) = (2 * column + dx, 2 * row + dy);
                 let (along, across) = ((x + 2 * dy - 1, y), (x, y + 1 - 2 * dx));

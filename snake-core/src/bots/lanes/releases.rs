@@ -11,6 +11,7 @@
 use alloc::vec::Vec;
 
 use super::{Exit, Lanes, Spot};
+use crate::View;
 
 pub(in crate::bots) type Time = u32;
 
@@ -27,12 +28,20 @@ impl Releases {
     /// Times must be laid afresh before they come near `NEVER`.
     pub(in crate::bots) const WORN_OUT: Time = 1 << 30;
 
-    /// Empties the board.
-    pub(in crate::bots) fn reset(&mut self, lanes: &Lanes) {
+    /// Empties the board but for a snake of one cell.
+    pub(in crate::bots) fn start_at(&mut self, lanes: &Lanes, cell: Spot) {
         self.times.clear();
         self.times.resize(lanes.spots, 0);
         self.times[lanes.wall() as usize] = Self::NEVER;
         self.latest = 0;
+        self.enter(lanes, cell);
+    }
+
+    /// Starts afresh from the body in view, with the clock at 0, and gives its debt.
+    pub(in crate::bots) fn lay_body(&mut self, lanes: &Lanes, view: View<'_>) -> Time {
+        self.start_at(lanes, lanes.cell(view.tail()));
+        let cells = view.body().rev().map(|point| lanes.cell(point));
+        cells.clone().zip(cells.skip(1)).fold(0, |debt, step| self.follow(lanes, step, debt))
     }
 
     #[inline]

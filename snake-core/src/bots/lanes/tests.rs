@@ -14,8 +14,7 @@ fn check_every_state(lanes: &Lanes) -> usize {
     let mut releases = Releases::default();
     while let Some(body) = pending.pop_front() {
         // Laid afresh, it shows no debt: a safe body stays safe as its tail goes.
-        releases.reset(lanes);
-        releases.enter(lanes, body[0]);
+        releases.start_at(lanes, body[0]);
         let debt =
             body.windows(2).fold(0, |debt, pair| releases.follow(lanes, (pair[0], pair[1]), debt));
         assert_eq!(debt, 0, "{body:?}");

@@ -43,7 +43,6 @@ struct Step {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Escape {
     steps: Vec<Step>,
-    releases: Releases,
 }
 
 impl Escape {
@@ -100,7 +99,7 @@ impl Escape {
         track: &Track,
         view: View<'_>,
     ) -> Vec<Spot> {
-        let mut releases = core::mem::take(&mut self.releases);
+        let mut releases = Releases::default();
         let growing = track.rebase_into(&mut releases, lanes, view);
         let debt =
             Debt { head: lanes.cell(view.head()), now: 0, paid_at: track.debt(view) + growing };
@@ -111,7 +110,6 @@ impl Escape {
             let toll = |cell| if has_food(cell) { on_food } else { Toll::Free };
             self.search(lanes, &mut releases, debt, preferred, toll)
         });
-        self.releases = releases;
         path.unwrap_or_default()
     }
 }

@@ -70,8 +70,7 @@ impl Solver {
         }
         // Paying a debt is a gamble on where food appears, and a tour is not.
         for fit in fits.into_iter().filter(|fit| fit.debt == 0 || self.tour.is_none()) {
-            let Some(lanes) = atlas.lanes(fit.orientation) else { continue };
-            if self.driver.take_over(lanes, fit.orientation, view) {
+            if self.driver.take_over(fit.lanes, fit.orientation, view) {
                 (self.orientation, self.tour) = (Some(fit.orientation), None);
                 return;
             }
@@ -132,7 +131,7 @@ impl Driver {
     /// Starts from the body in view, and tells whether there is a way on from it.
     fn take_over(&mut self, lanes: &Lanes, orientation: usize, view: View<'_>) -> bool {
         self.track.lay(lanes, view);
-        if self.planner.as_ref().map(Planner::orientation) != Some(orientation) {
+        if self.planner.as_ref().is_none_or(|planner| planner.orientation != orientation) {
             self.planner = Planner::new(lanes, orientation, view.board());
         }
         (self.certificate, self.walk, self.resting) = (None, Walk::default(), 0);

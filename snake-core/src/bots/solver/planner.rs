@@ -27,7 +27,7 @@ pub(super) struct Plan {
 
 #[derive(Clone, Debug)]
 pub(super) struct Planner {
-    orientation: usize,
+    pub(super) orientation: usize,
     sites: Vec<Site>,
     body: Releases,
     tools: Tools,
@@ -61,10 +61,6 @@ impl Planner {
         let is_corridor = board.width().min(board.height()) < 4 && board.area() > 200;
         let sites = (board.area() <= MOST_CELLS && !is_corridor).then(|| survey(lanes, board))?;
         Some(Self { orientation, sites, body: Releases::default(), tools: Tools::default() })
-    }
-
-    pub(super) fn orientation(&self) -> usize {
-        self.orientation
     }
 
     pub(super) fn plan(&mut self, lanes: &Lanes, track: &Track, view: View<'_>) -> Option<Plan> {
