@@ -5,10 +5,10 @@ use serde::Deserialize;
 use toml::de::ValueDeserializer;
 
 use super::FormatError;
-use super::rule_file::{self, MAX_RULES_BYTES, RuleFile};
-use crate::keys::{Layer, Value, find_preset};
+use super::rule_file::{self, MAX_RULES_BYTES};
+use crate::keys::{Layer, Value, read::find_preset};
 use crate::named::quote;
-use crate::{Config, Rules};
+use crate::{Config, Rules, RulesError};
 
 /// The rules that `--rules`, `--size` and each `--set` ask for.
 ///
@@ -48,16 +48,19 @@ pub fn resolve_rules<E: From<FormatError>>(
 }
 
 /// Rules put together as a command line does: a preset or a file, then `--size`, then each
-/// `--set`, validated once at the end.
+/// `--set`, validated once at the end. The default starts from `classic`.
+#[derive(Default)]
 pub struct RuleLayers {
-    file_name: String,
-    keys: RuleFile,
+    pub(super) file_name: String,
+    pub(super) config: Config,
+    /// The line of each key that the file gives, and no later layer has set.
+    pub(super) lines: Vec<(String, usize)>,
 }
 
 impl RuleLayers {
     /// Starts from these keys.
     pub fn new(config: Config) -> Self {
-        Self { file_name: String::new(), keys: RuleFile { config, lines: Vec::new() } }
+        Self { config, file_name: String::new(), lines: Vec::new() }
     }
 
     /// Starts from a preset or built-in level.
@@ -78,7 +81,7 @@ impl RuleLayers {
     ///
     /// The file is none of those, has an unknown key, or has a value of the wrong kind.
     pub fn from_file(name: &str, bytes: &[u8]) -> Result<Self, FormatError> {
-        Ok(Self { file_name: name.into(), keys: rule_file::read(name, bytes)? })
+        rule_file::read(name, bytes)
     }
 
     /// Sets the size from text such as `20x15`.
@@ -123,8 +126,8 @@ impl RuleLayers {
     fn apply(&mut self, option: &str, entries: Vec<(String, Value)>) -> Result<(), FormatError> {
         let blame = |error| FormatError::of_key(option, &error);
         let layer = Layer::new(Value::Table(entries)).map_err(blame)?;
-        self.keys.lines.retain(|(key, _)| layer.keys().all(|overridden| overridden.name() != key));
-        layer.apply(&mut self.keys.config).map_err(blame)
+        self.lines.retain(|(key, _)| layer.keys().all(|overridden| overridden.name() != key));
+        layer.apply(&mut self.config).map_err(blame)
     }
 
     /// Validates the result.
@@ -133,21 +136,18 @@ impl RuleLayers {
     ///
     /// A key is out of range or at odds with the others. If the file set it, the line is named.
     pub fn build(mut self) -> Result<Rules, FormatError> {
-        core::mem::take(&mut self.keys.config).validate().map_err(|error| {
-            FormatError::of_key(&self.file_name, &error).at(self.keys.line_of(error.key()))
-        })
+        core::mem::take(&mut self.config).validate().map_err(|error| self.blame(&error))
     }
-}
 
-/// Starts from `classic`.
-impl Default for RuleLayers {
-    fn default() -> Self {
-        Self::new(Config::default())
+    /// The error with the file's name, and with the line of its key if the file gives that.
+    pub(super) fn blame(&self, error: &RulesError) -> FormatError {
+        let line = self.lines.iter().find(|(key, _)| key == error.key()).map(|&(_, line)| line);
+        FormatError::of_key(&self.file_name, error).at(line)
     }
 }
 
 impl fmt::Debug for RuleLayers {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("RuleLayers").field(&self.keys.config).finish()
+        f.debug_tuple("RuleLayers").field(&self.config).finish()
     }
 }

@@ -36,4 +36,4 @@ pub use rule_file::{MAX_RULES_BYTES, read_rules, warning, write_rules};
 pub use text::{decode, printable};
 pub use toml_tokens::decode_toml;
 
-pub use crate::keys::Seed;
+pub use crate::keys::replay::Seed;

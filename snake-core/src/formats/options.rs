@@ -1,10 +1,6 @@
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, string::String, vec::Vec};
 
-use crate::keys::{Value, value_of};
+use crate::keys::{Value, write::value_of};
 use crate::rules::Key;
 use crate::{Preset, Rules};
 
@@ -42,7 +38,7 @@ pub fn options(rules: &Rules) -> Option<Vec<String>> {
                 other => serde_json::to_string(&other).ok()?,
             };
             (text.len() <= LONGEST_VALUE && !text.contains('\n')).then_some(())?;
-            words.extend(["--set".to_string(), format!("{key}={text}")]);
+            words.extend(["--set".into(), format!("{key}={text}")]);
         }
     }
     Some(words)

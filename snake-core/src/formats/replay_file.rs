@@ -3,7 +3,7 @@ use alloc::string::String;
 use super::FormatError;
 use super::text::{decode_file, line_of_key};
 use crate::Replay;
-use crate::keys::{Header, StoredReplay};
+use crate::keys::replay::{Header, StoredReplay};
 
 /// The largest replay file that is read: room for [`Replay::MAX_MOVES`] and the largest rules.
 pub const MAX_REPLAY_BYTES: usize = 256 << 20;

@@ -42,13 +42,8 @@ pub fn warning(rules: &Rules) -> Option<String> {
     margin.into_iter().chain(sealed).reduce(|margin, sealed| format!("{margin}. Also, {sealed}"))
 }
 
-/// A file's keys on top of the defaults, and the line of each.
-pub(super) struct RuleFile {
-    pub(super) config: Config,
-    pub(super) lines: Vec<(String, usize)>,
-}
-
-pub(super) fn read(name: &str, bytes: &[u8]) -> Result<RuleFile, FormatError> {
+/// A file's keys on top of the defaults.
+pub(super) fn read(name: &str, bytes: &[u8]) -> Result<RuleLayers, FormatError> {
     let text = decode_file(name, bytes, MAX_RULES_BYTES, "rules or a map")?;
     // Only inside a long string could TOML have a line that says `start`.
     let is_toml =
@@ -65,20 +60,18 @@ pub(super) fn read(name: &str, bytes: &[u8]) -> Result<RuleFile, FormatError> {
     } else {
         read_map(name, &text)?
     };
-    Ok(RuleFile { config, lines: Vec::new() })
-}
-
-fn map_error(name: &str, error: &MapError) -> FormatError {
-    FormatError::new(name, format!("{}; {}", error.problem, error.fix))
+    Ok(RuleLayers { file_name: name.into(), config, lines: Vec::new() })
 }
 
 fn read_map(name: &str, text: &str) -> Result<Config, FormatError> {
     let mut config = Config::default();
-    config.set_map(text.parse().map_err(|error| map_error(name, &error).at(error.line()))?);
+    config.set_map(text.parse().map_err(|error: MapError| {
+        FormatError::new(name, format!("{}; {}", error.problem, error.fix)).at(error.line())
+    })?);
     Ok(config)
 }
 
-fn read_toml(name: &str, text: &str) -> Result<RuleFile, FormatError> {
+fn read_toml(name: &str, text: &str) -> Result<RuleLayers, FormatError> {
     let text = &toml_tokens::screen(name, text)?;
     let refuse = |lead: &str, error: toml::de::Error| {
         let line = error.span().map(|span| line_at(text.as_bytes(), span.start));
@@ -94,27 +87,21 @@ fn read_toml(name: &str, text: &str) -> Result<RuleFile, FormatError> {
     let table: Value = serde::Deserialize::deserialize(toml::Deserializer::from(document))
         .map_err(|error| refuse("", error))?;
 
-    let mut file = RuleFile { config: Config::default(), lines };
-    let layer = Layer::new(table)
-        .map_err(|error| FormatError::of_key(name, &error).at(file.line_of(error.key())))?;
+    let mut file = RuleLayers { file_name: name.into(), config: Config::default(), lines };
+    let layer = Layer::new(table).map_err(|error| file.blame(&error))?;
     layer.apply(&mut file.config).map_err(|error| {
-        let line = file.line_of(error.key()).map(|line| {
+        let error = file.blame(&error);
+        let line = error.line().map(|line| {
             // The rows of a map mostly stand on lines of their own, below the opening quotes.
             let opens_block = text.lines().nth(line - 1).is_some_and(|key_line| {
                 key_line.trim_end().ends_with("\"\"\"") || key_line.trim_end().ends_with("'''")
             });
-            let fault = layer.map_error().filter(|_| error.key() == "map" && opens_block);
+            let fault = layer.map_error().filter(|_| error.key() == Some("map") && opens_block);
             line + fault.map_or(0, |fault| fault.line())
         });
-        FormatError::of_key(name, &error).at(line)
+        error.at(line)
     })?;
     Ok(file)
-}
-
-impl RuleFile {
-    pub(super) fn line_of(&self, key: &str) -> Option<usize> {
-        self.lines.iter().find(|(given, _)| given == key).map(|&(_, line)| line)
-    }
 }
 
 fn key_lines(text: &str, document: &DeTable<'_>) -> Vec<(String, usize)> {

@@ -1,23 +1,15 @@
 //! The one set of keys that rule files, `--set` and replays share, and serde for what uses them.
 
-mod read;
-mod replay;
+pub(crate) mod read;
+pub(crate) mod replay;
 pub(crate) mod suggest;
 mod value;
-mod write;
+pub(crate) mod write;
 
 use serde::{Deserialize, Deserializer, de};
 
 pub(crate) use read::Layer;
-#[cfg(feature = "formats")]
-pub(crate) use read::find_preset;
-#[cfg(feature = "formats")]
-pub use replay::Seed;
-#[cfg(feature = "formats")]
-pub(crate) use replay::{Header, StoredReplay};
 pub(crate) use value::Value;
-#[cfg(feature = "formats")]
-pub(crate) use write::value_of;
 
 use crate::{Config, Rules, RulesError};
 

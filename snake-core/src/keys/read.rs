@@ -1,10 +1,6 @@
 //! From keys and values to a [`Config`].
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, string::String, vec::Vec};
 use core::{ops::RangeInclusive, str::FromStr};
 
 use super::{Value, suggest};
@@ -163,10 +159,9 @@ impl<'a> Entry<'a> {
 
     fn label(self) -> Read<String> {
         match self.value {
-            Value::Bool(_) | Value::Integer(_) | Value::OtherNumber(_) => {
-                Ok(self.value.to_string())
-            }
-            _ => self.text().map(String::from),
+            Value::Text(text) => Ok(text.clone()),
+            Value::List(_) | Value::Table(_) => Err(self.refusal()),
+            plain => Ok(format!("{plain}")),
         }
     }
 
