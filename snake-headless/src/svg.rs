@@ -85,15 +85,10 @@ fn body(game: &Game) -> Vec<String> {
     for (index, pair) in cells.windows(2).enumerate() {
         let way = game.board().direction_between(pair[0], pair[1]);
         let (dx, dy) = way.map_or((0, 0), Direction::offset);
-        let ((x, y), (to_x, to_y), half) = (centre(pair[0]), centre(pair[1]), CELL / 2);
+        let ((x, y), (to_x, to_y)) = (centre(pair[0]), centre(pair[1]));
         // In two halves, so that a wrap leaves at one edge and enters at the other.
-        let halves = format!(
-            "M{x} {y}l{} {}M{to_x} {to_y}l{} {}",
-            dx * half,
-            dy * half,
-            -dx * half,
-            -dy * half
-        );
+        let half = |sign: i32| format!("l{} {}", sign * dx * CELL / 2, sign * dy * CELL / 2);
+        let halves = format!("M{x} {y}{}M{to_x} {to_y}{}", half(1), half(-1));
         shades[index * SHADES / (cells.len() - 1)] += &halves;
         let (tip_x, tip_y) = (x + 2 * dx, y + 2 * dy);
         let wing = |side: i32| {

@@ -1,4 +1,4 @@
-use core::{fmt, ops::Deref};
+use core::{array, fmt, iter::Take, ops::Deref};
 
 use super::{Bonus, Collision, Food};
 use crate::{Direction, Point};
@@ -120,7 +120,7 @@ impl IntoIterator for Events {
 
     #[inline]
     fn into_iter(self) -> EventsIter {
-        EventsIter { events: self, next: 0 }
+        EventsIter(self.items.into_iter().take(self.count))
     }
 }
 
@@ -135,24 +135,18 @@ impl<'a> IntoIterator for &'a Events {
 
 /// The events of one step, by value.
 #[derive(Clone, Debug)]
-pub struct EventsIter {
-    events: Events,
-    next: usize,
-}
+pub struct EventsIter(Take<array::IntoIter<Event, MOST_EVENTS>>);
 
 impl Iterator for EventsIter {
     type Item = Event;
 
     #[inline]
     fn next(&mut self) -> Option<Event> {
-        let event = *self.events.get(self.next)?;
-        self.next += 1;
-        Some(event)
+        self.0.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.events.count - self.next;
-        (left, Some(left))
+        self.0.size_hint()
     }
 }
 

@@ -130,7 +130,7 @@ impl Game {
     /// What a bot may see.
     #[inline]
     pub fn view(&self) -> View<'_> {
-        View::new(self)
+        View(self)
     }
 
     /// The head's cell.

@@ -40,13 +40,9 @@ impl Game {
                 && self.chance.comes_up(self.state.seed, self.state.steps, rules.one_in))
     }
 
-    fn has_free_cell(&self) -> bool {
-        let items = self.foods.count() + u32::from(self.state.bonus.is_some());
-        self.length() + items < self.rules.board().open_cells()
-    }
-
     pub(super) fn place_food(&mut self) -> Option<Food> {
-        if !self.has_free_cell() {
+        let taken = self.length() + self.foods.count() + u32::from(self.state.bonus.is_some());
+        if taken >= self.rules.board().open_cells() {
             return None;
         }
         let (rules, head) = (&self.rules.config().food, self.head());

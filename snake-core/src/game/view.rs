@@ -8,24 +8,19 @@ use crate::{Board, Body, Direction, Directions, Point, Rules};
 ///
 /// To look ahead, [`fork`](Self::fork) it into a game with a seed of your own.
 #[derive(Clone, Copy)]
-pub struct View<'a>(&'a Game);
+pub struct View<'a>(pub(super) &'a Game);
 
 macro_rules! as_in_game {
-    ($($method:ident -> $result:ty;)+) => {$(
+    ($($method:ident($($argument:ident: $type:ty)?) -> $result:ty;)+) => {$(
         #[doc = concat!("See [`Game::", stringify!($method), "`].")]
         #[inline(always)]
-        pub fn $method(self) -> $result {
-            self.0.$method()
+        pub fn $method(self $(, $argument: $type)?) -> $result {
+            self.0.$method($($argument)?)
         }
     )+};
 }
 
 impl<'a> View<'a> {
-    #[inline]
-    pub(super) fn new(game: &'a Game) -> Self {
-        Self(game)
-    }
-
     /// The rules, less `food.script`.
     #[inline]
     pub fn rules(self) -> &'a Rules {
@@ -49,31 +44,26 @@ impl<'a> View<'a> {
     }
 
     as_in_game! {
-        board -> &'a Board;
-        head -> Point;
-        tail -> Point;
-        body -> Body<'a>;
-        length -> u32;
-        due_length -> u32;
-        heading -> Option<Direction>;
-        foods -> &'a [Food];
-        foods_eaten -> u64;
-        bonus -> Option<Bonus>;
-        score -> u64;
-        steps -> u64;
-        interval -> Duration;
-        end -> Option<End>;
-        is_over -> bool;
-        moved_plainly -> bool;
-        safe_moves -> Directions;
-        position -> Position;
-        observation_shape -> [usize; 3];
-    }
-
-    /// See [`Game::cell`].
-    #[inline]
-    pub fn cell(self, point: Point) -> Cell {
-        self.0.cell(point)
+        board() -> &'a Board;
+        head() -> Point;
+        tail() -> Point;
+        body() -> Body<'a>;
+        length() -> u32;
+        due_length() -> u32;
+        heading() -> Option<Direction>;
+        foods() -> &'a [Food];
+        foods_eaten() -> u64;
+        bonus() -> Option<Bonus>;
+        score() -> u64;
+        steps() -> u64;
+        interval() -> Duration;
+        end() -> Option<End>;
+        is_over() -> bool;
+        moved_plainly() -> bool;
+        cell(point: Point) -> Cell;
+        safe_moves() -> Directions;
+        position() -> Position;
+        observation_shape() -> [usize; 3];
     }
 
     /// See [`Game::observe`].

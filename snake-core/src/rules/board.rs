@@ -1,5 +1,5 @@
 use alloc::{vec, vec::Vec};
-use core::fmt;
+use core::{cmp::Reverse, fmt};
 
 use super::{Config, StartRules, Wrap};
 use crate::{Direction, Point};
@@ -38,16 +38,11 @@ impl Board {
 
     /// A cell of the largest region, the first in row-major order on a tie.
     fn largest_region(mut self) -> Option<Point> {
-        let (mut best, mut best_size) = (None, 0);
-        for point in self.points() {
-            if self.ground(point) == Some(Ground::Sealed) {
-                let size = self.flood(point);
-                if size > best_size {
-                    (best, best_size) = (Some(point), size);
-                }
-            }
-        }
-        best
+        let regions = self.points().filter_map(|point| {
+            let is_unvisited = self.ground(point) == Some(Ground::Sealed);
+            is_unvisited.then(|| (point, self.flood(point)))
+        });
+        regions.min_by_key(|&(_, size)| Reverse(size)).map(|(point, _)| point)
     }
 
     /// Opens the region around `start`, and counts its cells.
