@@ -38,7 +38,7 @@ pub fn prepare(cli: &Cli) -> Result<(App, Store)> {
         name: cli.name.clone(),
         login: ["USER", "USERNAME"].into_iter().find_map(|name| env::var(name).ok()),
         is_muted: cli.mute,
-        abilities: Terminal::abilities(),
+        abilities: crate::abilities::detect(),
     };
     let entropy = RandomState::new().hash_one(0);
     let context = app::Context::new(store.load(), options, Terminal::size(), today(), entropy);

@@ -1,5 +1,6 @@
 //! The words around a board. A screen chooses them, and drawing fits them to the window.
 
+use crate::profile::{Control, Keys};
 use crate::theme::Tone;
 
 pub struct Status {
@@ -33,6 +34,11 @@ impl Line {
 
     pub fn field(&mut self, rank: u8, label: &str, value: &str) {
         self.add(rank, &[(label, Tone::Faint), (value, Tone::Text)]);
+    }
+
+    /// A hint for a control, unless it has no key.
+    pub fn key(&mut self, rank: u8, keys: &Keys, control: Control, effect: &str) {
+        keys.hint(control).into_iter().for_each(|key| self.hint(rank, &key, effect));
     }
 
     pub fn hint(&mut self, rank: u8, key: &str, effect: &str) {

@@ -7,7 +7,7 @@ use snake_core::{Board, Game, Point, Replay, Rules};
 use time::Date;
 
 use crate::layout::{Cells, Layout};
-use crate::profile::{Profile, SavedGame, tidy_name};
+use crate::profile::{Control, Profile, SavedGame, tidy_name};
 use crate::theme::{Abilities, Theme};
 
 /// What the command line and the environment decide for this run.
@@ -34,6 +34,7 @@ pub enum Effect {
     SaveSettings,
     LoadLevels,
     LoadScores,
+    LoadRecent,
     OpenScore {
         file: String,
         races: bool,
@@ -70,6 +71,11 @@ impl Context {
 
     pub fn can_show(&self, game: &Game) -> bool {
         self.layout(game.board(), game.head(), &self.theme(Some(game.rules()))).is_ok()
+    }
+
+    /// The key to name for a control in a sentence.
+    pub fn key_for(&self, control: Control) -> String {
+        self.profile.settings.keys.hint(control).unwrap_or("(no key)".into())
     }
 
     pub fn player(&self) -> String {

@@ -15,8 +15,8 @@ pub enum Key {
     End,
     /// Ctrl-C.
     Interrupt,
-    /// A character that the player has bound to pause.
-    Pause,
+    /// A character that is bound to this, unless that is steering.
+    Control(Control),
 }
 
 /// All that reaches the app from outside, besides time.
@@ -31,17 +31,17 @@ pub enum Input {
 impl Key {
     /// The key with the player's bindings applied: letters that steer become arrows, and so on.
     pub fn bound(self, keys: &Keys) -> Self {
-        let Self::Char(symbol) = self else { return self };
-        match keys.control(symbol) {
+        let control = match self {
+            Self::Char(symbol) => keys.control(symbol),
+            Self::Tab => Some(Control::Autopilot),
+            Self::Interrupt => Some(Control::Quit),
+            _ => None,
+        };
+        match control {
             Some(Control::Steer(direction)) => Self::Arrow(direction),
-            Some(Control::Pause) => Self::Pause,
-            Some(Control::Autopilot) => Self::Tab,
+            Some(control) => Self::Control(control),
             None => self,
         }
-    }
-
-    pub fn lowercase(self) -> Self {
-        if let Self::Char(symbol) = self { Self::Char(symbol.to_ascii_lowercase()) } else { self }
     }
 
     /// By how many doublings this key speeds up what is being watched.

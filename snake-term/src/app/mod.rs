@@ -26,6 +26,7 @@ use session::Session;
 pub use setup::Setup;
 use viewer::Viewer;
 
+use crate::profile::Control;
 use crate::theme::Theme;
 
 /// Each has its own state and keys. Every page of the menu is a screen.
@@ -160,7 +161,8 @@ impl App {
 
     fn handle_key(&mut self, key: Key, now: Duration) {
         let is_typing = matches!(&self.screen, Screen::Menu(menu) if menu.is_editing());
-        if key == Key::Interrupt || (key.lowercase() == Key::Char('q') && !is_typing) {
+        let quits = key.bound(&self.context.profile.settings.keys) == Key::Control(Control::Quit);
+        if key == Key::Interrupt || (quits && !is_typing) {
             return self.context.effects.push(Effect::Quit);
         }
         if self.is_hidden() {
@@ -187,7 +189,7 @@ impl App {
         self.keep_game();
         let closed = mem::replace(&mut self.screen, uncovered);
         if let Screen::Menu(menu) = &mut self.screen {
-            menu.return_from(&closed, &self.context);
+            menu.return_from(&closed, &mut self.context);
         }
     }
 }

@@ -6,7 +6,7 @@ use snake_core::Replay;
 
 use super::session::{Phase, Session};
 use super::{Context, Effect, Key, Next, Pacer, Screen, Setup};
-use crate::profile::{Bell, SavedGame};
+use crate::profile::{Bell, Control, SavedGame, leads_to};
 
 /// For this long after a game ends, keys that were meant for the game are ignored.
 const MASHING: Duration = Duration::from_millis(500);
@@ -37,7 +37,8 @@ impl Session {
         context.effects.push(Effect::Record(replay.clone()));
         if !self.is_watched() && !replay.moves.is_empty() {
             let saved = SavedGame { replay, ghost: self.setup.ghost.clone() };
-            context.profile.saved = Some(saved.clone());
+            context.profile.saved.retain(|old| !old.is_under(self.game.rules()));
+            context.profile.saved.insert(0, saved.clone());
             context.effects.push(Effect::Save(saved));
         }
     }
@@ -60,35 +61,40 @@ impl Session {
             if !self.is_watched() {
                 let place = context.profile.scores.place(game.rules(), game.score(), game.steps());
                 self.place = place.filter(|_| !replay.assisted);
-                context.profile.saved.take_if(|saved| saved.leads_to(&replay));
+                context.profile.saved.retain(|saved| !leads_to(&saved.replay, &replay));
                 context.effects.push(Effect::Finish(replay));
             }
         }
     }
 
     pub(super) fn handle(&mut self, key: Key, context: &mut Context, now: Duration) -> Next {
-        let key = key.bound(&context.profile.settings.keys).lowercase();
+        let key = key.bound(&context.profile.settings.keys);
         match (self.phase(), key) {
             (Phase::Over { since }, _) if now < since + MASHING => {}
-            (_, Key::Char('b') | Key::Backspace) if self.can_rewind() => self.rewind(),
-            (Phase::Over { .. }, Key::Char(' ' | 'r' | 'y') | Key::Enter) => {
+            (_, Key::Control(Control::Rewind) | Key::Backspace) if self.can_rewind() => {
+                self.rewind()
+            }
+            (
+                Phase::Over { .. },
+                Key::Control(Control::Restart) | Key::Char(' ' | 'y' | 'Y') | Key::Enter,
+            ) => {
                 *self = Self::start(self.setup.clone(), self.pacer, context, now);
             }
-            (Phase::Over { .. }, Key::Char('v')) => {
+            (Phase::Over { .. }, Key::Control(Control::Replay)) => {
                 return Next::Open(Screen::replay(self.replay(), now));
             }
-            (Phase::Over { .. }, Key::Char('e' | 'n')) => return Next::Leave,
-            (_, Key::Char('m')) if self.offers_menu() => return Next::Menu,
+            (Phase::Over { .. }, Key::Control(Control::Leave)) => return Next::Leave,
+            (_, Key::Control(Control::Menu)) if self.offers_menu() => return Next::Menu,
             (Phase::Over { .. }, _) => {}
             (Phase::Running, _) if self.is_watched() && key.speed_change() != 0 => {
                 self.pacer.change_speed(key.speed_change(), now, self.game.interval());
             }
             (_, Key::Arrow(direction)) => self.steer(direction, now),
-            (Phase::Waiting, Key::Pause) if self.is_watched() => self.resume(now),
-            (_, Key::Tab) => self.toggle_autopilot(now),
+            (Phase::Waiting, Key::Control(Control::Pause)) if self.is_watched() => self.resume(now),
+            (_, Key::Control(Control::Autopilot)) => self.toggle_autopilot(now),
             // Esc does not resume, since half an arrow key arrives as Esc.
-            (Phase::Running, Key::Esc | Key::Pause) => self.pause(),
-            (Phase::Paused, Key::Pause) => self.resume(now),
+            (Phase::Running, Key::Esc | Key::Control(Control::Pause)) => self.pause(),
+            (Phase::Paused, Key::Control(Control::Pause)) => self.resume(now),
             _ => {}
         }
         Next::Stay

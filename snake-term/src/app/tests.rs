@@ -13,7 +13,7 @@ use super::session::Phase;
 use super::*;
 use crate::layout::Cells;
 use crate::profile::Profile;
-use crate::theme::Abilities;
+use crate::theme::{Abilities, Colours};
 
 pub struct Player {
     pub app: App,
@@ -28,7 +28,7 @@ pub fn rules(preset: &str, changes: &[&str]) -> Rules {
 
 impl Player {
     pub fn at_menu() -> Self {
-        let abilities = Abilities { colour: true, unicode: true };
+        let abilities = Abilities { colours: Colours::Indexed, shuns_colour: false, unicode: true };
         let options = Options {
             theme: None,
             cells: Cells::Auto,
@@ -213,7 +213,7 @@ fn continue_resumes_the_game_exactly() {
     assert!(player.types("m").app.game().is_none());
     assert_eq!(player.types("\n").game(), &left);
     assert_eq!(player.phase(), Phase::Paused);
-    assert!(player.types("p").wait(60_000).app.context.profile.saved.is_none());
+    assert!(player.types("p").wait(60_000).app.context.profile.saved.is_empty());
 }
 
 #[test]
@@ -312,4 +312,26 @@ fn leaving_the_last_screen_ends_the_program_but_esc_does_not() {
     player.app.launch_replay(run);
     assert_eq!(player.press(Key::Esc).press(Key::Esc).app.take_effects(), []);
     assert_eq!(player.types("e").app.take_effects(), [Effect::Quit]);
+}
+
+#[test]
+fn each_set_of_rules_has_its_saved_game() {
+    let mut player = Player::at_menu();
+    let classic = player.types("\n").steer(&[Up]).wait(300).types("p").game().clone();
+    player.types("m").point_at("Wrap").steer(&[Left]).types("\n").steer(&[Down]).wait(300);
+    let wrapped = player.types("p").game().clone();
+    assert_eq!(player.types("m").steer(&[Right]).types("\n").game(), &classic);
+    assert_eq!(player.types("m").steer(&[Right]).types("\n").game(), &wrapped);
+}
+
+#[test]
+fn a_key_taken_from_quit_steers_and_the_hints_name_another() {
+    let mut player = Player::at_menu();
+    player.point_at("Settings").types("\n").point_at("Key for up").types("\nq");
+    assert_eq!(player.app.context.warnings, ["q is taken for up, so quit is on Ctrl-C"]);
+    player.press(Key::Esc).point_at("Play").types("\nq").wait(120);
+    assert_eq!(player.game().heading(), Some(Up));
+    assert!(!player.app.take_effects().contains(&Effect::Quit));
+    let hints = player.session().status(&player.app.context, true).below;
+    assert_eq!(hints.0.last().unwrap().words[0].0, "Ctrl-C");
 }

@@ -3,6 +3,7 @@ use std::time::Duration;
 use snake_core::{Direction, Game, Replay};
 
 use super::{Context, Key, Next, Pacer};
+use crate::profile::Control;
 
 /// A replay on screen. Going back plays it again from the start, which takes nanoseconds a move.
 #[derive(Clone, Debug)]
@@ -45,17 +46,22 @@ impl Viewer {
 
     pub(super) fn handle(&mut self, key: Key, context: &Context, now: Duration) -> Next {
         match key.bound(&context.profile.settings.keys) {
-            Key::Char('e' | 'E' | 'n' | 'N' | 'm' | 'M') | Key::Backspace => return Next::Leave,
+            Key::Control(Control::Leave | Control::Menu) | Key::Backspace => return Next::Leave,
             Key::Esc if self.is_playing() => self.pacer.stop(),
             Key::Esc => return Next::Back,
-            Key::Char(' ') | Key::Enter | Key::Pause => self.toggle(now),
+            Key::Char(' ') | Key::Enter | Key::Control(Control::Pause) => self.toggle(now),
             Key::Arrow(Direction::Right) | Key::Char('.') => self.stop_at(self.position + 1),
             Key::Arrow(Direction::Left) | Key::Char(',') => self.stop_at(self.position.max(1) - 1),
-            Key::Home | Key::Char('g' | '0') => self.stop_at(0),
-            Key::End | Key::Char('G' | '$') => self.stop_at(usize::MAX),
-            key => self.pacer.change_speed(key.speed_change(), now, self.game.interval()),
+            Key::Arrow(way) => self.change_speed(Key::Arrow(way), now),
+            _ if matches!(key, Key::Home | Key::Char('g' | '0')) => self.stop_at(0),
+            _ if matches!(key, Key::End | Key::Char('G' | '$')) => self.stop_at(usize::MAX),
+            key => self.change_speed(key, now),
         }
         Next::Stay
+    }
+
+    fn change_speed(&mut self, key: Key, now: Duration) {
+        self.pacer.change_speed(key.speed_change(), now, self.game.interval());
     }
 
     fn stop_at(&mut self, target: usize) {

@@ -13,6 +13,12 @@ impl Session {
         let (game, counts) = (&self.game, !self.is_assisted() && !self.is_watched());
         let mut status = game_status(game, self.player(), counts, context);
         session_line(&mut status.below, self, &context.profile.settings.keys, has_menu);
+        let has_saved = || context.profile.saved.iter().any(|saved| saved.is_under(game.rules()));
+        if self.phase() == Phase::Waiting && !self.is_watched() && has_saved() {
+            let warning = "You have a saved game under these rules. If you leave this one \
+                           unfinished, that one moves to Recent games.";
+            status.panel.push((warning.into(), Tone::Text));
+        }
         if game.is_over() {
             let result = format!("Score {}{}. Seed {}.", game.score(), verdict(self), game.seed());
             let last_game = context.profile.last_game.to_string_lossy();
@@ -27,7 +33,7 @@ impl Viewer {
     pub fn status(&self, context: &Context) -> Status {
         let player = self.replay.player.as_deref().unwrap_or("Replay");
         let mut status = game_status(&self.game, player, false, context);
-        viewer_line(&mut status.below, self);
+        viewer_line(&mut status.below, self, &context.profile.settings.keys);
         status
     }
 }
@@ -85,13 +91,13 @@ fn progress(line: &mut Line, game: &Game, pacer: &Pacer) {
 fn session_line(line: &mut Line, session: &Session, keys: &Keys, has_menu: bool) {
     match session.phase() {
         Phase::Over { .. } => {
-            line.hint(9, "Space", "again");
+            line.hint(9, if keys.control(' ').is_none() { "Space" } else { "Enter" }, "again");
             if session.can_rewind() {
-                line.hint(6, "b", "rewind");
+                line.key(6, keys, Control::Rewind, "rewind");
             }
-            line.hint(3, "v", "replay");
-            line.hint(5, "e", if has_menu { "menu" } else { "leave" });
-            return line.hint(8, "q", "quit");
+            line.key(3, keys, Control::Replay, "replay");
+            line.key(5, keys, Control::Leave, if has_menu { "menu" } else { "leave" });
+            return line.key(8, keys, Control::Quit, "quit");
         }
         Phase::Waiting if !session.is_watched() => {
             line.word(9, "Press an arrow to start", Tone::Accent)
@@ -105,7 +111,7 @@ fn session_line(line: &mut Line, session: &Session, keys: &Keys, has_menu: bool)
     if let Some(ghost) = &session.ghost {
         line.field(6, "Ghost", &ghost.score().to_string());
     }
-    let pause = keys.first(Control::Pause).map_or("Esc".into(), String::from);
+    let pause = keys.hint(Control::Pause).unwrap_or_default();
     match (session.phase(), session.is_watched()) {
         (Phase::Running, true) => line.hint(5, "+/-", "speed"),
         (Phase::Running, false) => line.hint(1, "Arrows", "steer"),
@@ -116,17 +122,17 @@ fn session_line(line: &mut Line, session: &Session, keys: &Keys, has_menu: bool)
         line.hint(3, &pause, "pause");
     }
     if session.can_rewind() {
-        line.hint(4, "b", "further back");
+        line.key(4, keys, Control::Rewind, "further back");
     } else if !session.is_watched() {
         line.hint(2, "Tab", "autopilot");
     }
     if session.offers_menu() {
-        line.hint(2, "m", "menu");
+        line.key(2, keys, Control::Menu, "menu");
     }
-    line.hint(5, "q", "quit");
+    line.key(5, keys, Control::Quit, "quit");
 }
 
-fn viewer_line(line: &mut Line, viewer: &Viewer) {
+fn viewer_line(line: &mut Line, viewer: &Viewer, keys: &Keys) {
     let state = match (viewer.is_playing(), viewer.is_at_end()) {
         (true, _) => "Replay",
         (false, true) => "End",
@@ -138,9 +144,13 @@ fn viewer_line(line: &mut Line, viewer: &Viewer) {
         line.field(8, "Stopped by", why);
     }
     progress(line, &viewer.game, &viewer.pacer);
-    line.hint(7, "Space", if viewer.is_playing() { "pause" } else { "play" });
+    line.hint(
+        7,
+        if keys.control(' ').is_none() { "Space" } else { "Enter" },
+        if viewer.is_playing() { "pause" } else { "play" },
+    );
     line.hint(7, "Left/Right", "step");
     line.hint(4, "+/-", "speed");
     line.word(3, "Home/End", Tone::Text);
-    line.hint(7, "e", "back");
+    line.hint(7, &keys.hint(Control::Leave).unwrap_or("Backspace".into()), "back");
 }

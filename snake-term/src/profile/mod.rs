@@ -1,5 +1,6 @@
 //! What a player keeps from one run to the next, as plain data.
 
+mod keys;
 mod scores;
 mod settings;
 
@@ -7,14 +8,17 @@ use std::path::PathBuf;
 
 use snake_core::{Replay, Rules};
 
+pub use keys::{Control, Keys};
 pub use scores::{Entry, Scores, title_of};
-pub use settings::{Bell, Control, Keys, Settings, tidy_name};
+pub use settings::{Bell, Choice, Settings, tidy_name};
 
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
     pub settings: Settings,
     pub scores: Scores,
-    pub saved: Option<SavedGame>,
+    /// The latest first, as are the recent games.
+    pub saved: Vec<SavedGame>,
+    pub recent: Vec<Replay>,
     pub own_levels: Vec<OwnLevel>,
     pub levels_folder: PathBuf,
     /// The replay of the last game.
@@ -28,11 +32,15 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    /// Whether `replay` is this game, played on.
-    pub fn leads_to(&self, replay: &Replay) -> bool {
-        (self.replay.seed, &self.replay.rules) == (replay.seed, &replay.rules)
-            && replay.moves.starts_with(&self.replay.moves)
+    pub fn is_under(&self, rules: &Rules) -> bool {
+        self.replay.rules.fingerprint() == rules.fingerprint()
     }
+}
+
+/// Whether `later` is the game `earlier`, perhaps played on.
+pub fn leads_to(earlier: &Replay, later: &Replay) -> bool {
+    (earlier.seed, &earlier.rules) == (later.seed, &later.rules)
+        && later.moves.starts_with(&earlier.moves)
 }
 
 /// A file in the player's levels folder, with its rules or what is wrong with it.

@@ -78,6 +78,10 @@ impl Scores {
         self.won.contains(&key(rules))
     }
 
+    pub fn has_table(&self, fingerprint: &str) -> bool {
+        self.tables.contains_key(fingerprint)
+    }
+
     /// By title.
     pub fn tables(&self) -> Vec<&Table> {
         let mut tables: Vec<_> = self.tables.values().collect();

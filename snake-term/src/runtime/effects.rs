@@ -18,6 +18,7 @@ impl Runtime {
                 }
                 Effect::SaveSettings => store.save_settings(&context.profile.settings),
                 Effect::LoadLevels => context.profile.own_levels = store.own_levels(),
+                Effect::LoadRecent => context.profile.recent = store.recent_games(),
                 Effect::LoadScores => store.refresh_scores(&mut context.profile.scores),
                 Effect::OpenScore { file, races } => {
                     if let Some(replay) = store.score_replay(&file) {

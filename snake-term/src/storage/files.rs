@@ -38,6 +38,10 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     let folder = target.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let mut aside = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Ok(old) = fs::metadata(&target) {
+        // Some file systems have no permissions to set.
+        let _ = aside.as_file().set_permissions(old.permissions());
+    }
     aside.as_file_mut().write_all(text.as_bytes())?;
     aside.as_file().sync_all()?;
     aside.persist(&target)?;
@@ -46,15 +50,36 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     Ok(())
 }
 
-/// Moves a file to a name that is not taken.
-pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
+/// A name for a damaged file that is not taken.
+pub(super) fn name_aside(path: &Path) -> PathBuf {
     let candidate = |number: u32| {
         let mut name = path.as_os_str().to_owned();
         name.push(format!(".damaged-{number}"));
         PathBuf::from(name)
     };
-    let free = (1..).map(candidate).find(|name| !name.exists()).unwrap_or_default();
-    fs::rename(path, &free).map(|()| free)
+    (1..).map(candidate).find(|name| !name.exists()).unwrap_or_default()
+}
+
+/// The names in a folder, in order. One that cannot be read has none.
+pub(super) fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut names: Vec<_> =
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.sort();
+    names
+}
+
+/// Removes what a write that was cut short has left.
+pub(super) fn clear_stale(folder: &Path) {
+    const LONGEST_WRITE: Duration = Duration::from_secs(60);
+    for name in names_in(folder) {
+        let random = name.strip_prefix(".tmp").unwrap_or_default();
+        let is_ours = random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        let age = || fs::metadata(folder.join(&name)).ok()?.modified().ok()?.elapsed().ok();
+        if is_ours && age() > Some(LONGEST_WRITE) {
+            let _ = fs::remove_file(folder.join(&name));
+        }
+    }
 }
 
 /// Keeps other copies of the game out of a folder's files, until the result is dropped.

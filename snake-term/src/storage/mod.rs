@@ -1,13 +1,15 @@
 //! The player's files. Nothing here can stop a game: whatever goes wrong becomes a warning.
 
 mod files;
-mod games;
 mod levels;
+mod recent;
+mod saved;
 mod scores;
+mod settings;
 mod stored;
 
-use std::env;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 use etcetera::BaseStrategy;
@@ -15,13 +17,15 @@ use etcetera::BaseStrategy;
 pub use files::{read_bounded, read_replay};
 use stored::{Fault, Stored};
 
-use crate::profile::{Profile, Settings};
+use crate::profile::Profile;
 
 const SETTINGS: &str = "settings.toml";
 const SCORES: &str = "scores.json";
 const SAVED_GAME: &str = "saved.json";
 const SAVED_GHOST: &str = "saved-ghost.json";
+const SAVED_EARLIER: &str = "saved";
 const LAST_GAME: &str = "last.json";
+const RECENT: &str = "recent";
 const REPLAYS: &str = "replays";
 const LEVELS: &str = "levels";
 
@@ -53,13 +57,13 @@ impl Store {
     }
 
     pub fn load(&mut self) -> Profile {
+        let folders = ["", SAVED_EARLIER, RECENT, REPLAYS].map(|folder| self.data.join(folder));
+        folders.iter().chain([&self.config]).for_each(|folder| files::clear_stale(folder));
         Profile {
-            settings: self
-                .attempt(|store| store.read(&store.config.join(SETTINGS)))
-                .flatten()
-                .unwrap_or_default(),
+            settings: self.attempt(Self::settings).unwrap_or_default(),
             scores: self.attempt(Self::scores).unwrap_or_default(),
-            saved: self.attempt(Self::saved_game).flatten(),
+            saved: self.saved_games(),
+            recent: Vec::new(),
             own_levels: Vec::new(),
             levels_folder: self.data.join(LEVELS),
             last_game: self.data.join(LAST_GAME),
@@ -105,7 +109,8 @@ impl Store {
                 bail!("{why}. It is from a newer release, and is left untouched")
             }
             Err(Fault::Damaged(why)) => {
-                let aside = files::set_aside(path)
+                let aside = files::name_aside(path);
+                fs::rename(path, &aside)
                     .with_context(|| format!("{why}. It cannot be set aside"))?;
                 self.warn(format!("{why}. The damaged file is set aside as {}; mend it and rename it back to keep it", aside.display()));
                 Ok(None)
@@ -116,9 +121,5 @@ impl Store {
     fn write<T: Stored>(&mut self, path: &Path, value: &T) -> Result<()> {
         self.read::<T>(path)?;
         files::write_atomically(path, &value.to_text()?)
-    }
-
-    pub fn save_settings(&mut self, settings: &Settings) {
-        self.attempt(|store| store.write(&store.config.join(SETTINGS), settings));
     }
 }

@@ -1,5 +1,7 @@
 //! High scores, and the replay that each one keeps.
 
+use std::collections::BTreeSet;
+use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
@@ -52,11 +54,32 @@ impl Store {
                 store.attempt(|store| store.write(&folder.join(&file), replay));
             }
             enter(&mut scores, file);
-            store.write(&store.data.join(SCORES), &scores).map(|()| scores)
+            store.write(&store.data.join(SCORES), &scores)?;
+            store.clear_unlisted_replays(&scores);
+            Ok(scores)
         });
         match merged {
             Some(scores) => profile.scores = scores,
             None => enter(&mut profile.scores, format!("{stem}.json")),
+        }
+    }
+
+    /// Removes the replays of scores that were displaced. The caller holds the lock.
+    fn clear_unlisted_replays(&self, scores: &Scores) {
+        // Scores that were set aside may list them still.
+        if files::names_in(&self.data).iter().any(|name| name.starts_with(&format!("{SCORES}."))) {
+            return;
+        }
+        let entries = scores.tables().into_iter().flat_map(|table| &table.entries);
+        let listed: BTreeSet<_> = entries.map(|entry| &entry.replay).collect();
+        let folder = self.data.join(REPLAYS);
+        for name in files::names_in(&folder).iter().filter(|name| !listed.contains(name)) {
+            let parts: Vec<_> = name.strip_suffix(".json").unwrap_or_default().split('-').collect();
+            let are_numbers =
+                parts.iter().all(|part| part.bytes().all(|byte| byte.is_ascii_hexdigit()));
+            if parts.len() == 4 && are_numbers && scores.has_table(parts[0]) {
+                let _ = fs::remove_file(folder.join(name));
+            }
         }
     }
 

@@ -9,9 +9,9 @@ mod painter;
 mod unix;
 
 use std::io::{self, IsTerminal, Write};
+use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::{env, panic};
 
 use crossterm::event::{DisableFocusChange, EnableFocusChange};
 use crossterm::style::{Attribute, Print, SetAttribute};
@@ -59,16 +59,6 @@ pub struct Terminal {
 impl Terminal {
     pub fn is_present() -> bool {
         io::stdin().is_terminal() && io::stdout().is_terminal()
-    }
-
-    pub fn abilities() -> Abilities {
-        let set = |name: &str| env::var_os(name).filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
-        let is_utf8 = |name: &str| name.to_ascii_lowercase().replace('-', "").contains("utf8");
-        Abilities {
-            colour: set("NO_COLOR").is_none() && set("TERM").is_none_or(|term| term != "dumb"),
-            unicode: locale.map_or(cfg!(windows), |name| is_utf8(&name.to_string_lossy())),
-        }
     }
 
     pub fn size() -> Size {
@@ -173,6 +163,7 @@ pub fn tell(message: &str) {
 
 #[cfg(all(test, unix))]
 mod tests {
+    use std::env;
     use std::io::Read;
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
@@ -183,7 +174,7 @@ mod tests {
     #[test]
     fn a_panic_gives_the_terminal_back_before_it_prints() {
         if env::var_os("SNAKE_TEST_PANIC").is_some() {
-            let _taken = Terminal::open(Terminal::abilities()).unwrap();
+            let _taken = Terminal::open(crate::abilities::detect()).unwrap();
             panic!("on purpose");
         }
         let mut command = CommandBuilder::new(env::current_exe().unwrap());

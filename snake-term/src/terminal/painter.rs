@@ -10,7 +10,7 @@ use crossterm::{cursor, queue};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use crate::theme::Abilities;
+use crate::theme::{Abilities, Colours};
 
 /// A frame this small arrives in one piece, and cannot tear.
 const SMALL_FRAME: usize = 256;
@@ -92,7 +92,7 @@ impl Painter {
             _ => queue!(out, cursor::MoveTo(x, y))?,
         }
         let indexed = |colour| match colour {
-            Color::Indexed(index) if self.abilities.colour => Some(index),
+            Color::Indexed(index) if self.abilities.colours > Colours::None => Some(index),
             _ => None,
         };
         let mut pen = Pen {

@@ -11,8 +11,18 @@ use looks::{DEFAULT, PLAIN};
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug)]
 pub struct Abilities {
-    pub colour: bool,
+    pub colours: Colours,
+    /// `NO_COLOR` is set, which holds until a theme is chosen.
+    pub shuns_colour: bool,
     pub unicode: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Colours {
+    None,
+    Sixteen,
+    Indexed,
+    True,
 }
 
 /// What a piece of text is for.
@@ -87,11 +97,10 @@ impl Theme {
     pub fn resolve(chosen: Option<&Self>, rules: Option<&Rules>, abilities: Abilities) -> Self {
         let own_look = THEMES[3..].iter().copied().find(|t| Some(t.name) == rules.map(Rules::name));
         let theme = *chosen.or(own_look).unwrap_or(&DEFAULT);
-        match abilities {
-            Abilities { colour: false, .. } => Self { rings_bell: theme.rings_bell, ..PLAIN },
-            Abilities { unicode: false, .. } => theme.in_ascii(),
-            _ => theme,
+        if abilities.colours == Colours::None || (abilities.shuns_colour && chosen.is_none()) {
+            return Self { rings_bell: theme.rings_bell, ..PLAIN };
         }
+        if abilities.unicode { theme } else { theme.in_ascii() }
     }
 
     /// The same colours, with the plain theme's shape for every piece that is not ASCII.

@@ -63,7 +63,7 @@ pub fn draw_menu(canvas: &mut Canvas, menu: &Menu, context: &Context) {
     for (y, line) in (note_top..note_top + note_lines).zip(&note) {
         canvas.write(left + 2, y, line, note_tone);
     }
-    canvas.write(left + 2, note_top + note_lines, menu.hints(), Tone::Text);
+    canvas.write(left + 2, note_top + note_lines, &menu.hints(context), Tone::Text);
 }
 
 fn draw_logo(canvas: &mut Canvas, x: u16, top: u16) {

@@ -12,6 +12,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use crate::app::{App, Context, Screen};
+use crate::profile::Control;
 use crate::scene::Scene;
 use crate::status::Status;
 use crate::theme::Tone;
@@ -33,7 +34,7 @@ pub fn draw(app: &App) -> Buffer {
 fn draw_scene(canvas: &mut Canvas, scene: &Scene, mut status: Status, context: &Context) {
     let layout = match context.layout(scene.board, scene.focus, canvas.theme) {
         Ok(layout) => layout,
-        Err(needed) => return draw_too_small(canvas, needed, context.size),
+        Err(needed) => return draw_too_small(canvas, needed, context),
     };
     for warning in &context.warnings {
         status.panel.push((format!("Warning: {warning}"), Tone::Alarm));
@@ -43,8 +44,9 @@ fn draw_scene(canvas: &mut Canvas, scene: &Scene, mut status: Status, context: &
     panel::draw_panel(canvas, &status.panel, scene, &layout);
 }
 
-fn draw_too_small(canvas: &mut Canvas, needed: Size, size: Size) {
-    let message = format!("Too small: needs {needed}, has {size}. Enlarge it, or q to quit.");
+fn draw_too_small(canvas: &mut Canvas, needed: Size, context: &Context) {
+    let (size, quit) = (context.size, context.key_for(Control::Quit));
+    let message = format!("Too small: needs {needed}, has {size}. Enlarge it, or {quit} to quit.");
     for (y, line) in (0..size.height).zip(wrap(&message, size.width)) {
         canvas.write(0, y, &line, Tone::Alarm);
     }

@@ -34,7 +34,7 @@ fn a_crash_shows_its_place_its_cause_and_its_command() {
 #[test]
 fn a_large_board_scrolls_and_points_to_food() {
     let mut player = Player::playing("feast", &["food.min=9"]);
-    player.app.context.options.abilities.colour = false;
+    player.app.context.options.abilities.shuns_colour = true;
     assert_snapshot!(screen(resize(&mut player, 45, 14)));
 }
 

@@ -1,5 +1,7 @@
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
 use tempfile::tempdir;
 
@@ -74,7 +76,7 @@ fn a_home_that_cannot_be_written_gives_a_warning() {
 #[test]
 fn a_damaged_file_is_set_aside_with_a_message() {
     for (file, content) in
-        [("scores.json", ""), ("settings.toml", "bell = 7"), ("saved.json", "{\"form")]
+        [("scores.json", ""), ("settings.toml", "\0\0"), ("saved.json", "{\"form")]
     {
         let home = tempdir().unwrap();
         fs::write(home.path().join(file), content).unwrap();
@@ -171,4 +173,52 @@ fn a_game_without_a_move_replaces_no_recording() {
     Session::start(home.path(), &recording).begins().sees("Game over").quits();
     Session::start(home.path(), &recording).sees("Press an arrow").quits();
     assert_eq!(replay_in(&file).moves.len(), 15);
+}
+
+#[test]
+fn saved_games_of_other_rules_and_replaced_recordings_are_kept() {
+    let home = tempdir().unwrap();
+    let file = home.path().join("mine.json");
+    let short = format!("{SHORT_GAME} --name early --record {}", file.display());
+    let elsewhere = tempdir().unwrap();
+    Session::start(elsewhere.path(), &short).begins().sees("Game over").quits();
+    for more in ["--set food.min=2", "--set food.min=3", "--set food.min=3 --name other"] {
+        let options = format!("{ENDLESS} {more} --record {}", file.display());
+        Session::start(home.path(), &options).begins().sees("Score 1").quits();
+    }
+    assert_eq!(replay_in(&file).player.as_deref(), Some("other"));
+    assert_eq!(fs::read_dir(home.path().join("recent")).unwrap().count(), 4);
+
+    let mut session = Session::start(home.path(), "");
+    session.sees("Saved game 1 of 2").types("l").sees("Saved game 2 of 2");
+    session.types("kkkkk\r").sees("unfinished").types("\x1b[F").sees("early on");
+    session.types("\r").sees("End 15/15").quits();
+}
+
+#[test]
+fn a_bad_setting_is_named_at_the_start_and_survives_the_next_save() {
+    let home = tempdir().unwrap();
+    let typed = "bell = 7\n[play]\npreset = 'trek'\n";
+    fs::write(home.path().join("settings.toml"), typed).unwrap();
+    let mut session = Session::start(home.path(), "");
+    session.sees("line 1: bell").sees("< trek >").types("l").sees("< retro >").quits();
+    assert_eq!(fs::read_to_string(home.path().join("settings.toml.damaged-1")).unwrap(), typed);
+}
+
+#[test]
+fn rewriting_keeps_permissions_and_clears_what_nothing_lists() {
+    let home = tempdir().unwrap();
+    play_short_game(home.path(), "first");
+    let [scores, replays] = ["scores.json", "replays"].map(|name| home.path().join(name));
+    fs::set_permissions(&scores, fs::Permissions::from_mode(0o640)).unwrap();
+    let listed = fs::read_dir(&replays).unwrap().next().unwrap().unwrap().file_name();
+    let displaced = replays.join(format!("{:.16}-1-99-1.json", listed.to_str().unwrap()));
+    let [stale, fresh] = [".tmpAbc123", ".tmpXyz789"].map(|name| home.path().join(name));
+    let left = [displaced, stale, fresh, replays.join("mine.json"), replays.join(listed)];
+    left[..4].iter().for_each(|path| fs::write(path, "").unwrap());
+    fs::File::open(&left[1]).unwrap().set_modified(UNIX_EPOCH).unwrap();
+
+    play_short_game(home.path(), "second");
+    assert_eq!(fs::metadata(&scores).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(left.map(|path| path.exists()), [false, false, true, true, true]);
 }

@@ -63,15 +63,17 @@ fn a_tick_of_classic_costs_under_60_bytes() {
 }
 
 #[test]
-fn no_color_sends_no_colour_and_a_plain_locale_only_ascii() {
+fn colour_follows_the_terminal_no_color_and_the_theme_and_a_plain_locale_gets_ascii() {
     let home = tempdir().unwrap();
-    let output = |name, value| {
-        let mut command = command(home.path(), &format!("{SHORT_GAME} --theme rush --name Zoë"));
+    let output = |options, name, value| {
+        let mut command = command(home.path(), &format!("{SHORT_GAME} {options} --name Zoë"));
         command.env(name, value);
         Session::run(command).begins().sees("Game over").quits().output()
     };
-    assert!(!output("NO_COLOR", "1").contains("8;5;"));
-    let plain_locale = output("LC_ALL", "C");
+    assert!(!output("--set name=rush", "NO_COLOR", "1").contains("8;5;"));
+    assert!(output("--theme rush", "NO_COLOR", "1").contains("8;5;"));
+    assert!(!output("--theme rush", "TERM", "vt100").contains("8;5;"));
+    let plain_locale = output("--theme rush", "LC_ALL", "C");
     assert!(plain_locale.is_ascii() && plain_locale.contains("8;5;"));
 }
 

@@ -20,6 +20,7 @@ pub enum Choice {
     Theme,
     Bell,
     Table,
+    Saved,
 }
 
 fn step<T: Clone + PartialEq>(value: &mut T, all: impl IntoIterator<Item = T>, forward: bool) {
@@ -55,6 +56,7 @@ impl Menu {
                 step(&mut settings.theme, optional(THEMES.map(|theme| theme.name.into())), forward);
             }
             Choice::Bell => step(&mut settings.bell, [Bell::Auto, Bell::On, Bell::Off], forward),
+            Choice::Saved => return step(&mut self.saved, 0..context.profile.saved.len(), forward),
             Choice::Table => {
                 self.selected = 0;
                 return step(&mut self.table, 0..context.profile.scores.tables().len(), forward);

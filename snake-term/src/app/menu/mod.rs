@@ -7,10 +7,10 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use snake_core::bots::BotKind;
-use snake_core::{Direction, Preset, Rules, formats};
+use snake_core::{Direction, Preset, Replay, Rules, formats};
 
 use super::{Context, Effect, Key, Next, Pacer, Screen, Session, Setup};
-use crate::profile::{Control, Keys, tidy_name};
+use crate::profile::{Control, Keys, SavedGame, tidy_name};
 pub use choices::Choice;
 
 /// The solver is watched at a speed that fills the board in about this long.
@@ -26,6 +26,7 @@ pub enum Page {
     Main,
     Levels,
     Scores,
+    Recent,
     Settings,
     Help,
 }
@@ -36,6 +37,7 @@ impl Page {
             Self::Main => "S N A K E",
             Self::Levels => "Levels",
             Self::Scores => "High scores",
+            Self::Recent => "Recent games",
             Self::Settings => "Settings",
             Self::Help => "Help",
         }
@@ -45,7 +47,8 @@ impl Page {
 /// What a row does when it is chosen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    Continue,
+    Continue(usize),
+    Recent(usize),
     Play,
     Daily,
     Watch,
@@ -73,6 +76,8 @@ pub struct Menu {
     pub selected: usize,
     /// Which table of high scores is shown.
     table: usize,
+    /// Which saved game is offered.
+    saved: usize,
     editing: Option<Editing>,
 }
 
@@ -81,12 +86,13 @@ impl Menu {
         self.editing.is_some()
     }
 
-    pub fn hints(&self) -> &'static str {
+    pub fn hints(&self, context: &Context) -> String {
+        let quit = context.key_for(Control::Quit);
         match self.page {
-            _ if self.is_editing() => "Esc cancel",
-            Page::Main => "Arrows choose  Enter select  q quit",
-            Page::Help => "Esc back  q quit",
-            _ => "Arrows choose  Enter select  Esc back",
+            _ if self.is_editing() => "Esc cancel".into(),
+            Page::Main => format!("Arrows choose  Enter select  {quit} quit"),
+            Page::Help => format!("Esc back  {quit} quit"),
+            _ => "Arrows choose  Enter select  Esc back".into(),
         }
     }
 
@@ -97,7 +103,7 @@ impl Menu {
         }
         let rows = self.rows(context);
         let (last, selected) = (rows.len() - 1, self.selected.min(rows.len() - 1));
-        let key = key.bound(&context.profile.settings.keys).lowercase();
+        let key = key.bound(&context.profile.settings.keys);
         let forward = key == Key::Arrow(Direction::Right);
         match (key, rows[selected].action.clone()) {
             (Key::Arrow(Direction::Up), _) => self.selected = (selected + last) % rows.len(),
@@ -107,11 +113,24 @@ impl Menu {
             (Key::Arrow(_), Action::Change(choice)) => self.change(choice, forward, context),
             (Key::Arrow(_), Action::Play) => self.change(Choice::Preset, forward, context),
             (Key::Arrow(_), Action::Score(_)) => self.change(Choice::Table, forward, context),
-            (Key::Char('g'), Action::Score(file)) => {
+            (Key::Arrow(_), Action::Continue(_)) => self.change(Choice::Saved, forward, context),
+            (Key::Control(Control::Race), Action::Recent(index)) => {
+                let setup = Setup::race(context.profile.recent[index].clone());
+                return Next::Open(Screen::game(setup, context, now));
+            }
+            (Key::Arrow(Direction::Right), Action::Recent(index)) => {
+                let replay = context.profile.recent[index].clone();
+                if can_go_on(&replay) {
+                    return play_on(SavedGame { replay, ghost: None });
+                }
+            }
+            (Key::Control(Control::Race), Action::Score(file)) => {
                 context.effects.push(Effect::OpenScore { file, races: true })
             }
             (Key::Enter | Key::Char(' '), action) => return self.act(action, context, now),
-            (Key::Esc | Key::Backspace | Key::Char('e' | 'm'), _) => return Next::Back,
+            (Key::Esc | Key::Backspace | Key::Control(Control::Leave | Control::Menu), _) => {
+                return Next::Back;
+            }
             _ => {}
         }
         Next::Stay
@@ -120,10 +139,9 @@ impl Menu {
     fn act(&mut self, action: Action, context: &mut Context, now: Duration) -> Next {
         let mut setup = None;
         match action {
-            Action::Continue => {
-                if let Some(saved) = context.profile.saved.clone() {
-                    return Next::Open(Screen::Session(Session::restore(saved).into()));
-                }
+            Action::Continue(index) => return play_on(context.profile.saved[index].clone()),
+            Action::Recent(index) => {
+                return Next::Open(Screen::replay(context.profile.recent[index].clone(), now));
             }
             Action::Play => setup = chosen_game(context),
             Action::Change(_) if self.page == Page::Main => setup = chosen_game(context),
@@ -153,13 +171,16 @@ impl Menu {
                 menu.selected = menu.next_level(context).unwrap_or(0);
             }
             Page::Scores => context.effects.push(Effect::LoadScores),
+            Page::Recent => context.effects.push(Effect::LoadRecent),
             _ => {}
         }
         menu
     }
 
     /// After a game, the main menu offers to go on, and the list of levels the next one to beat.
-    pub(super) fn return_from(&mut self, closed: &Screen, context: &Context) {
+    pub(super) fn return_from(&mut self, closed: &Screen, context: &mut Context) {
+        self.saved = 0;
+        context.effects.extend((self.page == Page::Recent).then_some(Effect::LoadRecent));
         let row = match (closed, self.page) {
             // The row that opened it has moved if a game was saved meanwhile.
             (Screen::Menu(menu), _) => {
@@ -175,6 +196,18 @@ impl Menu {
     fn next_level(&self, context: &Context) -> Option<usize> {
         (self.selected..LEVELS.len()).find(|&index| !context.profile.scores.has_won(&LEVELS[index]))
     }
+}
+
+fn play_on(saved: SavedGame) -> Next {
+    Next::Open(Screen::Session(Session::restore(saved).into()))
+}
+
+/// Whether this is a person's game that is not over.
+fn can_go_on(replay: &Replay) -> bool {
+    let is_a_bots = replay.player.as_ref().is_some_and(|name| name.parse::<BotKind>().is_ok());
+    !is_a_bots
+        && replay.stopped.is_none()
+        && replay.result.is_some_and(|result| result.end.is_none())
 }
 
 fn chosen_game(context: &mut Context) -> Option<Setup> {
@@ -219,10 +252,8 @@ fn edit(editing: Editing, key: Key, context: &mut Context) -> Option<Editing> {
         (Editing::Name(typed), Key::Enter) => {
             (settings.name, context.options.name) = (typed.trim().into(), None)
         }
-        (Editing::Key(control), Key::Char(symbol))
-            if !" bmq".contains(symbol.to_ascii_lowercase()) =>
-        {
-            settings.keys.bind(control, symbol);
+        (Editing::Key(control), Key::Char(symbol)) if symbol != ' ' => {
+            context.warnings.extend(settings.keys.bind(control, &symbol.to_string()));
         }
         (editing, _) => return Some(editing),
     }

@@ -1,10 +1,10 @@
 //! The rows of each page of the menu.
 
-use snake_core::{Preset, Rules, formats};
+use snake_core::{End, Preset, Rules, formats};
 
-use super::{Action, Choice, Editing, LEVELS, Menu, Page};
+use super::{Action, Choice, Editing, LEVELS, Menu, Page, can_go_on};
 use crate::app::{Context, Setup};
-use crate::profile::{Bell, Entry, OwnLevel, Profile, Scores, title_of};
+use crate::profile::{Bell, Control, Entry, Keys, OwnLevel, Profile, SavedGame, Scores, title_of};
 
 #[derive(Clone, Debug)]
 pub struct Row {
@@ -27,39 +27,63 @@ fn link(page: Page, value: &str, note: &str) -> Row {
     row(page.title(), value, note, Action::Open(page))
 }
 
-const HELP: &[(&str, &str)] = &[
-    ("Eat, grow, and do not crash.", ""),
-    ("Arrows, WASD, hjkl", "steer"),
-    ("p, Esc", "pause"),
-    ("Tab, o", "autopilot on and off"),
-    ("m", "the menu, while paused"),
-    ("q, Ctrl-C", "save the game and quit"),
-    ("Space, Enter", "play again"),
-    ("b", "rewind after a crash"),
-    ("v", "view the replay"),
-    ("Left, Right", "step through a replay"),
-    ("Home, End", "its start and its end"),
-    ("+, -", "watch faster or slower"),
-];
-
 impl Menu {
     /// There is always at least one.
     pub fn rows(&self, context: &Context) -> Vec<Row> {
         match self.page {
-            Page::Main => main_rows(context),
+            Page::Main => main_rows(context, self.saved),
             Page::Levels => level_rows(&context.profile),
-            Page::Scores => score_rows(&context.profile.scores, self.table),
+            Page::Scores => score_rows(context, self.table),
+            Page::Recent => recent_rows(context),
             Page::Settings => settings_rows(context, self.editing.as_ref()),
-            Page::Help => {
-                let note = "Games with the autopilot or a rewind take no high score. For seeds, \
-                            ghosts and rule files, see snake-term --help.";
-                HELP.iter().map(|(keys, what)| row(keys, what, note, Action::Back)).collect()
-            }
+            Page::Help => help_rows(&context.profile.settings.keys),
         }
     }
 }
 
-fn main_rows(context: &Context) -> Vec<Row> {
+fn help_rows(keys: &Keys) -> Vec<Row> {
+    let of = |control: Control| {
+        let all: Vec<_> = keys.of(control).chain(control.fixed_key().map(String::from)).collect();
+        if all.is_empty() { "(no key)".into() } else { all.join(", ") }
+    };
+    let steering = Control::all().filter_map(|control| match control {
+        Control::Steer(way) => Some((of(control), format!("steer {way}"))),
+        _ => None,
+    });
+    let rest = [
+        (of(Control::Pause), "pause"),
+        (of(Control::Autopilot), "autopilot on and off"),
+        (of(Control::Menu), "the menu, while paused"),
+        (of(Control::Quit), "save the game and quit"),
+        (format!("Enter, {}", of(Control::Restart)), "play again"),
+        (of(Control::Rewind), "rewind after a crash"),
+        (of(Control::Replay), "view the replay"),
+        ("Left, Right".into(), "step through a replay"),
+        ("Home, End".into(), "its start and its end"),
+        ("+, -".into(), "watch faster or slower"),
+    ];
+    let note = "Eat, grow, and do not crash. Games with the autopilot or a rewind take no high \
+                score. For seeds, ghosts and rule files, see snake-term --help.";
+    let lines = steering.chain(rest.map(|(keys, what)| (keys, what.into())));
+    lines.map(|(keys, what)| row(keys, what, note, Action::Back)).collect()
+}
+
+fn recent_rows(context: &Context) -> Vec<Row> {
+    let race = context.key_for(Control::Race);
+    let games = context.profile.recent.iter().enumerate().map(|(index, replay)| {
+        let (score, end) = replay.result.map_or((0, None), |result| (result.score, result.end));
+        let state = end.map_or("unfinished", |end| if end == End::Won { "won" } else { "over" });
+        let (title, player) =
+            (title_of(&replay.rules), replay.player.as_deref().unwrap_or("Someone"));
+        let go_on = if can_go_on(replay) { " Right: play on." } else { "" };
+        let note = format!("{player} on {title}.\nEnter: watch it. {race}: race it.{go_on}");
+        row(title, format!("{score:6}  {state}"), note, Action::Recent(index))
+    });
+    let none = context.profile.recent.is_empty().then(|| row("No games yet", "", "", Action::Back));
+    games.chain(none).collect()
+}
+
+fn main_rows(context: &Context, offered: usize) -> Vec<Row> {
     let Profile { settings, scores, saved, .. } = &context.profile;
     let (play, preset) = (&settings.play, settings.play.preset());
     let own = preset.config();
@@ -75,10 +99,21 @@ fn main_rows(context: &Context) -> Vec<Row> {
     let daily = format!("{} {}", context.today, Setup::daily(context.today).rules.name());
     let watch = "A bot fills the board that is chosen under Play.";
 
-    let saved = saved.iter().map(|saved| {
-        let score = saved.replay.result.map_or(0, |result| result.score);
-        let note = format!("Your saved game: {}.", title_of(&saved.replay.rules));
-        row("Continue", format!("score {score}"), note, Action::Continue)
+    let (offered, count) = (offered.min(saved.len().saturating_sub(1)), saved.len());
+    let saved = saved.get(offered).into_iter().map(|SavedGame { replay, .. }| {
+        let (title, score) =
+            (title_of(&replay.rules), replay.result.map_or(0, |result| result.score));
+        let (value, note) = match count {
+            1 => (format!("score {score}"), format!("Your saved game: {title}.")),
+            _ => (
+                format!("< score {score} >"),
+                format!(
+                    "Saved game {} of {count}: {title}.\nLeft and Right: the others.",
+                    offered + 1
+                ),
+            ),
+        };
+        row("Continue", value, note, Action::Continue(offered))
     });
     let rest = [
         row("Play", "", &summary, Action::Play),
@@ -89,6 +124,7 @@ fn main_rows(context: &Context) -> Vec<Row> {
         link(Page::Levels, &won, "Walls and goals, and levels of your own."),
         row("Daily", daily, "Today, everyone has the same food.", Action::Daily),
         row("Watch the solver", "", watch, Action::Watch),
+        link(Page::Recent, "", "Watch your last games, or race them."),
         link(Page::Scores, "", "Watch the best games again, or race them."),
         link(Page::Settings, "", "Your name, the theme, the bell and the keys."),
         link(Page::Help, "", "All the keys."),
@@ -125,8 +161,8 @@ fn level_rows(Profile { scores, own_levels, levels_folder, .. }: &Profile) -> Ve
     built_in.chain(own).collect()
 }
 
-fn score_rows(scores: &Scores, shown: usize) -> Vec<Row> {
-    let tables = scores.tables();
+fn score_rows(context: &Context, shown: usize) -> Vec<Row> {
+    let (tables, race) = (context.profile.scores.tables(), context.key_for(Control::Race));
     let Some(table) = tables.get(shown).or(tables.first()) else {
         return vec![row("No scores yet", "", "Finish a game without help.", Action::Back)];
     };
@@ -136,8 +172,9 @@ fn score_rows(scores: &Scores, shown: usize) -> Vec<Row> {
     let entries = (1..).zip(&table.entries).map(|(place, entry): (u32, _)| {
         let Entry { player, score, length, steps, date, replay } = entry;
         let (label, value) = (format!("{place:2} {player}"), format!("{score:6}  {date}"));
-        let note =
-            format!("Length {length} after {steps} steps. Enter: watch it. g: race its ghost.");
+        let note = format!(
+            "Length {length} after {steps} steps. Enter: watch it. {race}: race its ghost."
+        );
         row(label, value, note, Action::Score(replay.clone()))
     });
     [heading].into_iter().chain(entries).collect()
@@ -161,11 +198,11 @@ fn settings_rows(context: &Context, editing: Option<&Editing>) -> Vec<Row> {
         choice("Theme", theme, "With auto, each preset has its own look.", Choice::Theme),
         choice("Bell", bell, "Ring on eating. With auto, only the feast look does.", Choice::Bell),
     ];
-    let keys = settings.keys.all().map(|(control, keys)| {
+    let keys = Control::all().map(|control| {
         let asking = Editing::Key(control);
-        let listed = keys.chars().map(String::from).collect::<Vec<_>>().join(" ");
+        let listed = settings.keys.of(control).collect::<Vec<_>>().join(" ");
         let value = if editing == Some(&asking) { "press a key".into() } else { listed };
-        let note = "Any character but b, m, q and Space. The arrows, Esc and Tab always work.";
+        let note = "Any character but Space. The arrows, Esc, Tab and Ctrl-C always work.";
         row(format!("Key for {}", control.name()), value, note, Action::Edit(asking))
     });
     let reset = row("Reset the keys", "", "Back to WASD and hjkl.", Action::ResetKeys);
