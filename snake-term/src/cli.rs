@@ -18,7 +18,7 @@ pub struct Cli {
     /// A preset, a built-in level, a TOML file, a text map or an nSnake level
     #[arg(long, value_name = "NAME|FILE", help_heading = "Rules")]
     pub rules: Option<PathBuf>,
-    /// The size of the board, such as 20x15
+    /// The size of the board, such as 20x15, or fit to fill the window
     #[arg(long, value_name = "WxH", help_heading = "Rules")]
     pub size: Option<String>,
     /// Change one rule, such as wrap=both or food.min=5; may be repeated

@@ -10,6 +10,7 @@ use snake_core::{Replay, Rules, formats};
 
 use crate::app::{self, App, Options, Setup};
 use crate::cli::Cli;
+use crate::layout::resolve_size;
 use crate::runtime::today;
 use crate::storage::{Store, read_bounded, read_replay};
 use crate::terminal::{Terminal, tell};
@@ -77,16 +78,20 @@ fn rules(cli: &Cli) -> Result<Rules> {
     let name = path.map(Path::to_string_lossy);
     let file = path.filter(|path| path.exists());
     let read = |limit| file.map(|file| read_bounded(file, limit)).transpose();
-    let rules = formats::resolve_rules(name.as_deref(), cli.size.as_deref(), &cli.set, read)?;
+    let rules = formats::resolve_rules(name.as_deref(), size(cli).as_deref(), &cli.set, read)?;
     if let Some(warning) = formats::warning(&rules) {
         tell(&format!("warning: {warning}"));
     }
     Ok(rules)
 }
 
+fn size(cli: &Cli) -> Option<String> {
+    cli.size.as_ref().map(|size| resolve_size(size, Terminal::size()))
+}
+
 fn rule_arguments(cli: &Cli) -> Vec<String> {
     let rules = cli.rules.iter().map(|path| ("--rules", path.to_string_lossy().into_owned()));
-    let size = cli.size.iter().map(|size| ("--size", size.clone()));
+    let size = size(cli).map(|size| ("--size", size));
     let changes = cli.set.iter().map(|assignment| ("--set", assignment.clone()));
     rules.chain(size).chain(changes).flat_map(|(option, value)| [option.into(), value]).collect()
 }

@@ -7,6 +7,7 @@ pub struct Scene<'a> {
     /// Where two share a cell, the later one shows.
     pub snakes: Vec<Snake>,
     pub items: Vec<(Point, Item)>,
+    pub sparks: Vec<Spark>,
     /// The cell that stays in view, and that no panel hides.
     pub focus: Point,
 }
@@ -16,16 +17,26 @@ pub struct Snake {
     /// Head first.
     pub body: Vec<Point>,
     pub heading: Option<Direction>,
-    /// How many cells the head has travelled.
-    pub moves: u64,
     /// Where it crashed, which may be off the board.
     pub crash: Option<Point>,
+    pub glide: Option<Glide>,
+    /// A word beside the head, to point it out.
+    pub callout: Option<String>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Player,
     Ghost,
+}
+
+/// A step that is still being shown.
+#[derive(Clone, Copy)]
+pub struct Glide {
+    /// How much of it is done, above 0 and up to 1.
+    pub share: f32,
+    /// The cell that the tail is leaving.
+    pub left: Option<Point>,
 }
 
 #[derive(Clone, Copy)]
@@ -33,6 +44,23 @@ pub enum Item {
     /// With its worth, if foods differ in that.
     Food(Option<u32>),
     Bonus,
+}
+
+/// A short effect.
+#[derive(Clone, Copy)]
+pub struct Spark {
+    pub cause: Cause,
+    pub at: Point,
+    /// How far it has run, from 0 and below 1.
+    pub age: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    Meal,
+    BonusGone,
+    Crash,
+    Win,
 }
 
 impl<'a> Scene<'a> {
@@ -45,6 +73,7 @@ impl<'a> Scene<'a> {
             board: game.board(),
             snakes: ghost.into_iter().chain([Snake::of(game)]).collect(),
             items: foods.chain(game.bonus().map(|bonus| (bonus.at, Item::Bonus))).collect(),
+            sparks: Vec::new(),
             focus: game.head(),
         }
     }
@@ -52,13 +81,22 @@ impl<'a> Scene<'a> {
     pub fn crashes(&self) -> impl Iterator<Item = Point> {
         self.snakes.iter().filter_map(|snake| snake.crash)
     }
+
+    /// The snakes that are no ghost.
+    pub fn players(&mut self) -> impl Iterator<Item = &mut Snake> {
+        self.snakes.iter_mut().filter(|snake| snake.role != Role::Ghost)
+    }
 }
 
 impl Snake {
     fn of(game: &Game) -> Self {
-        let crash = game.collision().map(|collision| collision.at);
-        let moves = game.steps() - u64::from(crash.is_some());
-        let body = game.body().collect();
-        Self { role: Role::Player, body, heading: game.heading(), moves, crash }
+        Self {
+            role: Role::Player,
+            body: game.body().collect(),
+            heading: game.heading(),
+            crash: game.collision().map(|collision| collision.at),
+            glide: None,
+            callout: None,
+        }
     }
 }

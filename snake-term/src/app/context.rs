@@ -1,13 +1,14 @@
 //! What all screens share.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
 
 use ratatui::layout::Size;
-use snake_core::{Board, Game, Point, Replay, Rules};
+use snake_core::{Board, Game, Point, Replay};
 use time::Date;
 
 use crate::layout::{Cells, Layout};
-use crate::profile::{Control, Profile, SavedGame, tidy_name};
+use crate::profile::{Control, Profile, SavedGame, daily, tidy_name};
 use crate::theme::{Abilities, Theme};
 
 /// What the command line and the environment decide for this run.
@@ -47,6 +48,8 @@ pub struct Context {
     pub options: Options,
     pub size: Size,
     pub today: Date,
+    /// Since the program started.
+    pub now: Duration,
     /// Shown until the next key.
     pub warnings: Vec<String>,
     pub effects: Vec<Effect>,
@@ -55,22 +58,45 @@ pub struct Context {
 
 impl Context {
     pub fn new(profile: Profile, options: Options, size: Size, today: Date, entropy: u64) -> Self {
-        Self { profile, options, size, today, warnings: Vec::new(), effects: Vec::new(), entropy }
+        Self {
+            profile,
+            options,
+            size,
+            today,
+            now: Duration::ZERO,
+            warnings: Vec::new(),
+            effects: Vec::new(),
+            entropy,
+        }
     }
 
-    pub fn theme(&self, rules: Option<&Rules>) -> Theme {
+    /// The daily game takes the player's theme, and not the look of its preset.
+    pub fn theme(&self, game: Option<&Game>) -> Theme {
+        let is_daily =
+            |game: &&Game| daily::day_of(game.rules(), game.seed(), self.today).is_some();
         let saved = self.profile.settings.theme.as_deref().and_then(|name| Theme::named(name).ok());
+        let rules = game.filter(|game| !is_daily(game)).map(Game::rules);
         Theme::resolve(self.options.theme.or(saved), rules, self.options.abilities)
     }
 
     /// Where a board goes, or the size of screen that it needs.
     pub fn layout(&self, board: &Board, focus: Point, theme: &Theme) -> Result<Layout, Size> {
-        let has_half_blocks = self.options.abilities.unicode && theme.has_colour();
-        Layout::new(self.size, board, focus, self.options.cells, has_half_blocks)
+        Layout::new(self.size, board, focus, self.options.cells, theme)
+    }
+
+    fn layout_of(&self, game: &Game) -> Option<Layout> {
+        self.layout(game.board(), game.head(), &self.theme(Some(game))).ok()
     }
 
     pub fn can_show(&self, game: &Game) -> bool {
-        self.layout(game.board(), game.head(), &self.theme(Some(game.rules()))).is_ok()
+        self.layout_of(game).is_some()
+    }
+
+    /// In how many frames a step can be shown, unless motion is off.
+    pub fn frames_a_step(&self, game: &Game) -> Option<u32> {
+        self.layout_of(game)
+            .filter(|_| !self.profile.settings.is_still)
+            .map(|layout| layout.frames_a_step())
     }
 
     /// The key to name for a control in a sentence.

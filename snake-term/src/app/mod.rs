@@ -4,6 +4,7 @@
 mod context;
 mod input;
 pub mod menu;
+mod motion;
 mod pacer;
 mod playing;
 mod session;
@@ -21,6 +22,7 @@ use snake_core::{Game, Replay};
 pub use context::{Context, Effect, Options};
 pub use input::{Input, Key};
 use menu::Menu;
+use motion::Motion;
 use pacer::Pacer;
 use session::Session;
 pub use setup::Setup;
@@ -38,8 +40,8 @@ pub enum Screen {
 }
 
 impl Screen {
-    fn game(setup: Setup, context: &mut Context, now: Duration) -> Self {
-        Self::Session(Session::start(setup, Pacer::default(), context, now).into())
+    fn game(setup: Setup, context: &mut Context) -> Self {
+        Self::Session(Session::start(setup, None, context).into())
     }
 
     fn replay(replay: Replay, now: Duration) -> Self {
@@ -73,7 +75,7 @@ impl App {
     }
 
     pub fn launch_game(&mut self, setup: Setup) {
-        self.screen = Screen::game(setup, &mut self.context, Duration::ZERO);
+        self.screen = Screen::game(setup, &mut self.context);
     }
 
     pub fn launch_replay(&mut self, replay: Replay) {
@@ -82,7 +84,7 @@ impl App {
 
     pub fn open_replay(&mut self, replay: Replay, races: bool, now: Duration) {
         let screen = match races {
-            true => Screen::game(Setup::race(replay), &mut self.context, now),
+            true => Screen::game(Setup::race(replay), &mut self.context),
             false => Screen::replay(replay, now),
         };
         self.go(Next::Open(screen));
@@ -106,30 +108,29 @@ impl App {
     }
 
     pub fn theme(&self) -> Theme {
-        self.context.theme(self.game().map(Game::rules))
+        self.context.theme(self.game())
     }
 
     /// For the window.
     pub fn title(&self) -> String {
-        self.game().map_or("Snake".into(), |game| {
-            format!("Snake: score {}, speed {} ms", game.score(), game.interval().as_millis())
-        })
+        self.game().map_or("Snake".into(), |game| format!("Snake: score {}", game.score()))
     }
 
     /// When [`tick`](Self::tick) next has work. While nothing moves, never.
     pub fn deadline(&self) -> Option<Duration> {
         match &self.screen {
             Screen::Menu(_) => None,
-            Screen::Session(session) => session.pacer.due(),
-            Screen::Viewer(viewer) => viewer.pacer.due(),
+            Screen::Session(session) => session.deadline(self.context.now),
+            Screen::Viewer(viewer) => viewer.deadline(self.context.now),
         }
     }
 
     pub fn tick(&mut self, now: Duration) {
+        self.context.now = now;
         match &mut self.screen {
             Screen::Menu(_) => {}
-            Screen::Session(session) => session.tick(&mut self.context, now),
-            Screen::Viewer(viewer) => viewer.tick(now),
+            Screen::Session(session) => session.tick(&mut self.context),
+            Screen::Viewer(viewer) => viewer.tick(&self.context),
         }
     }
 
@@ -141,8 +142,9 @@ impl App {
     }
 
     pub fn handle(&mut self, input: Input, now: Duration) {
+        self.context.now = now;
         match input {
-            Input::Key(key) => return self.handle_key(key, now),
+            Input::Key(key) => return self.handle_key(key),
             Input::Resize(size) => self.context.size = size,
             Input::LookedAway => {}
         }
@@ -159,7 +161,7 @@ impl App {
         self.game().is_some_and(|game| !self.context.can_show(game))
     }
 
-    fn handle_key(&mut self, key: Key, now: Duration) {
+    fn handle_key(&mut self, key: Key) {
         let is_typing = matches!(&self.screen, Screen::Menu(menu) if menu.is_editing());
         let quits = key.bound(&self.context.profile.settings.keys) == Key::Control(Control::Quit);
         if key == Key::Interrupt || (quits && !is_typing) {
@@ -170,9 +172,9 @@ impl App {
         }
         self.context.warnings.clear();
         let next = match &mut self.screen {
-            Screen::Menu(menu) => menu.handle(key, &mut self.context, now),
-            Screen::Session(session) => session.handle(key, &mut self.context, now),
-            Screen::Viewer(viewer) => viewer.handle(key, &self.context, now),
+            Screen::Menu(menu) => menu.handle(key, &mut self.context),
+            Screen::Session(session) => session.handle(key, &mut self.context),
+            Screen::Viewer(viewer) => viewer.handle(key, &self.context),
         };
         self.go(next);
     }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 /// When steps come faster than this, several share a frame.
-const FRAME: Duration = Duration::from_millis(16);
+pub const FRAME: Duration = Duration::from_millis(16);
 const SLOWEST: i32 = -3;
 const FASTEST: i32 = 12;
 
@@ -9,11 +9,15 @@ const FASTEST: i32 = 12;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pacer {
     due: Option<Duration>,
-    /// For watching: the game runs at two to this power times its own speed.
+    /// The game runs at two to this power times its own speed.
     doublings: i32,
 }
 
 impl Pacer {
+    pub fn at(doublings: i32) -> Self {
+        Self { due: None, doublings: doublings.clamp(SLOWEST, FASTEST) }
+    }
+
     pub fn due(&self) -> Option<Duration> {
         self.due
     }
@@ -29,6 +33,11 @@ impl Pacer {
     pub fn change_speed(&mut self, doublings: i32, now: Duration, interval: Duration) {
         self.doublings = (self.doublings + doublings).clamp(SLOWEST, FASTEST);
         self.due = self.due.map(|due| due.min(now + self.period(interval)));
+    }
+
+    /// Sets the speed from the next step on.
+    pub fn hurry(&mut self, is_hurried: bool) {
+        self.doublings = is_hurried.into();
     }
 
     /// Such as `x4` or `x1/2`, unless it is the game's own speed.
@@ -50,7 +59,7 @@ impl Pacer {
         self.due = self.due.map(|due| if now > due + tolerance { now } else { due } + period);
     }
 
-    fn one_step(&self, interval: Duration) -> Duration {
+    pub fn one_step(&self, interval: Duration) -> Duration {
         interval * (1 << (-self.doublings).max(0)) / (1 << self.doublings.max(0))
     }
 

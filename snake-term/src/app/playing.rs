@@ -6,21 +6,24 @@ use snake_core::Replay;
 
 use super::session::{Phase, Session};
 use super::{Context, Effect, Key, Next, Pacer, Screen, Setup};
-use crate::profile::{Bell, Control, SavedGame, leads_to};
+use crate::profile::{Bell, Contest, Control, SavedGame, leads_to};
 
 /// For this long after a game ends, keys that were meant for the game are ignored.
 const MASHING: Duration = Duration::from_millis(500);
 
 impl Session {
-    /// A new game. A bot starts at once, at the speed of `pacer`.
-    pub(super) fn start(setup: Setup, pacer: Pacer, context: &mut Context, now: Duration) -> Self {
+    /// A new game. A bot starts at once: at the speed of `pacer`, or else at one worth watching.
+    pub(super) fn start(setup: Setup, pacer: Option<Pacer>, context: &mut Context) -> Self {
         let seed = setup.seed.unwrap_or_else(|| context.fresh_seed());
         let mut replay = Replay::new(setup.rules.clone(), seed);
         replay.player = Some(setup.bot.map_or_else(|| context.player(), |bot| bot.to_string()));
         let mut session = Self::new(setup, replay);
-        session.pacer = pacer;
-        if session.is_watched() && context.can_show(&session.game) {
-            session.resume(now);
+        if session.is_watched() {
+            session.pacer = pacer.unwrap_or(Pacer::at(session.setup.doublings_to_watch()));
+            session.pacer.stop();
+            if context.can_show(&session.game) {
+                session.resume(context.now);
+            }
         }
         session
     }
@@ -43,58 +46,61 @@ impl Session {
         }
     }
 
-    pub(super) fn tick(&mut self, context: &mut Context, now: Duration) {
+    pub(super) fn tick(&mut self, context: &mut Context) {
+        self.count_down(context.now);
         if self.phase() != Phase::Running {
             return;
         }
         let rings_bell = match context.profile.settings.bell {
-            Bell::Auto => context.theme(Some(self.game.rules())).rings_bell,
+            Bell::Auto => context.theme(Some(&self.game)).rings_bell,
             bell => bell == Bell::On,
         };
-        let is_hurried = self.pacer.label().is_some();
-        if self.take_steps(now) && rings_bell && !context.options.is_muted && !is_hurried {
+        let is_sped_up = self.is_watched() && self.pacer.label().is_some();
+        if self.take_steps(context) && rings_bell && !context.options.is_muted && !is_sped_up {
             context.effects.push(Effect::Bell);
         }
         if self.game.is_over() {
             let (game, replay) = (&self.game, self.replay());
             context.effects.push(Effect::Record(replay.clone()));
             if !self.is_watched() {
-                let place = context.profile.scores.place(game.rules(), game.score(), game.steps());
-                self.place = place.filter(|_| !replay.assisted);
+                let contest = Contest::of(game.rules(), game.seed(), context.today);
+                let place = context.profile.scores.place(contest, game.score(), game.steps());
+                self.place = place.filter(|_| !replay.assisted && game.score() > 0);
                 context.profile.saved.retain(|saved| !leads_to(&saved.replay, &replay));
                 context.effects.push(Effect::Finish(replay));
             }
         }
     }
 
-    pub(super) fn handle(&mut self, key: Key, context: &mut Context, now: Duration) -> Next {
-        let key = key.bound(&context.profile.settings.keys);
+    pub(super) fn handle(&mut self, key: Key, context: &mut Context) -> Next {
+        let (key, now) = (key.bound(&context.profile.settings.keys), context.now);
         match (self.phase(), key) {
             (Phase::Over { since }, _) if now < since + MASHING => {}
             (_, Key::Control(Control::Rewind) | Key::Backspace) if self.can_rewind() => {
                 self.rewind()
             }
-            (
-                Phase::Over { .. },
-                Key::Control(Control::Restart) | Key::Char(' ' | 'y' | 'Y') | Key::Enter,
-            ) => {
-                *self = Self::start(self.setup.clone(), self.pacer, context, now);
+            (Phase::Over { .. }, Key::Char(' ' | 'y' | 'Y') | Key::Enter)
+            | (_, Key::Control(Control::Restart)) => {
+                // A game that is given up stays among the recent ones.
+                context
+                    .effects
+                    .extend((!self.game.is_over()).then(|| Effect::Record(self.replay())));
+                *self = Self::start(self.setup.clone(), Some(self.pacer), context);
             }
             (Phase::Over { .. }, Key::Control(Control::Replay)) => {
                 return Next::Open(Screen::replay(self.replay(), now));
             }
             (Phase::Over { .. }, Key::Control(Control::Leave)) => return Next::Leave,
+            (Phase::Over { .. }, Key::Char('?')) => self.shows_details ^= true,
             (_, Key::Control(Control::Menu)) if self.offers_menu() => return Next::Menu,
             (Phase::Over { .. }, _) => {}
             (Phase::Running, _) if self.is_watched() && key.speed_change() != 0 => {
                 self.pacer.change_speed(key.speed_change(), now, self.game.interval());
             }
             (_, Key::Arrow(direction)) => self.steer(direction, now),
-            (Phase::Waiting, Key::Control(Control::Pause)) if self.is_watched() => self.resume(now),
             (_, Key::Control(Control::Autopilot)) => self.toggle_autopilot(now),
-            // Esc does not resume, since half an arrow key arrives as Esc.
-            (Phase::Running, Key::Esc | Key::Control(Control::Pause)) => self.pause(),
-            (Phase::Paused, Key::Control(Control::Pause)) => self.resume(now),
+            (_, Key::Control(Control::Pause) | Key::Char(' ') | Key::Esc) => self.toggle_pause(now),
+            (Phase::Running, Key::Control(Control::Hurry)) => self.hurry(true),
             _ => {}
         }
         Next::Stay

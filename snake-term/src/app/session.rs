@@ -3,17 +3,23 @@
 use std::time::Duration;
 
 use snake_core::bots::{Bot, BotKind, BuiltinBot};
-use snake_core::{Direction, Event, Game, Outcome, Replay, TurnQueue};
+use snake_core::{Direction, Event, Events, Game, Outcome, Replay, TurnQueue};
 
-use super::{Pacer, Setup};
+use super::{Context, Motion, Pacer, Setup};
 use crate::scene::Scene;
 
 const REWIND_STEPS: usize = 5;
+const BEAT: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     /// For the first direction key.
     Waiting,
+    /// After a pause: this number is shown until the next beat.
+    Counting {
+        beats: u8,
+        next: Duration,
+    },
     Running,
     Paused,
     Over {
@@ -29,6 +35,9 @@ pub struct Session {
     pub pacer: Pacer,
     /// The place in the high scores, from 0, once the game is over.
     pub place: Option<usize>,
+    /// The end panel shows the seed and the command.
+    pub shows_details: bool,
+    motion: Motion,
     phase: Phase,
     replay: Replay,
     turns: TurnQueue,
@@ -48,6 +57,8 @@ impl Session {
             },
             pacer: Pacer::default(),
             place: None,
+            shows_details: false,
+            motion: Motion::default(),
             turns: TurnQueue::new(),
             pilot: None,
             setup,
@@ -77,15 +88,28 @@ impl Session {
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.replay.assisted
+        self.replay.assisted || self.is_on_autopilot()
     }
 
     pub fn player(&self) -> &str {
         self.replay.player.as_deref().unwrap_or_default()
     }
 
-    pub fn scene(&self) -> Scene<'_> {
-        Scene::of(&self.game, self.ghost.as_ref())
+    pub fn scene(&self, context: &Context) -> Scene<'_> {
+        let mut scene = Scene::of(&self.game, self.ghost.as_ref());
+        self.motion.apply(&mut scene, context.now);
+        let callout = match self.phase {
+            Phase::Waiting | Phase::Paused if !self.is_watched() => Some("You".into()),
+            Phase::Counting { beats, .. } => Some(beats.to_string()),
+            _ => None,
+        };
+        scene.players().for_each(|snake| snake.callout.clone_from(&callout));
+        scene
+    }
+
+    pub fn deadline(&self, now: Duration) -> Option<Duration> {
+        let beat = if let Phase::Counting { next, .. } = self.phase { Some(next) } else { None };
+        [self.pacer.due(), beat, self.motion.next_frame(now)].into_iter().flatten().min()
     }
 
     /// The game so far, with its result.
@@ -98,21 +122,42 @@ impl Session {
     pub fn resume(&mut self, now: Duration) {
         let has_a_way =
             self.game.heading().is_some() || !self.turns.is_empty() || self.pilot.is_some();
-        if matches!(self.phase, Phase::Waiting | Phase::Paused) && has_a_way {
+        if matches!(self.phase, Phase::Waiting | Phase::Counting { .. } | Phase::Paused)
+            && has_a_way
+        {
             self.phase = Phase::Running;
             self.pacer.start(now, self.game.interval());
         }
     }
 
+    /// Pauses, or goes on. A person who steers gets a moment to find the head.
+    pub fn toggle_pause(&mut self, now: Duration) {
+        match self.phase {
+            Phase::Running | Phase::Counting { .. } => self.pause(),
+            Phase::Waiting | Phase::Paused if self.pilot.is_some() => self.resume(now),
+            Phase::Paused => self.phase = Phase::Counting { beats: 3, next: now + BEAT },
+            Phase::Waiting | Phase::Over { .. } => {}
+        }
+    }
+
     pub fn pause(&mut self) {
-        if self.phase == Phase::Running {
+        if matches!(self.phase, Phase::Running | Phase::Counting { .. }) {
             self.phase = if self.game.steps() == 0 && self.pilot.is_none() {
                 Phase::Waiting
             } else {
                 Phase::Paused
             };
+            self.motion = Motion::default();
             self.pacer.stop();
             self.turns.clear();
+            self.hurry(false);
+        }
+    }
+
+    /// Twice the speed, until the next turn or meal.
+    pub fn hurry(&mut self, is_hurried: bool) {
+        if !self.is_watched() {
+            self.pacer.hurry(is_hurried);
         }
     }
 
@@ -120,7 +165,9 @@ impl Session {
     pub fn steer(&mut self, direction: Direction, now: Duration) {
         if !self.is_watched() {
             self.pilot = None;
-            self.turns.push(direction, &self.game);
+            if self.turns.push(direction, &self.game) {
+                self.hurry(false);
+            }
         }
         self.resume(now);
     }
@@ -150,14 +197,40 @@ impl Session {
         *self = Self::new(self.setup.clone(), replay);
     }
 
+    pub fn count_down(&mut self, now: Duration) {
+        match self.phase {
+            Phase::Counting { next, .. } if now < next => {}
+            Phase::Counting { beats: 1, .. } => self.resume(now),
+            Phase::Counting { beats, next } => {
+                self.phase = Phase::Counting { beats: beats - 1, next: next + BEAT }
+            }
+            _ => {}
+        }
+    }
+
     /// Takes the steps that are due, and tells whether the snake ate.
-    pub fn take_steps(&mut self, now: Duration) -> bool {
-        let (due, mut ate) = (self.pacer.steps_due(now, self.game.interval()), false);
+    pub fn take_steps(&mut self, context: &Context) -> bool {
+        let (due, now, mut ate) =
+            (self.pacer.steps_due(context.now, self.game.interval()), context.now, false);
+        let frames = context.frames_a_step(&self.game).filter(|_| due > 0);
         for _ in 0..due {
-            ate |= self.step();
+            let events = self.step();
+            if events.iter().any(|event| matches!(event, Event::Ate(_) | Event::AteBonus(_))) {
+                ate = true;
+                self.hurry(false);
+            }
+            if let Some(frames) = frames {
+                self.motion.step(
+                    &self.game,
+                    &events,
+                    now,
+                    (self.pacer.one_step(self.game.interval()), frames),
+                );
+            }
             if self.game.is_over() {
                 self.phase = Phase::Over { since: now };
                 self.pacer.stop();
+                self.hurry(false);
                 break;
             }
         }
@@ -167,8 +240,8 @@ impl Session {
         ate
     }
 
-    fn step(&mut self) -> bool {
-        self.replay.assisted |= self.is_on_autopilot();
+    fn step(&mut self) -> Events {
+        self.replay.assisted = self.is_assisted();
         let input = match &mut self.pilot {
             Some(pilot) => Some(pilot.choose(self.game.view())),
             None => self.turns.pop(),
@@ -179,7 +252,6 @@ impl Session {
             ghost.step(input);
         }
         self.replay.moves.push(input);
-        let events = self.game.step(input);
-        events.iter().any(|event| matches!(event, Event::Ate(_) | Event::AteBonus(_)))
+        self.game.step(input)
     }
 }

@@ -1,11 +1,15 @@
 //! Which game to play, and the command that plays it again.
 
+use std::time::Duration;
+
 use snake_core::bots::BotKind;
 use snake_core::{Replay, Rules, formats};
 use time::Date;
 
-/// The daily game's preset, from Monday. With the seed, it is the same in every release.
-const WEEK: [&str; 7] = ["classic", "orchard", "arcade", "retro", "trek", "rush", "feast"];
+use crate::profile::daily;
+
+/// A bot that fills the board is watched at a speed at which that takes about this long.
+const WATCH_TIME: Duration = Duration::from_secs(45);
 
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -29,11 +33,24 @@ impl Setup {
     }
 
     pub fn daily(date: Date) -> Self {
-        let preset = WEEK[usize::from(date.weekday().number_days_from_monday())];
-        let digits = u64::from(date.year().unsigned_abs()) * 10_000
-            + u64::from(u8::from(date.month())) * 100
-            + u64::from(date.day());
-        Self { seed: Some(digits), ..Self::new(Rules::preset(preset).unwrap_or_default()) }
+        Self { seed: Some(daily::seed(date)), ..Self::new(daily::rules(date)) }
+    }
+
+    /// By how many doublings to speed a bot up. A speed that the player gave is kept.
+    pub fn doublings_to_watch(&self) -> i32 {
+        let (config, cells) = (self.rules.config(), f64::from(self.rules.board().open_cells()));
+        let has_goal = config.goal.score.is_some() || config.goal.length.is_some();
+        let steps = match self.bot {
+            _ if self.arguments.iter().flatten().any(|word| word.starts_with("speed.")) => {
+                return 0;
+            }
+            _ if has_goal || !self.rules.allows_a_win() => return 2,
+            Some(BotKind::Solver) => 1.5 * cells.powf(1.5),
+            Some(BotKind::Cycle) => cells * cells / 4.0,
+            _ => return 2,
+        };
+        let whole_game = steps * f64::from(config.speed.ms) / 1000.0;
+        (whole_game / WATCH_TIME.as_secs_f64()).log2().ceil().max(0.0) as i32
     }
 
     /// A command that plays this seed again. Rules that no option can spell are raced as a replay.

@@ -12,7 +12,7 @@ use time::{Date, Month};
 use super::session::Phase;
 use super::*;
 use crate::layout::Cells;
-use crate::profile::Profile;
+use crate::profile::{Contest, Entry, Profile, daily};
 use crate::theme::{Abilities, Colours};
 
 pub struct Player {
@@ -87,7 +87,7 @@ impl Player {
         self.press(Key::Home).steer(&vec![Down; row])
     }
 
-    fn game(&self) -> &Game {
+    pub fn game(&self) -> &Game {
         self.app.game().unwrap()
     }
 
@@ -132,11 +132,46 @@ fn queued_moves_stop_soon_after_typing_stops() {
 #[test]
 fn a_pause_ends_on_a_direction_and_leaves_a_whole_interval_to_react() {
     let mut player = Player::playing("classic", &[]);
-    player.steer(&[Right]).wait(230).press(Key::Esc).press(Key::Esc).wait(9000);
+    player.steer(&[Right]).wait(230).press(Key::Esc).wait(9000);
     assert_eq!((player.phase(), player.app.deadline()), (Phase::Paused, None));
     assert_eq!(player.steer(&[Down]).wait(119).game().steps(), 1);
     assert_eq!(player.wait(1).game().head(), Point::new(16, 11));
-    assert_eq!(player.types("pp").phase(), Phase::Running);
+}
+
+#[test]
+fn going_on_after_a_pause_counts_down_with_the_head_marked_unless_it_is_by_steering() {
+    for key in [Key::Char('p'), Key::Char(' '), Key::Esc] {
+        let mut player = Player::playing("classic", &[]);
+        player.steer(&[Right]).wait(120).press(key).wait(5000).press(key);
+        for beat in ["3", "2", "1"] {
+            let scene = player.session().scene(&player.app.context);
+            assert_eq!(scene.snakes[0].callout.as_deref(), Some(beat));
+            assert_eq!(player.wait(400).game().steps(), 1);
+        }
+        assert_eq!(player.wait(120).game().steps(), 2);
+        assert_eq!(player.press(key).press(key).steer(&[Up]).wait(120).game().steps(), 3);
+    }
+}
+
+#[test]
+fn hurrying_doubles_the_speed_until_a_turn_and_restarting_keeps_the_game_in_reach() {
+    let mut player = Player::playing("classic", &[]);
+    assert_eq!(player.steer(&[Right]).types("fff").wait(120 + 4 * 60).game().steps(), 5);
+    assert_eq!(player.steer(&[Up]).wait(60 + 2 * 120).game().steps(), 8);
+    let given_up = player.session().replay();
+    assert_eq!(player.types("r").game(), &Game::new(&Rules::default(), 1));
+    assert_eq!(player.app.take_effects(), [Effect::Record(given_up)]);
+}
+
+#[test]
+fn motion_wakes_the_game_between_steps_unless_it_is_off_and_ends_by_itself() {
+    for (is_still, wake) in [(false, 180), (true, 240)] {
+        let mut player = Player::playing("classic", &[]);
+        player.app.context.profile.settings.is_still = is_still;
+        assert_eq!(player.steer(&[Up]).wait(120).app.deadline(), Some(Duration::from_millis(wake)));
+        let crashed = player.wait(10 * 120).app.deadline();
+        assert_eq!((crashed.is_none(), player.wait(500).app.deadline()), (is_still, None));
+    }
 }
 
 #[test]
@@ -161,6 +196,7 @@ fn a_game_that_cannot_be_shown_cannot_be_started() {
 #[test]
 fn late_ticks_cause_no_drift_and_a_stall_no_burst() {
     let mut player = Player::playing("arcade", &["food.min_distance=9", "start.heading=up"]);
+    player.app.context.profile.settings.is_still = true;
     player.steer(&[Up]);
     for _ in 0..500 {
         player.app.tick(player.app.deadline().unwrap() + Duration::from_millis(7));
@@ -213,7 +249,7 @@ fn continue_resumes_the_game_exactly() {
     assert!(player.types("m").app.game().is_none());
     assert_eq!(player.types("\n").game(), &left);
     assert_eq!(player.phase(), Phase::Paused);
-    assert!(player.types("p").wait(60_000).app.context.profile.saved.is_empty());
+    assert!(player.types("p").wait(61_200).app.context.profile.saved.is_empty());
 }
 
 #[test]
@@ -252,10 +288,40 @@ fn the_solver_is_watched_filling_a_board_in_under_a_minute() {
 }
 
 #[test]
-fn a_bot_starts_at_once_at_the_speed_of_the_rules() {
-    let mut player =
-        Player::with(Setup { bot: Some(BotKind::Cycle), ..Setup::new(Rules::default()) });
-    assert_eq!(player.send(Input::LookedAway).wait(1200).game().steps(), 10);
+fn a_bot_starts_at_once_at_a_speed_worth_watching_unless_one_is_given() {
+    let setup = Setup { bot: Some(BotKind::Greedy), ..Setup::new(Rules::default()) };
+    assert_eq!(Player::with(setup.clone()).send(Input::LookedAway).wait(1200).game().steps(), 40);
+    let arguments = Some(vec!["--set".into(), "speed.ms=120".into()]);
+    assert_eq!(Player::with(Setup { arguments, ..setup }).wait(1200).game().steps(), 10);
+}
+
+#[test]
+fn the_daily_game_has_a_table_of_its_own_a_streak_and_the_players_theme() {
+    let mut player = Player::at_menu();
+    let friday = player.app.context.today.replace_day(4).unwrap();
+    player.app.context.today = friday;
+    let game = player.point_at("Daily").types("\n").game().clone();
+    assert_eq!((game.rules().name(), player.app.theme().name), ("trek", "default"));
+
+    let scores = &mut player.app.context.profile.scores;
+    for (day, score) in [(1, 9), (3, 0), (4, 7)] {
+        let [player, date, replay] = Default::default();
+        let entry = Entry { player, score, length: 3, steps: 50, date, replay };
+        let day = friday.replace_day(day).unwrap();
+        scores.add(Contest::of(&daily::rules(day), daily::seed(day), day), entry);
+    }
+    assert_eq!([4, 5, 6].map(|day| scores.streak(friday.replace_day(day).unwrap())), [2, 2, 0]);
+    assert_eq!(scores.best(Contest::of(game.rules(), 1, friday)), 0);
+    let shared = "Snake daily 2030-01-04 (trek): score 7 in 50 steps, streak 2";
+    assert_eq!(scores.line_to_share(friday).unwrap(), shared);
+}
+
+#[test]
+fn the_menu_offers_no_games_for_bots_and_a_board_that_fits() {
+    let mut player = Player::at_menu();
+    player.point_at("Preset").steer(&[Left]).point_at("Size").steer(&[Right]).types("\n");
+    let (rules, board) = (player.game().rules(), player.game().board());
+    assert_eq!((rules.name(), board.width(), board.height()), ("arcade", 38, 20));
 }
 
 #[test]

@@ -1,9 +1,10 @@
 use std::time::Duration;
 
-use snake_core::{Direction, Game, Replay};
+use snake_core::{Direction, Events, Game, Replay};
 
-use super::{Context, Key, Next, Pacer};
+use super::{Context, Key, Motion, Next, Pacer};
 use crate::profile::Control;
+use crate::scene::Scene;
 
 /// A replay on screen. Going back plays it again from the start, which takes nanoseconds a move.
 #[derive(Clone, Debug)]
@@ -13,6 +14,7 @@ pub struct Viewer {
     /// How many moves were played.
     pub position: usize,
     pub pacer: Pacer,
+    motion: Motion,
 }
 
 impl Viewer {
@@ -20,8 +22,13 @@ impl Viewer {
         let mut game = replay.start();
         let last = replay.moves.iter().position(|&input| (game.step(input), game.is_over()).1);
         replay.moves.truncate(last.map_or(usize::MAX, |last| last + 1));
-        let mut viewer =
-            Self { game: replay.start(), replay, position: 0, pacer: Pacer::default() };
+        let mut viewer = Self {
+            game: replay.start(),
+            replay,
+            position: 0,
+            pacer: Pacer::default(),
+            motion: Motion::default(),
+        };
         viewer.toggle(now);
         viewer
     }
@@ -44,7 +51,8 @@ impl Viewer {
         self.pacer.start(now, self.game.interval());
     }
 
-    pub(super) fn handle(&mut self, key: Key, context: &Context, now: Duration) -> Next {
+    pub(super) fn handle(&mut self, key: Key, context: &Context) -> Next {
+        let now = context.now;
         match key.bound(&context.profile.settings.keys) {
             Key::Control(Control::Leave | Control::Menu) | Key::Backspace => return Next::Leave,
             Key::Esc if self.is_playing() => self.pacer.stop(),
@@ -69,26 +77,46 @@ impl Viewer {
         self.seek(target);
     }
 
-    pub fn tick(&mut self, now: Duration) {
-        let due = self.pacer.steps_due(now, self.game.interval());
+    pub fn scene(&self, context: &Context) -> Scene<'_> {
+        let mut scene = Scene::of(&self.game, None);
+        self.motion.apply(&mut scene, context.now);
+        scene
+    }
+
+    pub fn deadline(&self, now: Duration) -> Option<Duration> {
+        self.pacer.due().into_iter().chain(self.motion.next_frame(now)).min()
+    }
+
+    pub fn tick(&mut self, context: &Context) {
+        let due = self.pacer.steps_due(context.now, self.game.interval());
         if due > 0 {
-            self.seek(self.position + due as usize);
-            self.pacer.advance(now, self.game.interval());
+            let events = self.seek(self.position + due as usize);
+            if let Some(frames) = context.frames_a_step(&self.game) {
+                self.motion.step(
+                    &self.game,
+                    &events,
+                    context.now,
+                    (self.pacer.one_step(self.game.interval()), frames),
+                );
+            }
+            self.pacer.advance(context.now, self.game.interval());
         }
         if self.is_at_end() {
             self.pacer.stop();
         }
     }
 
-    fn seek(&mut self, target: usize) {
+    /// Gives the events of the last step on the way.
+    fn seek(&mut self, target: usize) -> Events {
         let target = target.min(self.replay.moves.len());
         if target < self.position {
             self.game.restart(self.replay.seed);
             self.position = 0;
         }
-        self.replay.moves[self.position..target]
-            .iter()
-            .for_each(|&input| _ = self.game.step(input));
-        self.position = target;
+        let moves = &self.replay.moves[std::mem::replace(&mut self.position, target)..target];
+        if !self.is_playing() {
+            self.motion = Motion::default();
+        }
+        moves.iter().fold(Events::default(), |_, &input| self.game.step(input))
     }
 }

@@ -1,101 +1,153 @@
 //! The status of a session and of a viewer.
 
-use snake_core::Game;
+use snake_core::{Game, Obstacle};
 
 use super::session::{Phase, Session};
 use super::{Context, Pacer, Viewer};
-use crate::profile::{Control, Keys};
+use crate::profile::{Contest, Control, Keys};
 use crate::status::{Line, Status};
 use crate::theme::Tone;
 
 impl Session {
     pub fn status(&self, context: &Context, has_menu: bool) -> Status {
         let (game, counts) = (&self.game, !self.is_assisted() && !self.is_watched());
-        let mut status = game_status(game, self.player(), counts, context);
+        let who = if self.is_watched() || self.is_on_autopilot() {
+            ("It", "its")
+        } else {
+            ("You", "your")
+        };
+        let mut status = Status {
+            above: counters(game, self.player(), counts, &self.pacer, context),
+            below: Line::default(),
+            panel: ending(game, who),
+        };
+        if self.is_assisted() {
+            status.above.word(8, "Unranked", Tone::Alarm);
+        }
         session_line(&mut status.below, self, &context.profile.settings.keys, has_menu);
         let has_saved = || context.profile.saved.iter().any(|saved| saved.is_under(game.rules()));
         if self.phase() == Phase::Waiting && !self.is_watched() && has_saved() {
-            let warning = "You have a saved game under these rules. If you leave this one \
-                           unfinished, that one moves to Recent games.";
+            let warning = "You have a saved game under these rules.\nSaving this one moves it to Recent games.";
             status.panel.push((warning.into(), Tone::Text));
-        }
-        if game.is_over() {
-            let result = format!("Score {}{}. Seed {}.", game.score(), verdict(self), game.seed());
-            let last_game = context.profile.last_game.to_string_lossy();
-            let command = self.setup.command(game.seed(), &last_game);
-            status.panel.extend([(result, Tone::Text), (command, Tone::Faint)]);
+        } else if game.is_over() {
+            self.add_result(&mut status.panel, context);
         }
         status
+    }
+
+    fn add_result(&self, panel: &mut Vec<(String, Tone)>, context: &Context) {
+        let (game, run) =
+            (&self.game, self.setup.ghost.as_ref().filter(|run| !run.moves.is_empty()));
+        let race =
+            run.map(|run| format!(" to the ghost's {}", run.game_after(run.moves.len()).score()));
+        let standing = match self.place {
+            Some(0) => ", a new record!".into(),
+            Some(place) => format!(", number {} of the high scores.", place + 1),
+            None if self.is_assisted() => ", with help, so it is not ranked.".into(),
+            None => ".".into(),
+        };
+        panel.push((
+            format!("Score {}{}{standing}", game.score(), race.unwrap_or_default()),
+            Tone::Text,
+        ));
+        if let Contest::Daily(day) = Contest::of(game.rules(), game.seed(), context.today) {
+            panel
+                .extend(context.profile.scores.line_to_share(day).map(|line| (line, Tone::Accent)));
+        }
+        if self.shows_details {
+            let command =
+                self.setup.command(game.seed(), &context.profile.last_game.to_string_lossy());
+            panel.extend([
+                (format!("Seed {}. To play it again:", game.seed()), Tone::Faint),
+                (command, Tone::Text),
+            ]);
+        }
     }
 }
 
 impl Viewer {
     pub fn status(&self, context: &Context) -> Status {
         let player = self.replay.player.as_deref().unwrap_or("Replay");
-        let mut status = game_status(&self.game, player, false, context);
-        viewer_line(&mut status.below, self, &context.profile.settings.keys);
-        status
+        let mut below = Line::default();
+        viewer_line(&mut below, self, &context.profile.settings.keys);
+        let above = counters(&self.game, player, false, &self.pacer, context);
+        Status { above, below, panel: ending(&self.game, ("The snake", "its")) }
     }
 }
 
-/// The counters, and how the game ended. A score that `counts` can be the best.
-fn game_status(game: &Game, player: &str, counts: bool, context: &Context) -> Status {
-    let (config, pads) = (game.rules().config(), context.theme(Some(game.rules())).pads_counters);
+/// A score that `counts` can be the best.
+fn counters(game: &Game, player: &str, counts: bool, pacer: &Pacer, context: &Context) -> Line {
+    let (config, pads) = (game.rules().config(), context.theme(Some(game)).pads_counters);
     let number = |value: u64, digits: usize| format!("{value:00$}", if pads { digits } else { 0 });
-    let over_cap = |value: u64, cap: Option<u32>| match cap {
-        Some(cap) => format!("{}/{cap}", number(value, cap.to_string().len())),
-        None => number(value, 3),
-    };
-    let best = context.profile.scores.best(game.rules());
+    let out_of = |value: u64, top: u64| format!("{}/{top}", number(value, top.to_string().len()));
+    let contest = Contest::of(game.rules(), game.seed(), context.today);
+    let (best, length) = (context.profile.scores.best(contest), game.length().into());
     let mut line = Line::default();
     line.word(4, player, Tone::Accent);
+    match contest {
+        Contest::Daily(_) => line.word(5, "daily", Tone::Text),
+        Contest::Rules(rules) => line.word(5, &format!("{:.24}", rules.name()), Tone::Text),
+    }
     line.field(9, "Score", &number(game.score(), 5));
     line.field(6, "Best", &number(if counts { best.max(game.score()) } else { best }, 5));
-    line.field(5, "Length", &over_cap(game.length().into(), config.max_length));
-    line.field(2, "Food", &over_cap(game.foods().len() as u64, Some(config.food.limit())));
-    line.field(3, "Speed", &format!("{}ms", game.interval().as_millis()));
-    let ending = game.is_over().then(|| match game.collision() {
-        Some(collision) => (format!("Game over: {collision}"), Tone::Alarm),
-        None => (format!("Won in {} steps!", game.steps()), Tone::Accent),
-    });
-    Status { above: line, below: Line::default(), panel: ending.into_iter().collect() }
+    if let Some(goal) = config.goal.score {
+        line.field(7, "Goal", &out_of(game.score().min(goal), goal));
+    }
+    match config.goal.length.or(config.max_length) {
+        Some(top) if config.goal.length.is_some() => {
+            line.field(7, "Goal length", &out_of(length, top.into()))
+        }
+        Some(top) => line.field(3, "Length", &out_of(length, top.into())),
+        None => line.field(1, "Length", &number(length, 3)),
+    }
+    if config.food.limit() > config.food.min && config.food.one_in > 0 {
+        line.field(2, "Food", &out_of(game.foods().len() as u64, config.food.limit().into()));
+    }
+    let rate = 1.0 / pacer.one_step(game.interval()).as_secs_f64();
+    line.field(3, "Speed", &format!("{rate:.*}", usize::from(rate < 100.0)));
+    line
 }
 
-fn verdict(session: &Session) -> String {
-    let run = session.setup.ghost.as_ref().filter(|run| !run.moves.is_empty());
-    let race =
-        run.map(|run| format!(" to the ghost's {}", run.game_after(run.moves.len()).score()));
-    let standing = match session.place {
-        Some(0) => ", a new record".into(),
-        Some(place) => format!(", number {} of the high scores", place + 1),
-        None if session.is_assisted() => ", with help".into(),
-        None => String::new(),
+/// How the game ended, if it has.
+fn ending(game: &Game, (who, whose): (&str, &str)) -> Vec<(String, Tone)> {
+    let (title, tone, what) = match game.collision().map(|collision| collision.obstacle) {
+        _ if !game.is_over() => return Vec::new(),
+        Some(Obstacle::Edge) => ("Game over", Tone::Alarm, "ran into the edge".into()),
+        Some(Obstacle::Body) => ("Game over", Tone::Alarm, format!("ran into {whose} own body")),
+        Some(_) => ("Game over", Tone::Alarm, "ran into a wall".into()),
+        None if game.length() == game.board().open_cells() => {
+            ("Won", Tone::Accent, "filled the board".into())
+        }
+        None => ("Won", Tone::Accent, "reached the goal".into()),
     };
-    race.unwrap_or_default() + &standing
+    let title =
+        if title == "Won" { format!("Won in {} steps!", game.steps()) } else { title.into() };
+    vec![(title, tone), (format!("{who} {what}."), Tone::Text)]
 }
 
 fn progress(line: &mut Line, game: &Game, pacer: &Pacer) {
     pacer.label().into_iter().for_each(|label| line.word(8, &label, Tone::Accent));
-    let goal = &game.rules().config().goal;
-    let score = goal.score.map(|goal| format!("score {goal}"));
-    let goals: Vec<_> =
-        score.into_iter().chain(goal.length.map(|goal| format!("length {goal}"))).collect();
-    if !goals.is_empty() {
-        line.field(6, "Goal", &goals.join(" or "));
-    }
     if let Some(bonus) = game.bonus() {
         line.word(7, &format!("Bonus {}", bonus.steps_left), Tone::Alarm);
     }
 }
 
+/// Space, unless the player has bound it.
+fn space_or(keys: &Keys, other: &str) -> String {
+    if keys.control(' ').is_none() { "Space" } else { other }.into()
+}
+
 fn session_line(line: &mut Line, session: &Session, keys: &Keys, has_menu: bool) {
     match session.phase() {
         Phase::Over { .. } => {
-            line.hint(9, if keys.control(' ').is_none() { "Space" } else { "Enter" }, "again");
+            line.hint(9, &space_or(keys, "Enter"), "again");
             if session.can_rewind() {
                 line.key(6, keys, Control::Rewind, "rewind");
             }
             line.key(3, keys, Control::Replay, "replay");
+            if keys.control('?').is_none() {
+                line.hint(4, "?", "seed");
+            }
             line.key(5, keys, Control::Leave, if has_menu { "menu" } else { "leave" });
             return line.key(8, keys, Control::Quit, "quit");
         }
@@ -103,28 +155,29 @@ fn session_line(line: &mut Line, session: &Session, keys: &Keys, has_menu: bool)
             line.word(9, "Press an arrow to start", Tone::Accent)
         }
         Phase::Waiting | Phase::Paused => line.word(9, "Paused", Tone::Alarm),
+        Phase::Counting { beats, .. } => line.word(9, &format!("Get ready: {beats}"), Tone::Accent),
         Phase::Running if session.is_on_autopilot() => line.word(9, "Autopilot", Tone::Accent),
-        Phase::Running if session.is_assisted() => line.word(4, "Practice", Tone::Accent),
         Phase::Running => {}
     }
     progress(line, &session.game, &session.pacer);
     if let Some(ghost) = &session.ghost {
         line.field(6, "Ghost", &ghost.score().to_string());
     }
-    let pause = keys.hint(Control::Pause).unwrap_or_default();
     match (session.phase(), session.is_watched()) {
         (Phase::Running, true) => line.hint(5, "+/-", "speed"),
-        (Phase::Running, false) => line.hint(1, "Arrows", "steer"),
-        (Phase::Waiting, false) => {}
-        _ => line.hint(5, &format!("Arrows/{pause}"), "go on"),
+        (Phase::Running, false) => line.key(2, keys, Control::Hurry, "hurry"),
+        (Phase::Waiting, false) | (Phase::Counting { .. }, _) => {}
+        _ => line.key(6, keys, Control::Pause, "go on"),
     }
-    if session.phase() == Phase::Running {
-        line.hint(3, &pause, "pause");
+    match session.phase() {
+        Phase::Running => line.key(3, keys, Control::Pause, "pause"),
+        Phase::Paused => line.key(1, keys, Control::Restart, "restart"),
+        _ => {}
     }
     if session.can_rewind() {
         line.key(4, keys, Control::Rewind, "further back");
     } else if !session.is_watched() {
-        line.hint(2, "Tab", "autopilot");
+        line.hint(1, "Tab", "autopilot");
     }
     if session.offers_menu() {
         line.key(2, keys, Control::Menu, "menu");
@@ -144,13 +197,9 @@ fn viewer_line(line: &mut Line, viewer: &Viewer, keys: &Keys) {
         line.field(8, "Stopped by", why);
     }
     progress(line, &viewer.game, &viewer.pacer);
-    line.hint(
-        7,
-        if keys.control(' ').is_none() { "Space" } else { "Enter" },
-        if viewer.is_playing() { "pause" } else { "play" },
-    );
+    line.hint(7, &space_or(keys, "Enter"), if viewer.is_playing() { "pause" } else { "play" });
     line.hint(7, "Left/Right", "step");
     line.hint(4, "+/-", "speed");
     line.word(3, "Home/End", Tone::Text);
-    line.hint(7, &keys.hint(Control::Leave).unwrap_or("Backspace".into()), "back");
+    line.hint(8, &keys.hint(Control::Leave).unwrap_or("Backspace".into()), "back");
 }

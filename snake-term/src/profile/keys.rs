@@ -11,6 +11,7 @@ pub enum Control {
     Steer(Direction),
     Pause,
     Autopilot,
+    Hurry,
     Restart,
     Rewind,
     Replay,
@@ -21,13 +22,14 @@ pub enum Control {
 }
 
 /// Each control, its name in the settings, its usual characters, and a key that always works.
-const CONTROLS: [(Control, &str, &str, Option<&str>); 13] = [
+const CONTROLS: [(Control, &str, &str, Option<&str>); 14] = [
     (Control::Steer(Direction::Up), "up", "wk", Some("Up")),
     (Control::Steer(Direction::Down), "down", "sj", Some("Down")),
     (Control::Steer(Direction::Left), "left", "ah", Some("Left")),
     (Control::Steer(Direction::Right), "right", "dl", Some("Right")),
     (Control::Pause, "pause", "p", Some("Esc")),
     (Control::Autopilot, "autopilot", "o", Some("Tab")),
+    (Control::Hurry, "hurry", "f", None),
     (Control::Restart, "restart", "r", None),
     (Control::Rewind, "rewind", "b", Some("Backspace")),
     (Control::Replay, "replay", "v", None),

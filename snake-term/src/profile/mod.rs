@@ -1,5 +1,6 @@
 //! What a player keeps from one run to the next, as plain data.
 
+pub mod daily;
 mod keys;
 mod scores;
 mod settings;
@@ -9,7 +10,7 @@ use std::path::PathBuf;
 use snake_core::{Replay, Rules};
 
 pub use keys::{Control, Keys};
-pub use scores::{Entry, Scores, title_of};
+pub use scores::{Contest, Entry, Scores, title_of};
 pub use settings::{Bell, Choice, Settings, tidy_name};
 
 #[derive(Clone, Debug, Default)]

@@ -3,8 +3,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use snake_core::{Preset, Rules, formats};
+use time::Date;
+
+use super::daily;
 
 const PLACES: usize = 10;
+/// A day's table has this and the date in place of a fingerprint.
+const DAILY: &str = "daily-";
 
 /// High scores and won levels, by the fingerprint of their rules: easier settings are other rules.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,30 +49,79 @@ fn key(rules: &Rules) -> String {
     format!("{:016x}", rules.fingerprint())
 }
 
-impl Scores {
-    fn entries(&self, rules: &Rules) -> &[Entry] {
-        self.tables.get(&key(rules)).map_or(&[], |table| &table.entries)
+fn daily_key(day: Date) -> String {
+    format!("{DAILY}{day}")
+}
+
+/// Who a game is ranked with.
+#[derive(Clone, Copy)]
+pub enum Contest<'a> {
+    Rules(&'a Rules),
+    Daily(Date),
+}
+
+impl<'a> Contest<'a> {
+    pub fn of(rules: &'a Rules, seed: u64, today: Date) -> Self {
+        daily::day_of(rules, seed, today).map_or(Self::Rules(rules), Self::Daily)
     }
 
-    pub fn best(&self, rules: &Rules) -> u64 {
-        self.entries(rules).iter().map(|entry| entry.score).max().unwrap_or(0)
+    fn key(self) -> String {
+        match self {
+            Self::Rules(rules) => key(rules),
+            Self::Daily(day) => daily_key(day),
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Rules(rules) => title_of(rules),
+            Self::Daily(day) => format!("daily {day}"),
+        }
+    }
+}
+
+impl Scores {
+    pub fn entries(&self, contest: Contest) -> &[Entry] {
+        self.tables.get(&contest.key()).map_or(&[], |table| &table.entries)
+    }
+
+    pub fn best(&self, contest: Contest) -> u64 {
+        self.entries(contest).iter().map(|entry| entry.score).max().unwrap_or(0)
     }
 
     /// The place, from 0, that a game would take. Of equal scores, the quicker is better.
-    pub fn place(&self, rules: &Rules, score: u64, steps: u64) -> Option<usize> {
+    pub fn place(&self, contest: Contest, score: u64, steps: u64) -> Option<usize> {
         let is_ahead =
             |entry: &&Entry| (entry.score, Reverse(entry.steps)) >= (score, Reverse(steps));
-        let place = self.entries(rules).iter().filter(is_ahead).count();
-        (score > 0 && place < PLACES).then_some(place)
+        let place = self.entries(contest).iter().filter(is_ahead).count();
+        // Any daily game counts toward the streak.
+        ((score > 0 || matches!(contest, Contest::Daily(_))) && place < PLACES).then_some(place)
     }
 
-    pub fn add(&mut self, rules: &Rules, entry: Entry) {
-        if let Some(place) = self.place(rules, entry.score, entry.steps) {
-            let empty = || Table { title: title_of(rules), entries: Vec::new() };
-            let table = self.tables.entry(key(rules)).or_insert_with(empty);
+    pub fn add(&mut self, contest: Contest, entry: Entry) {
+        if let Some(place) = self.place(contest, entry.score, entry.steps) {
+            let empty = || Table { title: contest.title(), entries: Vec::new() };
+            let table = self.tables.entry(contest.key()).or_insert_with(empty);
             table.entries.insert(place, entry);
             table.entries.truncate(PLACES);
         }
+    }
+
+    /// For how many days in a row the daily game was played, up to today or yesterday.
+    pub fn streak(&self, today: Date) -> usize {
+        let was_played = |day: &Date| self.tables.contains_key(&daily_key(*day));
+        let days = std::iter::successors(Some(today), |day| day.previous_day());
+        days.skip(usize::from(!was_played(&today))).take_while(was_played).count()
+    }
+
+    /// The best game of a day, in a line to pass on.
+    pub fn line_to_share(&self, day: Date) -> Option<String> {
+        let Entry { score, steps, .. } = self.entries(Contest::Daily(day)).first()?;
+        let (rules, streak) = (daily::rules(day), self.streak(day));
+        Some(format!(
+            "Snake daily {day} ({}): score {score} in {steps} steps, streak {streak}",
+            rules.name()
+        ))
     }
 
     pub fn mark_won(&mut self, rules: &Rules) {
@@ -78,14 +132,16 @@ impl Scores {
         self.won.contains(&key(rules))
     }
 
-    pub fn has_table(&self, fingerprint: &str) -> bool {
-        self.tables.contains_key(fingerprint)
+    /// The files that the entries name.
+    pub fn replays(&self) -> impl Iterator<Item = &String> {
+        self.tables.values().flat_map(|table| &table.entries).map(|entry| &entry.replay)
     }
 
-    /// By title.
+    /// Those of rules by title, then those of days, the latest first.
     pub fn tables(&self) -> Vec<&Table> {
-        let mut tables: Vec<_> = self.tables.values().collect();
-        tables.sort_by_key(|table| &table.title);
-        tables
+        let (days, mut rules): (Vec<_>, Vec<_>) =
+            self.tables.iter().partition(|(key, _)| key.starts_with(DAILY));
+        rules.sort_by_key(|(_, table)| &table.title);
+        rules.into_iter().chain(days.into_iter().rev()).map(|(_, table)| table).collect()
     }
 }

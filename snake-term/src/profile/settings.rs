@@ -1,8 +1,10 @@
+use ratatui::layout::Size;
 use serde::Serialize;
 use snake_core::formats::{RuleLayers, printable};
 use snake_core::{Preset, Rules, Wrap};
 
 use super::Keys;
+use crate::layout::resolve_size;
 
 const LONGEST_NAME: usize = 16;
 
@@ -17,8 +19,18 @@ pub struct Settings {
     /// Without one, each preset has its own look.
     pub theme: Option<String>,
     pub bell: Bell,
+    #[serde(
+        rename = "motion",
+        serialize_with = "as_off",
+        skip_serializing_if = "std::ops::Not::not"
+    )]
+    pub is_still: bool,
     pub keys: Keys,
     pub play: Choice,
+}
+
+fn as_off<S: serde::Serializer>(is_still: &bool, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bool(!is_still)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -45,12 +57,12 @@ impl Choice {
         self.preset.as_deref().and_then(Preset::find).unwrap_or(&Preset::variants()[0])
     }
 
-    pub fn rules(&self) -> anyhow::Result<Rules> {
+    pub fn rules(&self, screen: Size) -> anyhow::Result<Rules> {
         let mut config = self.preset().config();
         config.speed.ms = self.speed_ms.unwrap_or(config.speed.ms);
         config.wrap = self.wrap.unwrap_or(config.wrap);
         let mut layers = RuleLayers::new(config);
-        self.size.iter().try_for_each(|size| layers.size(size))?;
+        self.size.iter().try_for_each(|size| layers.size(&resolve_size(size, screen)))?;
         Ok(layers.build()?)
     }
 }

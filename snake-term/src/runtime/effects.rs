@@ -2,6 +2,7 @@
 
 use super::Runtime;
 use crate::app::Effect;
+use crate::profile::daily;
 
 impl Runtime {
     pub(super) fn carry_out_effects(&mut self) {
@@ -14,7 +15,10 @@ impl Runtime {
                 Effect::Record(replay) => store.record(&replay),
                 Effect::Save(saved) => store.save_game(&saved),
                 Effect::Finish(replay) => {
-                    store.finish_game(&replay, context.today, &mut context.profile)
+                    store.finish_game(&replay, context.today, &mut context.profile);
+                    if let Some(day) = daily::day_of(&replay.rules, replay.seed, context.today) {
+                        self.line_to_share = context.profile.scores.line_to_share(day);
+                    }
                 }
                 Effect::SaveSettings => store.save_settings(&context.profile.settings),
                 Effect::LoadLevels => context.profile.own_levels = store.own_levels(),

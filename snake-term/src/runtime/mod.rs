@@ -27,6 +27,7 @@ struct Runtime {
     status: Option<u8>,
     /// How many of the store's warnings the app has been given.
     warnings_shown: usize,
+    line_to_share: Option<String>,
 }
 
 /// Plays until the player quits or a signal comes, and gives the exit status.
@@ -40,6 +41,7 @@ pub fn run(app: App, store: Store) -> Result<u8> {
         rings_bell: false,
         status: None,
         warnings_shown: 0,
+        line_to_share: None,
     };
     // The game is saved however the loop ends, and before a terminal that may be gone is written to.
     let played = panic::catch_unwind(AssertUnwindSafe(|| runtime.play(&mut terminal, &messages)));
@@ -52,6 +54,8 @@ pub fn run(app: App, store: Store) -> Result<u8> {
     if runtime.store.has_saved() {
         tell("Your game is saved. Run snake-term and choose Continue.");
     }
+    // Here it can be copied.
+    runtime.line_to_share.iter().for_each(|line| tell(line));
     played.unwrap_or_else(|panic| panic::resume_unwind(panic)).context("the terminal failed")?;
     Ok(runtime.status.unwrap_or(0).max(runtime.store.record_failed().into()))
 }

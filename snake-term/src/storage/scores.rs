@@ -9,7 +9,7 @@ use snake_core::{End, Replay};
 use time::Date;
 
 use super::{REPLAYS, SCORES, Store, files, read_replay};
-use crate::profile::{Entry, Profile, Scores};
+use crate::profile::{Contest, Entry, Profile, Scores};
 
 impl Store {
     pub(super) fn scores(&mut self) -> Result<Scores> {
@@ -26,8 +26,10 @@ impl Store {
     /// Enters a person's finished game in the scores, and drops its saved game.
     pub fn finish_game(&mut self, replay: &Replay, today: Date, profile: &mut Profile) {
         self.drop_saved_game_that_led_to(replay);
+        let contest = Contest::of(&replay.rules, replay.seed, today);
         let Some(result) = replay.result.filter(|result| {
-            !replay.assisted && (result.score > 0 || result.end == Some(End::Won))
+            let is_worth_keeping = result.score > 0 || result.end == Some(End::Won);
+            !replay.assisted && (is_worth_keeping || matches!(contest, Contest::Daily(_)))
         }) else {
             return;
         };
@@ -38,7 +40,7 @@ impl Store {
             let (score, length, steps, date) =
                 (result.score, result.length, result.steps, today.to_string());
             let entry = Entry { player, score, length, steps, date, replay: file };
-            scores.add(rules, entry);
+            scores.add(contest, entry);
             if result.end == Some(End::Won) {
                 scores.mark_won(rules);
             }
@@ -50,12 +52,16 @@ impl Store {
             let folder = store.data.join(REPLAYS);
             let mut names = (1..).map(|number: u32| format!("{stem}-{number}.json"));
             let file = names.find(|name| !folder.join(name).exists()).unwrap_or_default();
-            if scores.place(rules, result.score, result.steps).is_some() {
+            if scores.place(contest, result.score, result.steps).is_some() {
                 store.attempt(|store| store.write(&folder.join(&file), replay));
             }
+            let were_listed = scores.replays().next().is_some();
             enter(&mut scores, file);
             store.write(&store.data.join(SCORES), &scores)?;
-            store.clear_unlisted_replays(&scores);
+            // If the scores have gone missing, their replays may yet be wanted.
+            if were_listed {
+                store.clear_unlisted_replays(&scores);
+            }
             Ok(scores)
         });
         match merged {
@@ -70,14 +76,13 @@ impl Store {
         if files::names_in(&self.data).iter().any(|name| name.starts_with(&format!("{SCORES}."))) {
             return;
         }
-        let entries = scores.tables().into_iter().flat_map(|table| &table.entries);
-        let listed: BTreeSet<_> = entries.map(|entry| &entry.replay).collect();
+        let listed: BTreeSet<_> = scores.replays().collect();
         let folder = self.data.join(REPLAYS);
         for name in files::names_in(&folder).iter().filter(|name| !listed.contains(name)) {
             let parts: Vec<_> = name.strip_suffix(".json").unwrap_or_default().split('-').collect();
             let are_numbers =
                 parts.iter().all(|part| part.bytes().all(|byte| byte.is_ascii_hexdigit()));
-            if parts.len() == 4 && are_numbers && scores.has_table(parts[0]) {
+            if parts.len() == 4 && are_numbers {
                 let _ = fs::remove_file(folder.join(name));
             }
         }

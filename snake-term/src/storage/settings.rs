@@ -11,6 +11,7 @@ use toml::de::{DeTable, ValueDeserializer};
 
 use super::stored::{Fault, Stored, VERSION, check_version};
 use super::{SETTINGS, Store, files};
+use crate::layout::SMALLEST;
 use crate::profile::{Bell, Choice, Control, Keys, Settings};
 use crate::theme::Theme;
 
@@ -101,7 +102,7 @@ impl SettingsFile {
             _ => bail!("use a word in quotes, or a whole number"),
         };
         let (settings, word) = (&mut self.settings, text.trim().to_ascii_lowercase());
-        let playable = |choice: Choice| choice.rules().map(|_| choice);
+        let playable = |choice: Choice| choice.rules(SMALLEST).map(|_| choice);
         match key {
             "name" => settings.name = text,
             "theme" if word == "auto" => {}
@@ -114,6 +115,13 @@ impl SettingsFile {
                     "on" | "true" => Bell::On,
                     "off" | "false" => Bell::Off,
                     _ => bail!("use auto, on or off"),
+                }
+            }
+            "motion" => {
+                settings.is_still = match word.as_str() {
+                    "on" | "true" => false,
+                    "off" | "false" => true,
+                    _ => bail!("use on or off"),
                 }
             }
             "play.preset" => {
@@ -132,7 +140,7 @@ impl SettingsFile {
             "play.wrap" => settings.play.wrap = Some(word.parse()?),
             _ => {
                 let wanted = key.strip_prefix("keys.").context(
-                    "no such setting; there are name, theme, bell, [keys] and, under [play], \
+                    "no such setting; there are name, theme, bell, motion, [keys] and, under [play], \
                      preset, speed_ms, size and wrap",
                 )?;
                 let names = || Control::all().map(Control::name).collect::<Vec<_>>().join(", ");

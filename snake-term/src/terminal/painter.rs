@@ -10,15 +10,15 @@ use crossterm::{cursor, queue};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use crate::theme::{Abilities, Colours};
+use crate::theme::Abilities;
 
 /// A frame this small arrives in one piece, and cannot tear.
 const SMALL_FRAME: usize = 256;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Pen {
-    ink: Option<u8>,
-    paper: Option<u8>,
+    ink: Color,
+    paper: Color,
     bold: bool,
     reversed: bool,
 }
@@ -87,17 +87,11 @@ impl Painter {
         match self.cursor {
             Some(cursor) if cursor == (x, y) => {}
             Some((_, row)) if row == y => queue!(out, cursor::MoveToColumn(x))?,
-            // Down and two back: the next cell of a snake that runs up or down.
-            Some(cursor) if cursor == (x + 2, y.wrapping_sub(1)) => out.extend(b"\x1b[B\x08\x08"),
             _ => queue!(out, cursor::MoveTo(x, y))?,
         }
-        let indexed = |colour| match colour {
-            Color::Indexed(index) if self.abilities.colours > Colours::None => Some(index),
-            _ => None,
-        };
         let mut pen = Pen {
-            ink: indexed(cell.fg),
-            paper: indexed(cell.bg),
+            ink: self.abilities.colours.nearest(cell.fg),
+            paper: self.abilities.colours.nearest(cell.bg),
             bold: cell.modifier.contains(Modifier::BOLD),
             reversed: cell.modifier.contains(Modifier::REVERSED),
         };
@@ -109,7 +103,8 @@ impl Painter {
         let symbol = self.showable(cell.symbol());
         out.extend(symbol.as_bytes());
         // Terminals disagree on the width of other characters, so the next cell is sought anew.
-        let is_narrow = |c: char| c.is_ascii() || ('\u{2500}'..='\u{25ef}').contains(&c);
+        let is_narrow =
+            |c: char| c.is_ascii() || c == '·' || ('\u{2500}'..='\u{25ef}').contains(&c);
         let is_known =
             symbol.chars().count() == 1 && symbol.chars().all(is_narrow) && x + 1 < width;
         self.cursor = is_known.then_some((x + 1, y));
@@ -131,9 +126,12 @@ impl Painter {
 
 impl Pen {
     fn codes_after(self, old: Self) -> Vec<String> {
-        let colour = |layer, index: Option<u8>| match index {
-            Some(index) => format!("{layer}8;5;{index}"),
-            None => format!("{layer}9"),
+        let colour = |layer: u8, colour| match colour {
+            Color::Rgb(red, green, blue) => format!("{layer}8;2;{red};{green};{blue}"),
+            Color::Indexed(index @ ..8) => format!("{layer}{index}"),
+            Color::Indexed(index @ ..16) => format!("{}{}", layer + 6, index - 8),
+            Color::Indexed(index) => format!("{layer}8;5;{index}"),
+            _ => format!("{layer}9"),
         };
         let codes = [
             (self.bold != old.bold).then(|| if self.bold { "1" } else { "22" }.into()),

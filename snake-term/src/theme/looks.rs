@@ -1,8 +1,8 @@
-//! The themes. Colours are from the 256-colour palette, which terminals agree on.
+//! The themes. Colours are from the 256-colour palette, but for the skins that shade off.
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::{Frame, Piece, Theme};
+use super::{Frame, Lines, Piece, Theme};
 
 /// The three general themes, then the looks that are named after a preset.
 pub const THEMES: [&Theme; 8] =
@@ -37,30 +37,27 @@ const fn piece(wide: &'static str, narrow: &'static str, style: Style) -> Piece 
 
 const fn arrows(style: Style) -> [Piece; 4] {
     [
-        piece("▲▲", "▲", style),
-        piece("►►", "►", style),
-        piece("▼▼", "▼", style),
-        piece("◄◄", "◄", style),
+        piece("▲ ", "▲", style),
+        piece("► ", "►", style),
+        piece("▼ ", "▼", style),
+        piece("◄ ", "◄", style),
     ]
 }
 
+/// The second column is left to the body's line.
 const fn ascii_arrows(style: Style) -> [Piece; 4] {
-    [
-        piece("/\\", "^", style),
-        piece(":>", ">", style),
-        piece("\\/", "v", style),
-        piece("<:", "<", style),
-    ]
+    [piece("^", "^", style), piece(">", ">", style), piece("v", "v", style), piece("<", "<", style)]
 }
+
+const OPEN: [&str; 2] = ["↕", "↔"];
+const OPEN_IN_ASCII: [&str; 2] = ["~", "~"];
 
 const fn rounded(style: Style) -> Frame {
-    Frame {
-        corners: ["╭", "╮", "╰", "╯"], solid: ["─", "─", "│"], open: ["·", "·"], style
-    }
+    Frame { corners: ["╭", "╮", "╰", "╯"], solid: ["─", "─", "│"], open: OPEN, style }
 }
 
 const fn hashes(style: Style) -> Frame {
-    Frame { corners: ["#"; 4], solid: ["#"; 3], open: [".", ":"], style }
+    Frame { corners: ["#"; 4], solid: ["#"; 3], open: OPEN_IN_ASCII, style }
 }
 
 /// Middle tones on the terminal's own background, so that it suits dark and light alike.
@@ -73,16 +70,23 @@ pub(super) const DEFAULT: Theme = Theme {
     ground: [NONE; 2],
     frame: rounded(ink(244)),
     wall: piece("▒▒", "▒", ink(67)),
+    dots: ink(241),
     body: piece("██", "█", ink(35)),
-    bands: &[35, 36, 30, 29],
+    lines: Some(Lines {
+        straight: ["━", "┃"], tip: ["─", "│"], corners: ["┏", "┓", "┗", "┛"]
+    }),
+    skin: &[Color::Rgb(84, 196, 58), Color::Rgb(26, 170, 140), Color::Rgb(44, 124, 214)],
+    face: Color::Rgb(150, 214, 48),
+    bright: Color::Indexed(220),
     tail: None,
-    head: arrows(solid(76)),
+    head: arrows(bold(ink(178))),
     food: piece("● ", "●", bold(ink(203))),
-    bonus: piece("◆ ", "◆", bold(ink(172))),
+    bonus: piece("◆ ", "◆", bold(ink(170))),
     ghost: piece("░░", "░", ink(140)),
     crash: piece("><", "X", bold(solid(203))),
     pointers: ["▲", "►", "▼", "◄"],
-    shows_food_values: true,
+    is_solid: true,
+    has_half_blocks: true,
     pads_counters: false,
     rings_bell: false,
 };
@@ -94,9 +98,10 @@ const COLOUR_BLIND: Theme = Theme {
     alarm: bold(ink(166)),
     wall: piece("▒▒", "▒", ink(244)),
     body: piece("██", "█", ink(32)),
-    bands: &[32, 26, 25, 31],
-    head: arrows(solid(74)),
-    food: piece("● ", "●", bold(ink(208))),
+    skin: &[Color::Rgb(70, 176, 236), Color::Rgb(30, 120, 214), Color::Rgb(104, 92, 210)],
+    face: Color::Indexed(178),
+    head: arrows(bold(ink(178))),
+    food: piece("● ", "●", bold(ink(202))),
     bonus: piece("◆ ", "◆", bold(ink(175))),
     ghost: piece("░░", "░", ink(246)),
     crash: piece("><", "X", bold(solid(166))),
@@ -108,16 +113,19 @@ pub(super) const PLAIN: Theme = Theme {
     faint: NONE,
     accent: bold(NONE),
     alarm: bold(NONE),
-    frame: Frame { corners: ["+"; 4], solid: ["-", "-", "|"], open: [".", ":"], style: NONE },
+    frame: Frame { corners: ["+"; 4], solid: ["-", "-", "|"], open: OPEN_IN_ASCII, style: NONE },
     wall: piece("##", "#", NONE),
-    body: piece("[]", "o", NONE),
-    bands: &[],
-    head: ascii_arrows(bold(NONE)),
+    body: piece("o ", "o", NONE),
+    lines: Some(Lines { straight: ["=", "|"], tip: ["-", ":"], corners: [".", ".", "'", "'"] }),
+    skin: &[],
+    head: ascii_arrows(bold(NONE).add_modifier(Modifier::REVERSED)),
     food: piece("* ", "*", bold(NONE)),
     bonus: piece("$ ", "$", bold(NONE)),
-    ghost: piece("::", ":", NONE),
+    ghost: piece(", ", ",", NONE),
     crash: piece("XX", "X", bold(NONE)),
     pointers: ["^", ">", "v", "<"],
+    is_solid: false,
+    has_half_blocks: false,
     ..DEFAULT
 };
 
@@ -130,17 +138,13 @@ const FEAST: Theme = Theme {
     frame: hashes(ink(90)),
     wall: piece("##", "#", ink(90)),
     body: piece("S ", "S", bold(ink(28))),
-    head: [
-        piece("^ ", "^", bold(ink(160))),
-        piece("> ", ">", bold(ink(160))),
-        piece("v ", "v", bold(ink(160))),
-        piece("< ", "<", bold(ink(160))),
-    ],
+    lines: None,
+    head: ascii_arrows(bold(ink(160))),
     food: piece("O ", "O", bold(ink(21))),
     bonus: piece("$ ", "$", bold(ink(166))),
     ghost: piece("s ", "s", ink(248)),
     crash: piece("X ", "X", bold(solid(160))),
-    shows_food_values: false,
+    has_half_blocks: true,
     pads_counters: true,
     rings_bell: true,
     ..PLAIN
@@ -150,14 +154,15 @@ const TREK: Theme = Theme {
     name: "trek",
     text: on(252, 16),
     accent: bold(ink(40)),
-    frame: Frame { corners: ["█"; 4], solid: ["█"; 3], open: ["░", "░"], style: ink(231) },
+    frame: Frame { corners: ["█"; 4], solid: ["█"; 3], open: OPEN, style: ink(231) },
     wall: piece("██", "█", ink(231)),
     body: piece("██", "█", ink(40)),
-    bands: &[],
-    head: [piece("██", "█", ink(196)); 4],
+    lines: None,
+    skin: &[Color::Indexed(40)],
+    face: Color::Indexed(196),
+    head: arrows(solid(196)),
     food: piece("██", "█", ink(27)),
-    bonus: piece("██", "█", ink(226)),
-    shows_food_values: false,
+    bonus: piece("◆ ", "◆", ink(226)),
     ..DEFAULT
 };
 
@@ -170,18 +175,19 @@ const RETRO: Theme = Theme {
     frame: Frame {
         corners: [".", ".", "+", "+"],
         solid: [".", "-", "|"],
-        open: ["'", ":"],
+        open: OPEN_IN_ASCII,
         style: ink(46),
     },
     wall: piece("##", "#", ink(34)),
     body: piece("* ", "*", ink(46)),
+    lines: None,
     tail: Some(piece("~ ", "~", ink(46))),
     head: [piece("@ ", "@", bold(ink(157))); 4],
     food: piece("$ ", "$", bold(ink(154))),
     bonus: piece("% ", "%", bold(ink(226))),
     ghost: piece(". ", ".", ink(34)),
     crash: piece("X ", "X", bold(solid(226))),
-    shows_food_values: false,
+    has_half_blocks: true,
     ..PLAIN
 };
 
@@ -192,17 +198,18 @@ const ORCHARD: Theme = Theme {
     frame: Frame {
         corners: ["▄", "▄", "▀", "▀"],
         solid: ["▄", "▀", "█"],
-        open: ["·", "·"],
+        open: OPEN,
         style: ink(182),
     },
     wall: piece("██", "█", ink(182)),
     body: piece("• ", "•", bold(ink(120))),
-    bands: &[],
-    head: [piece("● ", "●", ink(214)); 4],
+    lines: None,
+    skin: &[],
+    head: arrows(bold(ink(214))),
     food: piece("● ", "●", ink(196)),
     bonus: piece("◆ ", "◆", ink(226)),
     ghost: piece("○ ", "○", ink(244)),
-    shows_food_values: false,
+    is_solid: false,
     ..DEFAULT
 };
 
@@ -212,9 +219,9 @@ const RUSH: Theme = Theme {
     accent: bold(ink(148)),
     ground: [paper(235), paper(237)],
     body: piece("██", "█", ink(34)),
-    bands: &[],
-    head: arrows(solid(148)),
+    skin: &[Color::Indexed(34)],
+    face: Color::Indexed(148),
+    head: arrows(bold(ink(148))),
     food: piece("● ", "●", ink(196)),
-    shows_food_values: false,
     ..DEFAULT
 };

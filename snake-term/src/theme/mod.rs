@@ -1,10 +1,12 @@
 //! How things look. A theme holds no rule, and suits any.
 
+mod colour;
 mod looks;
 
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use snake_core::Rules;
 
+pub use colour::{Colours, blend};
 pub use looks::THEMES;
 use looks::{DEFAULT, PLAIN};
 
@@ -15,14 +17,6 @@ pub struct Abilities {
     /// `NO_COLOR` is set, which holds until a theme is chosen.
     pub shuns_colour: bool,
     pub unicode: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Colours {
-    None,
-    Sixteen,
-    Indexed,
-    True,
 }
 
 /// What a piece of text is for.
@@ -43,6 +37,16 @@ pub struct Piece {
     pub style: Style,
 }
 
+/// A body as a line of characters, where it is not drawn in pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Lines {
+    /// Flat and upright.
+    pub straight: [&'static str; 2],
+    pub tip: [&'static str; 2],
+    /// Top left, top right, bottom left, bottom right.
+    pub corners: [&'static str; 4],
+}
+
 /// The line around the board and around panels.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
@@ -50,7 +54,8 @@ pub struct Frame {
     pub corners: [&'static str; 4],
     /// Top, bottom and sides.
     pub solid: [&'static str; 3],
-    /// Horizontal and vertical, where the snake passes through or the board goes on.
+    /// Horizontal and vertical, where the snake passes through or the board goes on. No theme has
+    /// these in a solid line.
     pub open: [&'static str; 2],
     pub style: Style,
 }
@@ -67,9 +72,17 @@ pub struct Theme {
     pub ground: [Style; 2],
     pub frame: Frame,
     pub wall: Piece,
+    /// The dots in empty cells, where those are large.
+    pub dots: Style,
+    /// A cell of the body, unless there are `lines`.
     pub body: Piece,
-    /// Bands of colour along the body, which tell its coils apart.
-    pub bands: &'static [u8],
+    pub lines: Option<Lines>,
+    /// The colours of the body from head to tail. Without any, it has that of `body`.
+    pub skin: &'static [Color],
+    /// The colour of a head that has eyes.
+    pub face: Color,
+    /// The glint of a win.
+    pub bright: Color,
     pub tail: Option<Piece>,
     /// By direction.
     pub head: [Piece; 4],
@@ -79,7 +92,9 @@ pub struct Theme {
     pub crash: Piece,
     /// Toward food that is out of view, by direction.
     pub pointers: [&'static str; 4],
-    pub shows_food_values: bool,
+    /// The look is made of blocks, and so is drawn in pixels where it can be.
+    pub is_solid: bool,
+    pub has_half_blocks: bool,
     pub pads_counters: bool,
     pub rings_bell: bool,
 }
@@ -112,9 +127,11 @@ impl Theme {
         let frame_is_ascii = self.frame.solid.iter().all(|line| line.is_ascii());
         let lines = if frame_is_ascii { self.frame } else { PLAIN.frame };
         Self {
-            frame: Frame { style: self.frame.style, ..lines },
+            frame: Frame { style: self.frame.style, open: PLAIN.frame.open, ..lines },
             wall: or_plain(self.wall, PLAIN.wall),
             body: or_plain(self.body, PLAIN.body),
+            lines: if self.is_solid { PLAIN.lines } else { self.lines },
+            has_half_blocks: false,
             head: [0, 1, 2, 3].map(|way| or_plain(self.head[way], PLAIN.head[way])),
             food: or_plain(self.food, PLAIN.food),
             bonus: or_plain(self.bonus, PLAIN.bonus),
@@ -134,7 +151,7 @@ impl Theme {
         }
     }
 
-    pub fn has_colour(&self) -> bool {
-        self.body.style.fg.is_some()
+    pub fn has_pixels(&self) -> bool {
+        self.is_solid && self.has_half_blocks
     }
 }

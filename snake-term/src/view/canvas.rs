@@ -41,12 +41,14 @@ impl Canvas<'_> {
         let [open_top, open_right, open_bottom, open_left] = open;
         let mut put = |x, y, symbol| _ = self.buffer[(x, y)].set_symbol(symbol).set_style(style);
         for x in left..=right {
-            put(x, top, if open_top { gaps[0] } else { solid[0] });
-            put(x, bottom, if open_bottom { gaps[0] } else { solid[1] });
+            let gap = if (x - left) % 4 == 2 { gaps[0] } else { " " };
+            put(x, top, if open_top { gap } else { solid[0] });
+            put(x, bottom, if open_bottom { gap } else { solid[1] });
         }
         for y in top..=bottom {
-            put(left, y, if open_left { gaps[1] } else { solid[2] });
-            put(right, y, if open_right { gaps[1] } else { solid[2] });
+            let gap = if (y - top) % 2 == 1 { gaps[1] } else { " " };
+            put(left, y, if open_left { gap } else { solid[2] });
+            put(right, y, if open_right { gap } else { solid[2] });
         }
         let places = [(left, top), (right, top), (left, bottom), (right, bottom)];
         places.into_iter().zip(corners).for_each(|((x, y), corner)| put(x, y, corner));

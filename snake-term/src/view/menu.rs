@@ -1,9 +1,15 @@
+use ratatui::layout::{Rect, Size};
+
+use super::board::draw_thumbnail;
 use super::canvas::{Canvas, wrap};
 use crate::app::Context;
 use crate::app::menu::{Menu, Page};
-use crate::theme::{Theme, Tone};
+use crate::scene::Scene;
+use crate::theme::{Tone, blend};
 
 const WIDTH: u16 = 46;
+/// The room for a picture, at the right of the rows.
+const PICTURE: Size = Size::new(32, 14);
 const NOTE_LINES: u16 = 3;
 const LOGO: [&str; 3] = [
     "█▀▀▀▀ █▀▀▀█ █▀▀▀█ █  ▄▀ █▀▀▀▀",
@@ -15,17 +21,23 @@ pub fn draw_menu(canvas: &mut Canvas, menu: &Menu, context: &Context) {
     let (area, rows, page) = (canvas.buffer.area, menu.rows(context), menu.page);
     let selected = menu.selected.min(rows.len() - 1);
     let width = WIDTH.min(area.width);
-    let left = (area.width - width) / 2;
+    let has_pictures = matches!(page, Page::Main | Page::Levels | Page::Settings)
+        && area.width >= WIDTH + PICTURE.width;
+    let left = (area.width - width - if has_pictures { PICTURE.width } else { 0 }) / 2;
 
     let (note, note_tone) = match context.warnings.is_empty() {
         true => (rows[selected].note.clone(), Tone::Faint),
         false => (format!("Warning: {}", context.warnings.join("\n")), Tone::Alarm),
     };
-    let note = wrap(&note, area.width.saturating_sub(left + 2).min(WIDTH + 4));
+    let note = wrap(
+        &note,
+        area.width
+            .saturating_sub(left + 2)
+            .min(WIDTH + if has_pictures { PICTURE.width - 4 } else { 4 }),
+    );
     let note_lines = (note.len().min(99) as u16).max(NOTE_LINES).min(area.height / 3);
     let has_logo = page == Page::Main
-        && context.options.abilities.unicode
-        && canvas.theme.has_colour()
+        && canvas.theme.has_half_blocks
         && usize::from(area.height) >= rows.len() + usize::from(note_lines) + 7;
     let heading_lines = if has_logo { 4 } else { 2 };
     // A heading, the rows, a gap, the note and the hints.
@@ -53,6 +65,17 @@ pub fn draw_menu(canvas: &mut Canvas, menu: &Menu, context: &Context) {
         let tone = if is_selected { tone } else { Tone::Faint };
         canvas.write(left + column, y, &row.value, tone);
     }
+    let room = Rect::new(left + WIDTH, list_top, PICTURE.width, PICTURE.height.min(shown))
+        .intersection(area);
+    if has_pictures
+        && room.height > 4
+        && let Some(game) = menu.pictured(&rows[selected].action, context)
+    {
+        let (buffer, theme) = (std::mem::take(&mut canvas.buffer), &context.theme(Some(&game)));
+        let mut picture = Canvas { buffer, theme };
+        draw_thumbnail(&mut picture, &Scene::of(&game, None), room);
+        canvas.buffer = picture.buffer;
+    }
     if first > 0 {
         canvas.write(left + 2, list_top - 1, "...", Tone::Faint);
     }
@@ -67,12 +90,15 @@ pub fn draw_menu(canvas: &mut Canvas, menu: &Menu, context: &Context) {
 }
 
 fn draw_logo(canvas: &mut Canvas, x: u16, top: u16) {
-    let mut end = x;
+    let theme = canvas.theme;
     for (y, line) in (top..).zip(LOGO) {
-        end = canvas.write(x, y, line, Tone::Accent);
-    }
-    let Theme { body, head, food, .. } = *canvas.theme;
-    for (gap, piece) in [(2, body), (0, body), (0, body), (0, head[1]), (1, food)] {
-        end = canvas.write_within(end + gap, top + 1, piece.wide, 2, piece.style);
+        for (column, symbol) in (0..).zip(line.chars()) {
+            let mut style = theme.accent;
+            if let [first, .., last] = *theme.skin {
+                style =
+                    style.fg(blend(first, last, f32::from(column) / line.chars().count() as f32));
+            }
+            canvas.write_within(x + column, y, &symbol.to_string(), 1, style);
+        }
     }
 }

@@ -25,8 +25,8 @@ pub fn draw(app: &App) -> Buffer {
     let mut show = |scene, status| draw_scene(&mut canvas, &scene, status, context);
     match &app.screen {
         Screen::Menu(menu) => menu::draw_menu(&mut canvas, menu, context),
-        Screen::Session(session) => show(session.scene(), session.status(context, has_menu)),
-        Screen::Viewer(viewer) => show(Scene::of(&viewer.game, None), viewer.status(context)),
+        Screen::Session(session) => show(session.scene(context), session.status(context, has_menu)),
+        Screen::Viewer(viewer) => show(viewer.scene(context), viewer.status(context)),
     }
     canvas.buffer
 }
@@ -41,6 +41,7 @@ fn draw_scene(canvas: &mut Canvas, scene: &Scene, mut status: Status, context: &
     }
     board::draw_board(canvas, scene, &layout);
     status::draw_lines(canvas, status.above, status.below, layout.framed());
+    board::draw_edge_marks(canvas, scene, &layout);
     panel::draw_panel(canvas, &status.panel, scene, &layout);
 }
 

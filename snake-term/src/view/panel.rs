@@ -31,7 +31,9 @@ fn place(screen: Rect, layout: &Layout, scene: &Scene, width: u16, height: u16) 
     let (frame, (_, focus)) = (layout.framed(), layout.place(scene.focus));
     let crashes = scene.crashes().map(|at| layout.place(at).1);
     let (top, bottom) = crashes.fold((focus, focus), |(low, high), y| (low.min(y), high.max(y)));
-    let (above, below) = (frame.top()..top, bottom + 1..frame.bottom());
+    let reach = layout.cell.height / 4;
+    let (above, below) =
+        (frame.top() + 1..top.saturating_sub(reach), bottom + reach + 1..frame.bottom() - 1);
     let rows = match frame.bottom() + 1..screen.bottom() {
         outside if outside.len() >= height.into() => outside.start..outside.start + height,
         _ if above.len() > below.len() => above,

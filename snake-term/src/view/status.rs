@@ -1,6 +1,6 @@
 //! The lines above and below the board.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use super::canvas::{self, Canvas};
 use crate::status::{Line, Phrase};
@@ -9,24 +9,33 @@ const GAP: u16 = 2;
 /// Over a narrow board the lines are centred as if they were this wide, so that they stand still.
 const USUAL_WIDTH: u16 = 56;
 
+/// A line that has no row of its own is folded into the frame.
 pub fn draw_lines(canvas: &mut Canvas, mut above: Line, below: Line, frame: Rect) {
+    let screen = canvas.buffer.area;
     // The name gives way before any number does.
-    let excess = width(&above).saturating_sub(canvas.buffer.area.width);
+    let excess = width(&above).saturating_sub(screen.width);
     if let Some((name, _)) = above.0.first_mut().and_then(|phrase| phrase.words.first_mut()) {
         let kept = name.chars().count().saturating_sub(excess.into()).clamp(6, 16);
         *name = name.chars().take(kept).collect();
     }
-    let left = frame.x.min(canvas.buffer.area.width.saturating_sub(USUAL_WIDTH) / 2);
-    draw_line(canvas, above, left, frame.y - 1);
-    draw_line(canvas, below, left, frame.bottom());
+    draw_line(canvas, above, frame, frame.y.saturating_sub(1));
+    draw_line(canvas, below, frame, frame.bottom().min(screen.bottom() - 1));
 }
 
-fn draw_line(canvas: &mut Canvas, mut line: Line, left: u16, y: u16) {
-    while line.0.len() > 1 && width(&line) > canvas.buffer.area.width {
+fn draw_line(canvas: &mut Canvas, mut line: Line, frame: Rect, y: u16) {
+    let is_folded = (frame.top()..frame.bottom()).contains(&y);
+    let room = match is_folded && frame.width >= USUAL_WIDTH {
+        true => frame.inner(Margin::new(3, 0)),
+        false => canvas.buffer.area,
+    };
+    while line.0.len() > 1 && width(&line) > room.width {
         let lowest = (0..line.0.len()).rev().min_by_key(|&index| line.0[index].rank);
         line.0.remove(lowest.unwrap_or(0));
     }
-    let mut x = left.min(canvas.buffer.area.width.saturating_sub(width(&line)));
+    let left = frame.x.min(canvas.buffer.area.width.saturating_sub(USUAL_WIDTH) / 2).max(room.x);
+    let mut x = left.min(room.right().saturating_sub(width(&line)));
+    let taken = Rect::new(x.saturating_sub(1), y, width(&line).saturating_add(2), 1);
+    canvas.clear(taken.intersection(canvas.buffer.area));
     for phrase in &line.0 {
         for (word, tone) in &phrase.words {
             x = canvas.write(x, y, word, *tone) + 1;

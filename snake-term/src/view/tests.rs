@@ -1,12 +1,15 @@
+use clap::ValueEnum;
 use insta::assert_snapshot;
 use ratatui::layout::Size;
+use ratatui::style::Color;
 use snake_core::Direction::*;
+use snake_core::formats::read_replay;
 use snake_core::{Point, Preset};
 
 use super::draw;
 use crate::app::tests::Player;
 use crate::app::{Input, Key};
-use crate::layout::Cells;
+use crate::layout::{Cells, Layout, WIDE};
 use crate::theme::THEMES;
 
 fn screen(player: &Player) -> String {
@@ -27,8 +30,10 @@ fn the_menu() {
 }
 
 #[test]
-fn a_crash_shows_its_place_its_cause_and_its_command() {
-    assert_snapshot!(screen(Player::playing("garden", &[]).steer(&[Up, Left, Up]).wait(3000)));
+fn a_crash_shows_its_place_and_its_cause_and_its_command_is_a_key_away() {
+    let mut player = Player::playing("garden", &[]);
+    assert_snapshot!(screen(player.steer(&[Up, Left, Up]).wait(3000)));
+    assert!(screen(player.types("?")).contains("snake-term --rules garden --seed 1"));
 }
 
 #[test]
@@ -46,32 +51,161 @@ fn the_feast_look() {
 
 #[test]
 fn a_tiny_terminal_says_what_it_needs() {
-    assert!(screen(resize(&mut Player::playing("classic", &[]), 30, 9)).contains("needs 40x12"));
+    assert!(screen(resize(&mut Player::playing("classic", &[]), 30, 9)).contains("needs 32x12"));
+}
+
+fn layout(player: &Player) -> Layout {
+    let (game, app) = (player.game(), &player.app);
+    app.context.layout(game.board(), game.head(), &app.theme()).unwrap()
 }
 
 #[test]
 fn at_80x24_every_preset_shows_whole_and_every_level_has_square_cells() {
     for preset in Preset::all() {
         let player = Player::playing(preset.name(), &[]);
-        let game = player.app.game().unwrap();
-        let layout =
-            player.app.context.layout(game.board(), game.head(), &player.app.theme()).unwrap();
-        let corner = Point::new(game.board().width().into(), game.board().height().into());
+        let (layout, board) = (layout(&player), player.game().board());
+        let corner = Point::new(board.width().into(), board.height().into());
         assert_eq!((layout.from, layout.to), (Point::new(0, 0), corner), "{}", preset.name());
         let may_be_dense = ["feast", "trek", "benchmark"].contains(&preset.name());
-        assert_eq!(layout.cells != Cells::Wide, may_be_dense, "{}", preset.name());
+        assert_eq!(layout.cell.width < 2, may_be_dense, "{}", preset.name());
     }
 }
 
 #[test]
-fn the_general_themes_tell_things_apart_by_shape() {
-    for theme in &THEMES[..3] {
-        let pieces = [theme.wall, theme.body, theme.food, theme.bonus, theme.ghost, theme.crash];
-        let mut shapes: Vec<_> =
-            pieces.iter().chain(&theme.head).flat_map(|p| [p.wide, p.narrow]).collect();
-        shapes.sort_unstable();
-        shapes.dedup();
-        assert_eq!(shapes.len(), 20, "{}", theme.name);
+fn the_board_grows_with_the_window_and_the_status_folds_before_it_shrinks() {
+    for theme in THEMES {
+        let mut player = Player::playing("classic", &[]);
+        player.app.context.options.theme = Some(theme);
+        assert!(layout(resize(&mut player, 200, 55)).area.width >= 120, "{}", theme.name);
+        for rows in [22, 23] {
+            assert_eq!(layout(resize(&mut player, 80, rows)).cell, WIDE);
+            assert!(
+                ["Score", "Press an arrow", "You"]
+                    .iter()
+                    .all(|word| screen(&player).contains(word))
+            );
+        }
+    }
+}
+
+fn long_snake() -> Player {
+    let mut player = Player::playing("classic", &[]);
+    player.app.context.profile.settings.is_still = true;
+    assert!(player.press(Key::Tab).wait(400_000).game().length() > 150);
+    player
+}
+
+#[test]
+fn two_cells_of_a_long_snake_are_joined_exactly_where_the_body_goes() {
+    let mut player = long_snake();
+    let body: Vec<_> = player.game().body().collect();
+    for (theme, (columns, rows)) in THEMES[..2]
+        .iter()
+        .flat_map(|&theme| [(80, 24), (120, 35), (200, 55)].map(|size| (theme, size)))
+    {
+        player.app.context.options.theme = Some(theme);
+        let (layout, buffer) = (layout(resize(&mut player, columns, rows)), draw(&player.app));
+        let is_inked = |pixel: Point| {
+            let cell = &buffer[layout.character(pixel).unwrap()];
+            let half = if pixel.y % 2 == 0 { "▀" } else { "▄" };
+            cell.bg != Color::Reset || ["█", half].contains(&cell.symbol())
+        };
+        let (gap, middle) = (i32::from(layout.cell.width) - 1, layout.inset());
+        // The head is wider than the body, and the tail thinner.
+        let inner = || {
+            body.iter().enumerate().take(body.len() - 3).filter(|(_, at)| at.distance(body[0]) > 2)
+        };
+        for ((index, &at), (other, &next)) in
+            inner().flat_map(|one| inner().map(move |other| (one, other)))
+        {
+            let Point { x, y } = layout.corner(at);
+            let link = match (next.x - at.x, next.y - at.y) {
+                (1, 0) => Point::new(x + gap, y + middle.y),
+                (0, 1) => Point::new(x + middle.x, y + gap),
+                _ => continue,
+            };
+            assert_eq!(
+                is_inked(link),
+                index.abs_diff(other) == 1,
+                "{at} to {next} in {columns} columns"
+            );
+        }
+    }
+}
+
+#[test]
+fn coils_in_the_plain_theme() {
+    let rules =
+        r#"{"width": 12, "height": 5, "start": {"length": 40, "at": [1, 1], "unfold": true}}"#;
+    let moves = "RRRRRRRRDLLLLLLLDRRRRRRRRUUULLL";
+    let replay = format!(
+        r#"{{"format": "snake-replay", "version": 1, "seed": 1, "rules": {rules}, "moves": "{moves}"}}"#
+    );
+    let mut player = Player::at_menu();
+    player.app.context.options.theme = Some(THEMES[2]);
+    player.app.launch_replay(read_replay("", replay.as_bytes()).unwrap());
+    assert_snapshot!(screen(resize(player.press(Key::End), 44, 9)));
+}
+
+#[test]
+fn the_head_moves_in_the_first_frame_of_a_step_and_glides_on_in_each() {
+    let mut player = Player::playing("classic", &[]);
+    resize(&mut player, 200, 55).steer(&[Right]).wait(119);
+    let nose = |player: &Player| {
+        let buffer = draw(&player.app);
+        let face = player.app.theme().face;
+        buffer.area.positions().filter(|&at| buffer[at].fg == face).map(|at| at.x).max().unwrap()
+    };
+    let start = nose(&player);
+    assert_eq!([1, 24, 24, 24, 24, 24].map(|ms| nose(player.wait(ms)) - start), [1, 2, 3, 4, 5, 6]);
+}
+
+#[test]
+fn an_effect_takes_only_empty_places_and_none_in_line_with_the_head() {
+    let mut player = Player::playing("classic", &["food.script=[[16,10],[17,9]]"]);
+    let (before, after) = (screen(player.steer(&[Right]).wait(120)), screen(player.types("p")));
+    let flecks: Vec<_> = before.lines().map(|line| line.matches('*').count()).collect();
+    // Above, the side of the head and the next food keep their places.
+    assert_eq!(flecks[11..14], [0, 0, 2]);
+    assert!(before.contains('●') && !after.contains('*'));
+}
+
+#[test]
+fn a_game_says_that_it_will_not_count_from_the_moment_of_help() {
+    let mut player = Player::playing("classic", &[]);
+    assert!(!screen(&player).contains("Unranked") && !screen(&player).contains("Food"));
+    assert!(screen(player.press(Key::Tab)).contains("Unranked"));
+}
+
+#[test]
+fn every_theme_tells_head_food_and_bonus_apart_by_shape_and_an_open_edge_from_any_solid_one() {
+    for theme in THEMES {
+        for head in theme.head {
+            let [head, food, bonus] = [head, theme.food, theme.bonus].map(|piece| piece.narrow);
+            assert!(head != food && food != bonus && bonus != head, "{}", theme.name);
+        }
+        let mut solid = THEMES.iter().flat_map(|other| other.frame.solid);
+        assert!(!solid.any(|line| theme.frame.open.contains(&line)), "{}", theme.name);
+    }
+}
+
+#[test]
+fn every_theme_shows_the_whole_snake_in_every_kind_of_cell() {
+    for (theme, cells) in THEMES
+        .iter()
+        .flat_map(|&theme| Cells::value_variants().iter().map(move |&cells| (theme, cells)))
+    {
+        let mut player = Player::playing("arcade", &["start.length=9", "food.value=[1,9]"]);
+        (player.app.context.options.theme, player.app.context.options.cells) = (Some(theme), cells);
+        for (columns, rows) in [(40, 12), (80, 24), (200, 55)] {
+            let (layout, buffer) = (layout(resize(&mut player, columns, rows)), draw(&player.app));
+            let mut shown = player.game().body().filter(|&at| layout.shows(at));
+            assert!(
+                shown.all(|at| buffer[layout.place(at)].symbol() != " "),
+                "{} {cells:?} {columns}",
+                theme.name
+            );
+        }
     }
 }
 

@@ -33,7 +33,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_returns_paused() {
         let mut session = shell(home.path(), &format!("{game}; echo prompt; read; fg"));
         session.begins().sees("Score 1").types("\x1a").sees("prompt");
         assert!(session.is_restored());
-        session.resize(30, 8).types("\n").sees("needs 40x12");
+        session.resize(30, 8).types("\n").sees("needs 32x12");
         session.resize(80, 24).sees("Paused").sees("Score 1").quits();
     }
 }

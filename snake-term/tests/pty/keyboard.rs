@@ -20,7 +20,9 @@ fn an_arrow_turns_after_an_esc_and_in_pieces() {
                 session.types(piece);
                 sleep(Duration::from_millis(gap));
             }
-            session.sees(", -1]").quits();
+            session.sees("You ran into the edge").quits();
+            let game = replay_in(&home.path().join("last.json")).game_after(usize::MAX);
+            assert_eq!(game.collision().unwrap().at.y, -1);
         }
     }
 }

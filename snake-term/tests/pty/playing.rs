@@ -10,12 +10,8 @@ use crate::harness::*;
 fn a_u_turn_typed_in_one_burst_works() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "--seed 1 --set speed.ms=50");
-    session
-        .sees("Press an arrow")
-        .types("\x1b[A\x1b[D")
-        .sees("hit the edge at [-1, 9]")
-        .sees("Seed 1")
-        .quits();
+    session.sees("Press an arrow").types("\x1b[A\x1b[D").sees("You ran into the edge").quits();
+    assert_eq!(replay_in(&home.path().join("last.json")).game_after(2).head(), (14, 9).into());
 }
 
 #[test]
@@ -31,7 +27,7 @@ fn a_resize_pauses_and_leaves_no_debris() {
     let mut session = Session::start(home.path(), ENDLESS);
     session.begins().sees("Score 1").types("\x1b[O").sees("Paused").sees("q quit");
     let before = session.screen();
-    session.resize(30, 8).sees("needs 40x12").resize(120, 40).sees("Paused").resize(80, 24);
+    session.resize(30, 8).sees("needs 32x12").resize(120, 40).sees("Paused").resize(80, 24);
     assert!(eventually(|| session.screen() == before), "{}", session.screen());
     session.quits();
 }
@@ -51,15 +47,16 @@ fn a_pause_and_the_menu_write_nothing() {
 }
 
 #[test]
-fn a_tick_of_classic_costs_under_60_bytes() {
+fn a_step_of_classic_costs_under_400_bytes_in_true_colour() {
     let home = tempdir().unwrap();
-    let mut session =
-        Session::start(home.path(), "--bot solver --seed 1 --set speed.ms=2 --set goal.score=25");
-    session.sees("Won in").quits();
+    let options =
+        "--bot solver --seed 1 --set speed.ms=34 --set start.length=19 --set goal.score=5";
+    let mut command = command(home.path(), options);
+    command.env("COLORTERM", "truecolor");
+    let output = Session::run(command).sees("Won in").quits().output();
     let steps = replay_in(&home.path().join("last.json")).moves.len();
-    let output = session.output();
-    let playing = output.rfind("Won").unwrap() - output.find("score 0").unwrap();
-    assert!(playing < 60 * steps, "{playing} bytes in {steps} steps");
+    let playing = output.find("Won").unwrap() - output.find("score 0").unwrap();
+    assert!(output.contains("8;2;") && playing < 400 * steps, "{playing} bytes in {steps} steps");
 }
 
 #[test]
@@ -73,6 +70,8 @@ fn colour_follows_the_terminal_no_color_and_the_theme_and_a_plain_locale_gets_as
     assert!(!output("--set name=rush", "NO_COLOR", "1").contains("8;5;"));
     assert!(output("--theme rush", "NO_COLOR", "1").contains("8;5;"));
     assert!(!output("--theme rush", "TERM", "vt100").contains("8;5;"));
+    let sixteen = output("", "TERM", "xterm");
+    assert!(sixteen.contains("32m") && !sixteen.contains("8;5;") && !sixteen.contains("8;2;"));
     let plain_locale = output("--theme rush", "LC_ALL", "C");
     assert!(plain_locale.is_ascii() && plain_locale.contains("8;5;"));
 }

@@ -19,8 +19,8 @@ fn the_files_of_version_1_open_whole() {
     session.sees("< trek >").sees("< 250 ms >").sees("< 12x12 >").sees("< none >");
     // Up is bound to i.
     session.types("iii\r").sees("first").sees("< colour-blind >").sees("< off >").types("e");
-    session.types("i\r").sees("goal.score=1").sees("1 first").sees("2026-12-25");
-    session.types("j\r").sees("End 3/3").types("eejjjj\r").sees("Paused").sees("Ghost 1").quits();
+    session.types("i\r").sees("goal.score=1").sees("1 first").types("j").sees("2026-12-25");
+    session.types("\r").sees("End 3/3").types("eejjjj\r").sees("Paused").sees("Ghost 1").quits();
     assert!(!session.output().to_lowercase().contains("warning"));
     assert_eq!(replay_in(&home.join("saved.json")), replay_in(&fixture.join("saved.json")));
 }

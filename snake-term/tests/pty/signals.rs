@@ -98,7 +98,7 @@ fn a_resize_that_comes_with_a_focus_event_is_drawn() {
     let mut session = Session::start(home.path(), ENDLESS);
     session.begins().sees("Score 1");
     for _ in 0..20 {
-        session.types("\x1b[O").resize(30, 8).sees("needs 40x12");
+        session.types("\x1b[O").resize(30, 8).sees("needs 32x12");
         session.resize(80, 24).types("\x1b[I").sees("Paused");
     }
     session.quits();

@@ -8,7 +8,9 @@ use crate::profile::Bell;
 use crate::theme::THEMES;
 
 const SPEEDS_MS: [u32; 6] = [250, 180, 120, 90, 65, 45];
-const SIZES: [&str; 6] = ["12x12", "20x14", "30x20", "38x20", "60x30", "96x54"];
+const SIZES: [&str; 7] = ["fit", "12x12", "20x14", "30x20", "38x20", "60x30", "96x54"];
+/// These are for measuring bots. They are played by name.
+const NOT_OFFERED: [&str; 2] = ["benchmark", "jumanji"];
 const WRAPS: [Wrap; 4] = [Wrap::None, Wrap::Horizontal, Wrap::Vertical, Wrap::Both];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +21,7 @@ pub enum Choice {
     Wrap,
     Theme,
     Bell,
+    Motion,
     Table,
     Saved,
 }
@@ -45,7 +48,8 @@ impl Menu {
         match choice {
             Choice::Preset => {
                 let mut name = play.preset().name();
-                step(&mut name, Preset::variants().iter().map(Preset::name), forward);
+                let names = Preset::variants().iter().map(Preset::name);
+                step(&mut name, names.filter(|name| !NOT_OFFERED.contains(name)), forward);
                 play.preset = Some(name.into());
             }
             Choice::Speed => step(&mut play.speed_ms, optional(SPEEDS_MS), forward),
@@ -56,6 +60,7 @@ impl Menu {
                 step(&mut settings.theme, optional(THEMES.map(|theme| theme.name.into())), forward);
             }
             Choice::Bell => step(&mut settings.bell, [Bell::Auto, Bell::On, Bell::Off], forward),
+            Choice::Motion => settings.is_still ^= true,
             Choice::Saved => return step(&mut self.saved, 0..context.profile.saved.len(), forward),
             Choice::Table => {
                 self.selected = 0;

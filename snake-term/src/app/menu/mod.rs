@@ -2,19 +2,16 @@
 
 mod choices;
 mod pages;
+mod picture;
 
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use snake_core::bots::BotKind;
 use snake_core::{Direction, Preset, Replay, Rules, formats};
 
-use super::{Context, Effect, Key, Next, Pacer, Screen, Session, Setup};
+use super::{Context, Effect, Key, Next, Screen, Session, Setup};
 use crate::profile::{Control, Keys, SavedGame, tidy_name};
 pub use choices::Choice;
-
-/// The solver is watched at a speed that fills the board in about this long.
-const WATCH_TIME: Duration = Duration::from_secs(45);
 
 /// The rules of [`Preset::levels`]. Validating them is too slow for every draw.
 static LEVELS: LazyLock<Vec<Rules>> =
@@ -96,7 +93,7 @@ impl Menu {
         }
     }
 
-    pub(super) fn handle(&mut self, key: Key, context: &mut Context, now: Duration) -> Next {
+    pub(super) fn handle(&mut self, key: Key, context: &mut Context) -> Next {
         if let Some(editing) = self.editing.take() {
             self.editing = edit(editing, key, context);
             return Next::Stay;
@@ -116,7 +113,7 @@ impl Menu {
             (Key::Arrow(_), Action::Continue(_)) => self.change(Choice::Saved, forward, context),
             (Key::Control(Control::Race), Action::Recent(index)) => {
                 let setup = Setup::race(context.profile.recent[index].clone());
-                return Next::Open(Screen::game(setup, context, now));
+                return Next::Open(Screen::game(setup, context));
             }
             (Key::Arrow(Direction::Right), Action::Recent(index)) => {
                 let replay = context.profile.recent[index].clone();
@@ -127,7 +124,7 @@ impl Menu {
             (Key::Control(Control::Race), Action::Score(file)) => {
                 context.effects.push(Effect::OpenScore { file, races: true })
             }
-            (Key::Enter | Key::Char(' '), action) => return self.act(action, context, now),
+            (Key::Enter | Key::Char(' '), action) => return self.act(action, context),
             (Key::Esc | Key::Backspace | Key::Control(Control::Leave | Control::Menu), _) => {
                 return Next::Back;
             }
@@ -136,18 +133,24 @@ impl Menu {
         Next::Stay
     }
 
-    fn act(&mut self, action: Action, context: &mut Context, now: Duration) -> Next {
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
         let mut setup = None;
         match action {
             Action::Continue(index) => return play_on(context.profile.saved[index].clone()),
             Action::Recent(index) => {
-                return Next::Open(Screen::replay(context.profile.recent[index].clone(), now));
+                return Next::Open(Screen::replay(
+                    context.profile.recent[index].clone(),
+                    context.now,
+                ));
             }
             Action::Play => setup = chosen_game(context),
             Action::Change(_) if self.page == Page::Main => setup = chosen_game(context),
             Action::Change(choice) => self.change(choice, true, context),
             Action::Daily => setup = Some(Setup::daily(context.today)),
-            Action::Watch => return watch_solver(context, now),
+            Action::Watch => {
+                setup =
+                    chosen_game(context).map(|setup| Setup { bot: Some(BotKind::Solver), ..setup })
+            }
             Action::Open(page) => return Next::Open(Screen::Menu(Self::open(page, context))),
             Action::Level(index) => setup = Some(Setup::new(LEVELS[index].clone())),
             Action::OwnLevel(index) => setup = own_level(index, context),
@@ -160,7 +163,7 @@ impl Menu {
             Action::Quit => context.effects.push(Effect::Quit),
             Action::Back => return Next::Back,
         }
-        setup.map_or(Next::Stay, |setup| Next::Open(Screen::game(setup, context, now)))
+        setup.map_or(Next::Stay, |setup| Next::Open(Screen::game(setup, context)))
     }
 
     fn open(page: Page, context: &mut Context) -> Self {
@@ -211,7 +214,7 @@ fn can_go_on(replay: &Replay) -> bool {
 }
 
 fn chosen_game(context: &mut Context) -> Option<Setup> {
-    let rules = context.profile.settings.play.rules();
+    let rules = context.profile.settings.play.rules(context.size);
     rules.map(Setup::new).map_err(|error| context.warnings.push(error.to_string())).ok()
 }
 
@@ -221,19 +224,6 @@ fn own_level(index: usize, context: &mut Context) -> Option<Setup> {
     let arguments = Some(vec!["--rules".into(), level.path.to_string_lossy().into()]);
     context.warnings.extend(formats::warning(&rules));
     Some(Setup { arguments, ..Setup::new(rules) })
-}
-
-fn watch_solver(context: &mut Context, now: Duration) -> Next {
-    let Some(setup) = chosen_game(context) else { return Next::Stay };
-    let setup = Setup { bot: Some(BotKind::Solver), ..setup };
-    let mut session = Session::start(setup, Pacer::default(), context, now);
-    let (game, cells) = (&session.game, f64::from(session.game.board().open_cells()));
-    // The solver takes about this many steps to fill a board.
-    let whole_game = game.interval().mul_f64(1.5 * cells.powf(1.5));
-    let doublings = whole_game.div_duration_f64(WATCH_TIME).log2().ceil() as i32;
-    let doublings = if game.rules().allows_a_win() { doublings.max(0) } else { 2 };
-    session.pacer.change_speed(doublings, now, game.interval());
-    Next::Open(Screen::Session(session.into()))
 }
 
 /// What is still being edited after this key.

@@ -3,8 +3,10 @@
 use snake_core::{End, Preset, Rules, formats};
 
 use super::{Action, Choice, Editing, LEVELS, Menu, Page, can_go_on};
-use crate::app::{Context, Setup};
-use crate::profile::{Bell, Control, Entry, Keys, OwnLevel, Profile, SavedGame, Scores, title_of};
+use crate::app::Context;
+use crate::profile::{
+    Bell, Contest, Control, Entry, Keys, OwnLevel, Profile, SavedGame, Scores, daily, title_of,
+};
 
 #[derive(Clone, Debug)]
 pub struct Row {
@@ -51,11 +53,12 @@ fn help_rows(keys: &Keys) -> Vec<Row> {
         _ => None,
     });
     let rest = [
-        (of(Control::Pause), "pause"),
+        (format!("Space, {}", of(Control::Pause)), "pause, and go on"),
+        (of(Control::Hurry), "hurry, until you turn"),
         (of(Control::Autopilot), "autopilot on and off"),
         (of(Control::Menu), "the menu, while paused"),
         (of(Control::Quit), "save the game and quit"),
-        (format!("Enter, {}", of(Control::Restart)), "play again"),
+        (of(Control::Restart), "start again"),
         (of(Control::Rewind), "rewind after a crash"),
         (of(Control::Replay), "view the replay"),
         ("Left, Right".into(), "step through a replay"),
@@ -92,11 +95,16 @@ fn main_rows(context: &Context, offered: usize) -> Vec<Row> {
     let speed = or_own(play.speed_ms.map(ms), ms(own.speed.ms));
     let size = or_own(play.size.clone(), format!("{}x{}", own.width, own.height));
     let wrap = or_own(play.wrap.map(|wrap| wrap.to_string()), own.wrap.to_string());
-    let best = play.rules().map_or(0, |rules| scores.best(&rules));
+    let best = play.rules(context.size).map_or(0, |rules| scores.best(Contest::Rules(&rules)));
     let summary = format!("{}: {}. Best score: {best}.", preset.name(), preset.summary());
     let won = LEVELS.iter().filter(|level| scores.has_won(level)).count();
     let won = format!("{won} of {} won", LEVELS.len());
-    let daily = format!("{} {}", context.today, Setup::daily(context.today).rules.name());
+    let (today, streak) = (context.today, scores.streak(context.today));
+    let shared = scores.line_to_share(today);
+    let daily =
+        format!("{}{}", daily::rules(today).name(), if shared.is_some() { ", played" } else { "" });
+    let daily_note =
+        shared.unwrap_or(format!("On {today}, everyone has the same food. Your streak: {streak}."));
     let watch = "A bot fills the board that is chosen under Play.";
 
     let (offered, count) = (offered.min(saved.len().saturating_sub(1)), saved.len());
@@ -122,11 +130,11 @@ fn main_rows(context: &Context, offered: usize) -> Vec<Row> {
         choice("  Size", size, "Each size and speed has its own high scores.", Choice::Size),
         choice("  Wrap", wrap, "Which edges lead to the other side.", Choice::Wrap),
         link(Page::Levels, &won, "Walls and goals, and levels of your own."),
-        row("Daily", daily, "Today, everyone has the same food.", Action::Daily),
+        row("Daily", daily, daily_note, Action::Daily),
         row("Watch the solver", "", watch, Action::Watch),
         link(Page::Recent, "", "Watch your last games, or race them."),
         link(Page::Scores, "", "Watch the best games again, or race them."),
-        link(Page::Settings, "", "Your name, the theme, the bell and the keys."),
+        link(Page::Settings, "", "Your name, the theme, motion, the bell and the keys."),
         link(Page::Help, "", "All the keys."),
         row("Quit", "", "", Action::Quit),
     ];
@@ -139,7 +147,7 @@ fn progress(scores: &Scores, rules: &Rules) -> String {
         _ if scores.has_won(rules) => "won".into(),
         (Some(score), _) => format!("goal: score {score}"),
         (_, Some(length)) => format!("goal: length {length}"),
-        _ => format!("best {}", scores.best(rules)),
+        _ => format!("best {}", scores.best(Contest::Rules(rules))),
     }
 }
 
@@ -171,9 +179,9 @@ fn score_rows(context: &Context, shown: usize) -> Vec<Row> {
     let heading = row(format!("< {} >", table.title), "", note, Action::Change(Choice::Table));
     let entries = (1..).zip(&table.entries).map(|(place, entry): (u32, _)| {
         let Entry { player, score, length, steps, date, replay } = entry;
-        let (label, value) = (format!("{place:2} {player}"), format!("{score:6}  {date}"));
+        let (label, value) = (format!("{place:2} {player}"), format!("{score:5}  {steps:6} steps"));
         let note = format!(
-            "Length {length} after {steps} steps. Enter: watch it. {race}: race its ghost."
+            "Length {length}, on {date}. Of equal scores, fewer steps win.\nEnter: watch it. {race}: race its ghost."
         );
         row(label, value, note, Action::Score(replay.clone()))
     });
@@ -197,6 +205,12 @@ fn settings_rows(context: &Context, editing: Option<&Editing>) -> Vec<Row> {
         row("Name", name, name_note, Action::Edit(Editing::Name(String::new()))),
         choice("Theme", theme, "With auto, each preset has its own look.", Choice::Theme),
         choice("Bell", bell, "Ring on eating. With auto, only the feast look does.", Choice::Bell),
+        choice(
+            "Motion",
+            if settings.is_still { "off" } else { "on" },
+            "Gliding, and the short effects.",
+            Choice::Motion,
+        ),
     ];
     let keys = Control::all().map(|control| {
         let asking = Editing::Key(control);

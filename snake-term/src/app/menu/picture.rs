@@ -1,0 +1,42 @@
+//! The game that the selected row would start, a little way in, for a picture of its board.
+
+use snake_core::bots::BotKind;
+use snake_core::{Game, Limits, play};
+
+use super::{Action, Choice, LEVELS, Menu, Page};
+use crate::app::Context;
+use crate::profile::daily;
+
+const STEPS_PLAYED: u64 = 90;
+/// A larger board is shown at its start, so that the menu stays quick.
+const LARGEST_PLAYED: usize = 5000;
+
+impl Menu {
+    pub fn pictured(&self, action: &Action, context: &Context) -> Option<Game> {
+        let profile = &context.profile;
+        let rules = match *action {
+            Action::Continue(index) => {
+                return Some(profile.saved[index].replay.game_after(usize::MAX));
+            }
+            Action::Daily => {
+                return Some(Game::new(&daily::rules(context.today), daily::seed(context.today)));
+            }
+            Action::Change(Choice::Theme) | Action::Play | Action::Watch => {
+                profile.settings.play.rules(context.size).ok()?
+            }
+            Action::Change(_) if self.page == Page::Main => {
+                profile.settings.play.rules(context.size).ok()?
+            }
+            Action::Level(index) => return Some(Game::new(&LEVELS[index], 0)),
+            Action::OwnLevel(index) => {
+                return Some(Game::new(profile.own_levels[index].rules.as_ref().ok()?, 0));
+            }
+            _ => return None,
+        };
+        let (mut game, mut limits) = (Game::new(&rules, 1), Limits::NONE);
+        limits.max_steps =
+            Some(if rules.board().area() <= LARGEST_PLAYED { STEPS_PLAYED } else { 0 });
+        play(&mut game, &mut BotKind::Greedy.build(&rules).ok()?, limits);
+        Some(game)
+    }
+}

@@ -1,0 +1,78 @@
+//! Effects and callouts. They take only characters that show nothing, so they hide nothing.
+
+use ratatui::style::Style;
+use snake_core::{Direction, Point};
+
+use crate::layout::Layout;
+use crate::scene::{Cause, Scene, Snake, Spark};
+use crate::view::canvas::{Canvas, width};
+
+/// The character at so many columns and rows from a cell, if it is inside the frame and empty.
+fn vacant(canvas: &Canvas, layout: &Layout, at: Point, (dx, dy): (i32, i32)) -> Option<(u16, u16)> {
+    let (x, y) = layout.place(at);
+    let place = (x.checked_add_signed(dx as i16)?, y.checked_add_signed(dy as i16)?);
+    let is_empty = || [" ", "·"].contains(&canvas.buffer[place].symbol());
+    (layout.area.contains(place.into()) && is_empty()).then_some(place)
+}
+
+/// Flecks fly along the diagonals, which are never the way ahead.
+pub(super) fn draw_spark(canvas: &mut Canvas, spark: &Spark, layout: &Layout) {
+    let theme = canvas.theme;
+    let (style, reach, flecks) = match spark.cause {
+        Cause::Meal => (theme.food.style, spark.age * 2.0, ["*", "+", "."]),
+        Cause::BonusGone => (theme.bonus.style, (1.0 - spark.age) * 2.0, [".", "+", "."]),
+        Cause::Crash => (theme.alarm, spark.age * 3.0, ["x", "+", "."]),
+        Cause::Win => (theme.accent, spark.age * 8.0, ["*", "*", "+"]),
+    };
+    let columns = ((1.0 + reach) * f32::from(layout.cell.width.clamp(2, 4))) as i32;
+    let style = Style { fg: style.fg, ..Style::new() };
+    for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
+        if let Some(place) = vacant(canvas, layout, spark.at, (dx * columns, dy * (columns / 2))) {
+            canvas.buffer[place].set_symbol(flecks[(spark.age * 3.0) as usize]).set_style(style);
+        }
+    }
+}
+
+/// On the first side of the head that has room, and never ahead of it if there is another.
+pub(super) fn draw_callout(canvas: &mut Canvas, snake: &Snake, scene: &Scene, layout: &Layout) {
+    let Some((word, &head)) = snake.callout.as_ref().zip(snake.body.first()) else { return };
+    let (columns, side) = (i32::from(width(word)) + 2, i32::from(layout.cell.width));
+    let rows = 1 + (side + 1) / 4 + i32::from(side == 2 && layout.has_pixels);
+    let mut sides = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+    sides.sort_by_key(|&side| Some(side) == snake.heading);
+    let options = sides.into_iter().flat_map(|way| {
+        let pointer = canvas.theme.pointers[way.opposite() as usize];
+        let (before, after) = (format!("{word} {pointer}"), format!("{pointer} {word}"));
+        match way {
+            Direction::Up => [(after, (0, -rows)), (before, (1 - columns, -rows))],
+            Direction::Down => [(after, (0, rows)), (before, (1 - columns, rows))],
+            Direction::Left => [1, 2].map(|gap| (before.clone(), (-columns - gap * side / 2, 0))),
+            Direction::Right => [1, 2].map(|gap| (after.clone(), (1 + gap * side, 0))),
+        }
+    });
+    let has_room = |&(_, (dx, dy)): &(String, _)| {
+        (dx..dx + columns).all(|dx| vacant(canvas, layout, head, (dx, dy)).is_some())
+    };
+    match options
+        .collect::<Vec<_>>()
+        .into_iter()
+        .find(has_room)
+        .filter(|_| scene.board.contains(head))
+    {
+        Some((text, offset)) => {
+            let (x, y) = vacant(canvas, layout, head, offset).unwrap_or_default();
+            canvas.write_within(x, y, &text, u16::MAX, canvas.theme.text.bold());
+        }
+        // On a crowded board, the frame points at its row and its column.
+        None => {
+            let ((x, y), pointers, frame) =
+                (layout.place(head), canvas.theme.pointers, layout.framed());
+            for (place, way) in [((frame.x, y), Direction::Right), ((x, frame.y), Direction::Down)]
+            {
+                canvas.buffer[place]
+                    .set_symbol(pointers[way as usize])
+                    .set_style(canvas.theme.alarm);
+            }
+        }
+    }
+}
