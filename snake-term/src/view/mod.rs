@@ -41,7 +41,6 @@ fn draw_scene(canvas: &mut Canvas, scene: &Scene, mut status: Status, context: &
     }
     board::draw_board(canvas, scene, &layout);
     status::draw_lines(canvas, status.above, status.below, layout.framed());
-    board::draw_edge_marks(canvas, scene, &layout);
     panel::draw_panel(canvas, &status.panel, scene, &layout);
 }
 

@@ -32,7 +32,7 @@ fn the_menu() {
 #[test]
 fn a_crash_shows_its_place_and_its_cause_and_its_command_is_a_key_away() {
     let mut player = Player::playing("garden", &[]);
-    assert_snapshot!(screen(player.steer(&[Up, Left, Up]).wait(3000)));
+    assert_snapshot!(screen(player.steer(&[Up, Left]).wait(3000)));
     assert!(screen(player.types("?")).contains("snake-term --rules garden --seed 1"));
 }
 
@@ -168,6 +168,21 @@ fn an_effect_takes_only_empty_places_and_none_in_line_with_the_head() {
     // Above, the side of the head and the next food keep their places.
     assert_eq!(flecks[11..14], [0, 0, 2]);
     assert!(before.contains('●') && !after.contains('*'));
+}
+
+#[test]
+fn a_crash_in_large_cells_is_marked_and_leaves_the_head_whole() {
+    let mut player = Player::playing("classic", &["start.length=8"]);
+    player.app.context.profile.settings.is_still = true;
+    resize(&mut player, 200, 55).steer(&[Up, Left, Down]).wait(360);
+    let (layout, buffer) = (layout(&player), draw(&player.app));
+    let (head_row, red) = (layout.place(player.game().head()).1, player.app.theme().crash.style.fg);
+    let first_red = layout
+        .area
+        .positions()
+        .find(|&at| Some(buffer[at].fg) == red && at.x == layout.place(player.game().head()).0);
+    assert!(screen(&player).contains("><"));
+    assert!(first_red.unwrap().y > head_row + 1);
 }
 
 #[test]

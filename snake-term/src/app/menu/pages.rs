@@ -54,7 +54,7 @@ fn help_rows(keys: &Keys) -> Vec<Row> {
     });
     let rest = [
         (format!("Space, {}", of(Control::Pause)), "pause, and go on"),
-        (of(Control::Hurry), "hurry, until you turn"),
+        (of(Control::Hurry), "hurry to the next turn"),
         (of(Control::Autopilot), "autopilot on and off"),
         (of(Control::Menu), "the menu, while paused"),
         (of(Control::Quit), "save the game and quit"),
@@ -65,8 +65,8 @@ fn help_rows(keys: &Keys) -> Vec<Row> {
         ("Home, End".into(), "its start and its end"),
         ("+, -".into(), "watch faster or slower"),
     ];
-    let note = "Eat, grow, and do not crash. Games with the autopilot or a rewind take no high \
-                score. For seeds, ghosts and rule files, see snake-term --help.";
+    let note = "Eat, grow, and do not crash. The autopilot or a rewind makes a game unranked. \
+                For seeds, ghosts and rule files, see snake-term --help.";
     let lines = steering.chain(rest.map(|(keys, what)| (keys, what.into())));
     lines.map(|(keys, what)| row(keys, what, note, Action::Back)).collect()
 }

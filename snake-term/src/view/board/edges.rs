@@ -16,7 +16,7 @@ pub(super) fn draw_frame(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
 }
 
 /// Pointers to what is out of view, and a crash into the frame.
-pub fn draw_edge_marks(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+pub(super) fn draw_marks(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     let (screen, theme) = (&mut canvas.buffer, canvas.theme);
     for &(at, item) in scene.items.iter().filter(|&&(at, _)| !layout.shows(at)) {
         let way = match at {

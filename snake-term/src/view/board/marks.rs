@@ -1,6 +1,6 @@
 //! Effects and callouts. They take only characters that show nothing, so they hide nothing.
 
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use snake_core::{Direction, Point};
 
 use crate::layout::Layout;
@@ -61,7 +61,9 @@ pub(super) fn draw_callout(canvas: &mut Canvas, snake: &Snake, scene: &Scene, la
     {
         Some((text, offset)) => {
             let (x, y) = vacant(canvas, layout, head, offset).unwrap_or_default();
-            canvas.write_within(x, y, &text, u16::MAX, canvas.theme.text.bold());
+            // Without a colour of its own, a letter would keep that of the dot under it.
+            let style = Style::new().fg(Color::Reset).patch(canvas.theme.text).bold();
+            canvas.write_within(x, y, &text, u16::MAX, style);
         }
         // On a crowded board, the frame points at its row and its column.
         None => {

@@ -16,7 +16,6 @@ use super::canvas::Canvas;
 use crate::layout::Layout;
 use crate::scene::{Item, Scene};
 use crate::theme::{Piece, Theme};
-pub use edges::draw_edge_marks;
 pub use thumbnail::draw_thumbnail;
 
 pub fn draw_board(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
@@ -25,6 +24,7 @@ pub fn draw_board(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
         false => glyphs::draw(canvas, scene, layout),
     }
     edges::draw_frame(canvas, scene, layout);
+    edges::draw_marks(canvas, scene, layout);
     scene.sparks.iter().for_each(|spark| marks::draw_spark(canvas, spark, layout));
     scene.snakes.iter().for_each(|snake| marks::draw_callout(canvas, snake, scene, layout));
 }

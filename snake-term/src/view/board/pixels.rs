@@ -129,30 +129,36 @@ impl Painting<'_> {
                 Item::Bonus => self.stamp(corner, shapes::gem(thickness), ink),
             }
         }
-        for corner in scene.crashes().filter(|&at| layout.shows(at)).map(|at| layout.corner(at)) {
-            match is_half {
-                true => self.raster.put(corner, theme.crash.style.fg),
-                false => self.stamp(corner, shapes::cross(thickness), theme.crash.style.fg),
-            }
+        // A crash keeps to the body's square, clear of the head that ran into it.
+        for at in scene.crashes().filter(|&at| layout.shows(at)) {
+            let square = shapes::brush(thickness, thickness).map(|(x, y)| (x, y, Part::Main));
+            self.stamp(layout.corner(at), square, theme.crash.style.fg);
         }
     }
 
-    /// Values on the foods, and a dot in each empty cell to steer by.
+    /// Labels on foods and crashes, and dots in empty cells to steer by.
     fn mark_large_cells(&self, canvas: &mut Canvas) {
-        for at in self.layout.cells().filter(|_| self.theme.ground[0].bg.is_none()) {
+        // Of cells with an odd side, only every second one lies evenly on the rows of the screen.
+        let pitch = 1 + i32::from(self.layout.cell.height % 2);
+        let dotted = self.layout.cells().filter(|at| at.x % pitch == 0 && at.y % pitch == 0);
+        for at in dotted.filter(|_| self.theme.ground[0].bg.is_none()) {
             let cell = &mut canvas.buffer[self.layout.place(at)];
             if cell.symbol() == " " {
                 cell.set_char('·').set_style(self.theme.dots);
             }
         }
-        for &(at, item) in &self.scene.items {
-            if let Item::Food(Some(value)) = item {
-                let style = Style { bg: self.theme.food.style.fg, ..Style::new().fg(WHITE).bold() };
-                let (corner, inset) = (self.layout.corner(at), self.layout.inset());
-                let middle = Point::new(corner.x + inset.x, corner.y + inset.y + 1);
-                let Some((x, y)) = self.layout.character(middle) else { continue };
-                canvas.write_within(x, y, &value_label(value, 2), 2, style);
-            }
+        let Self { scene, layout, theme, .. } = *self;
+        let values = scene.items.iter().filter_map(|&(at, item)| match item {
+            Item::Food(value) => Some((at, value_label(value?, 2), theme.food)),
+            Item::Bonus => None,
+        });
+        let crashes = scene.crashes().map(|at| (at, theme.crash.wide.into(), theme.crash));
+        for (at, label, piece) in values.chain(crashes).filter(|&(at, ..)| layout.shows(at)) {
+            let style = Style { bg: piece.style.fg, ..Style::new().fg(WHITE).bold() };
+            let (corner, inset) = (layout.corner(at), layout.inset());
+            let middle = Point::new(corner.x + inset.x, corner.y + inset.y + 1);
+            let Some((x, y)) = layout.character(middle) else { continue };
+            canvas.write_within(x, y, &label, 2, style);
         }
     }
 

@@ -80,8 +80,9 @@ fn around(thickness: i32) -> impl Iterator<Item = (i32, i32, i32, i32)> {
 pub(super) fn apple(thickness: i32) -> impl Iterator<Item = (i32, i32, Part)> {
     // The top row is left to the leaf.
     let (across, down) = ((thickness.max(3) + 2).pow(2), (thickness.max(3) + 1).pow(2));
-    let fruit = around(thickness).filter(move |&(_, y, dx, _)| {
-        y >= 0 && dx * dx * down + (2 * y - thickness).pow(2) * across <= across * down
+    let fruit = around(thickness).filter(move |&(_, y, dx, dy)| {
+        let is_round = dx * dx * down + (2 * y - thickness).pow(2) * across <= across * down;
+        y >= 0 && is_round && dx.min(dy) <= thickness
     });
     fruit.map(|(x, y, ..)| (x, y, Part::Main)).chain([(thickness / 2, -1, Part::Leaf)])
 }
@@ -92,10 +93,6 @@ pub(super) fn gem(thickness: i32) -> impl Iterator<Item = (i32, i32, Part)> {
         (thickness - 1).max(3) <= dx + dy + thickness % 2 && dx + dy <= thickness + 2
     });
     ring.map(|(x, y, ..)| (x, y, Part::Main))
-}
-
-pub(super) fn cross(thickness: i32) -> impl Iterator<Item = (i32, i32, Part)> {
-    around(thickness).filter(|(.., dx, dy)| dx == dy).map(|(x, y, ..)| (x, y, Part::Main))
 }
 
 /// A square of this side in the middle of the body's, with round corners where it can spare them.
