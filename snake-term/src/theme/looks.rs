@@ -70,7 +70,7 @@ pub(super) const DEFAULT: Theme = Theme {
     ground: [NONE; 2],
     frame: rounded(ink(244)),
     wall: piece("▒▒", "▒", ink(67)),
-    dots: ink(241),
+    dots: ink(242),
     body: piece("██", "█", ink(35)),
     lines: Some(Lines {
         straight: ["━", "┃"], tip: ["─", "│"], corners: ["┏", "┓", "┗", "┛"]

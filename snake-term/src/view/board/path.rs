@@ -69,8 +69,8 @@ pub(super) fn skin(
     layout: &Layout,
     theme: &Theme,
 ) -> impl Fn(usize) -> Option<Color> + use<> {
-    // Each border between two shades is painted anew on every step, so a small board has few.
-    let shades = if layout.cell.width <= 2 { 5 } else { 24 };
+    // Each border between two shades is painted anew on every step, so a small picture has few.
+    let shades = if layout.cell.width <= 2 || layout.area.width <= 80 { 5 } else { 24 };
     let (stops, range) = (theme.skin, snake.body.len().max(FULL_RANGE));
     let age = |cause| scene.sparks.iter().find(|spark| spark.cause == cause).map(|spark| spark.age);
     let (crash, win) = (age(Cause::Crash).filter(|_| snake.crash.is_some()), age(Cause::Win));

@@ -14,7 +14,9 @@ use crate::view::canvas::Canvas;
 
 const WHITE: Color = Color::Indexed(231);
 const DARK: Color = Color::Indexed(16);
-const LEAF: Color = Color::Indexed(70);
+/// Off white, so that an eye on the outline of a head shows on a white background.
+const EYE: Color = Color::Indexed(252);
+const LEAF: Color = Color::Indexed(34);
 
 struct Painting<'a> {
     raster: Raster,
@@ -53,7 +55,7 @@ impl Painting<'_> {
         for (x, y, part) in shape {
             let ink = match part {
                 Part::Main => main,
-                Part::White => Some(WHITE),
+                Part::White => Some(EYE),
                 Part::Dark => Some(DARK),
                 Part::Leaf => Some(LEAF),
             };
