@@ -12,9 +12,12 @@ pub(crate) enum Purpose {
     Bonus = 3,
     BotSeed = 4,
     Bot = 5,
+    Arena = 6,
+    Hazard = 7,
+    SeatSeeds = 8,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stream(ChaCha8Rng);
 
 impl Stream {
@@ -39,6 +42,16 @@ impl Stream {
             }
         }
     }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).for_each(|last| items.swap(last, self.below(last as u32 + 1) as usize));
+    }
+
+    /// A seed for a bot. It is below 2^53, so that JSON carries it in any language.
+    pub(crate) fn bot_seed(&mut self) -> u64 {
+        let (low, high) = (self.0.next_u32(), self.0.next_u32());
+        u64::from(high >> 11) << 32 | u64::from(low)
+    }
 }
 
 /// The stream of a bot that has yet to be given a seed.
@@ -46,13 +59,6 @@ impl Default for Stream {
     fn default() -> Self {
         Self::new(0, Purpose::Bot, 0)
     }
-}
-
-/// The seed that a bot is given. It is below 2^53, so that JSON carries it in any language.
-pub(crate) fn bot_seed(game_seed: u64) -> u64 {
-    let Stream(mut generator) = Stream::new(game_seed, Purpose::BotSeed, 0);
-    let (low, high) = (generator.next_u32(), generator.next_u32());
-    u64::from(high >> 11) << 32 | u64::from(low)
 }
 
 /// Whether `food.one_in` comes up at a step. One stream serves 64 steps.

@@ -5,7 +5,10 @@ extern crate alloc;
 
 #[macro_use]
 mod named;
+#[macro_use]
+mod forward;
 
+pub mod arena;
 pub mod bots;
 mod direction;
 mod draws;
@@ -32,7 +35,7 @@ pub use play::{Limits, Stop, play, try_play};
 pub use point::Point;
 pub use replay::{Outcome, Replay, ReplayMismatch};
 pub use rules::{
-    Board, BonusRules, Config, FoodRules, GoalRules, Growth, Map, MapError, Preset, Reversal,
-    Rules, RulesError, SpeedRules, StartAt, StartRules, Tail, Wrap,
+    Board, BonusRules, Config, FoodRules, GoalRules, Growth, HazardRules, Map, MapError, Preset,
+    Reversal, Rules, RulesError, SpeedRules, StartAt, StartRules, Tail, Wrap,
 };
 pub use turns::TurnQueue;

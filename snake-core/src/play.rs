@@ -2,6 +2,7 @@
 
 use core::{convert::Infallible, fmt};
 
+use crate::arena::ArenaRules;
 use crate::bots::Bot;
 use crate::{Direction, End, Game, Rules, View};
 
@@ -29,6 +30,11 @@ impl Limits {
             max_steps: (!rules.allows_a_win()).then_some(ten_laps.max(10_000)),
             max_hunger: Some(ten_laps.max(1_000)),
         }
+    }
+
+    /// The turns after which an arena's game counts as a draw: ten for each open cell, or 10,000.
+    pub fn turns_for(rules: &ArenaRules) -> u64 {
+        (10 * u64::from(rules.board().open_cells())).max(10_000)
     }
 }
 

@@ -1,3 +1,4 @@
+use crate::arena::Arena;
 use crate::{Direction, Game, Reversal};
 
 const DEPTH: usize = 3;
@@ -32,9 +33,22 @@ impl TurnQueue {
     /// Queues a turn, and tells whether it was kept. Dropped are a repeat, a reversal that the
     /// rules ignore, and any turn while three are waiting.
     pub fn push(&mut self, turn: Direction, game: &Game) -> bool {
-        let last = self.turns.iter().flatten().last().copied().or(game.heading());
-        let ignored =
-            last == Some(turn.opposite()) && game.rules().config().reversal == Reversal::Ignored;
+        self.push_after(game.heading(), turn, game.rules().config().reversal)
+    }
+
+    /// Like [`push`](Self::push), for a snake in an arena.
+    pub fn push_for(&mut self, turn: Direction, arena: &Arena, seat: usize) -> bool {
+        self.push_after(arena.snake(seat).heading(), turn, arena.rules().config().reversal)
+    }
+
+    fn push_after(
+        &mut self,
+        heading: Option<Direction>,
+        turn: Direction,
+        reversal: Reversal,
+    ) -> bool {
+        let last = self.turns.iter().flatten().last().copied().or(heading);
+        let ignored = last == Some(turn.opposite()) && reversal == Reversal::Ignored;
         match self.turns.iter_mut().find(|place| place.is_none()) {
             Some(place) if last != Some(turn) && !ignored => {
                 *place = Some(turn);

@@ -1,5 +1,6 @@
-//! The [`Bot`] trait, and the bots that are built in.
+//! The [`Bot`] and [`ArenaBot`] traits, and the bots that are built in.
 
+mod arena;
 mod cycle;
 mod greedy;
 mod lanes;
@@ -8,6 +9,7 @@ mod solver;
 
 use alloc::boxed::Box;
 
+pub use arena::{ArenaBot, ArenaBotKind, BuiltinArenaBot};
 pub use cycle::NoCycle;
 
 use crate::{Direction, Rules, View};

@@ -1,6 +1,6 @@
 use super::{Bot, straight_on};
 use crate::draws::{Purpose, Stream};
-use crate::{Direction, View};
+use crate::{Direction, Directions, View};
 
 /// Every count of moves divides this, so a roll need not wait for the count.
 const FACES: u32 = 12;
@@ -37,6 +37,17 @@ impl Random {
     pub(super) fn new(seed: u64) -> Self {
         Self { stream: Stream::new(seed, Purpose::Bot, 0), rolls: 1 }
     }
+
+    #[inline(always)]
+    pub(super) fn pick(&mut self, safe_moves: impl FnOnce() -> Directions) -> Option<Direction> {
+        if self.rolls == 1 {
+            self.rolls = FACES.pow(ROLLS) + self.stream.below(FACES.pow(ROLLS));
+        }
+        let roll = self.rolls % FACES;
+        self.rolls /= FACES;
+        let safe = safe_moves();
+        (!safe.is_empty()).then(|| MOVES[usize::from(safe.bits())][roll as usize])
+    }
 }
 
 impl Bot for Random {
@@ -46,16 +57,6 @@ impl Bot for Random {
 
     #[inline(always)]
     fn choose(&mut self, view: View<'_>) -> Direction {
-        if self.rolls == 1 {
-            self.rolls = FACES.pow(ROLLS) + self.stream.below(FACES.pow(ROLLS));
-        }
-        let roll = self.rolls % FACES;
-        self.rolls /= FACES;
-        let safe = view.safe_moves();
-        if safe.is_empty() {
-            straight_on(view)
-        } else {
-            MOVES[usize::from(safe.bits())][roll as usize]
-        }
+        self.pick(|| view.safe_moves()).unwrap_or_else(|| straight_on(view))
     }
 }

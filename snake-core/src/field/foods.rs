@@ -1,31 +1,38 @@
 use alloc::vec::Vec;
 
 use super::{Grid, Slot, Tile};
-use crate::draws::{Purpose, Stream};
-use crate::{Food, FoodRules, Point};
+use crate::draws::Stream;
+use crate::{Food, FoodRules, Point, PositionError};
 
 /// The foods that are out, and the place in the sequence of those to come.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Foods {
     /// Oldest first.
     pub(crate) out: Vec<Food>,
-    drawn: u64,
+    pub(crate) drawn: u64,
 }
 
 impl Foods {
-    /// Begins anew, with room for all that the rules allow, so that no step allocates.
+    /// Begins anew, with room for the most that can be out, so that no step allocates.
     #[inline]
-    pub(crate) fn reset(&mut self, rules: &FoodRules) {
+    pub(crate) fn reset(&mut self, most: u32) {
         self.out.clear();
-        self.out.reserve(rules.limit() as usize);
+        self.out.reserve(most as usize);
         self.drawn = 0;
     }
 
     #[inline]
-    pub(crate) fn copy_from(&mut self, source: &Self, rules: &FoodRules) {
-        self.reset(rules);
+    pub(crate) fn copy_from(&mut self, source: &Self, most: u32) {
+        self.reset(most);
         self.out.extend_from_slice(&source.out);
         self.drawn = source.drawn;
+    }
+
+    /// Adds a food that was not drawn.
+    pub(crate) fn put(&mut self, grid: &mut Grid, food: Food) -> Result<(), PositionError> {
+        grid.put_item(food.at, food.value, Tile::Food)?;
+        self.out.push(food);
+        Ok(())
     }
 
     pub(crate) fn count(&self) -> u32 {
@@ -43,17 +50,16 @@ impl Foods {
         &mut self,
         grid: &mut Grid,
         rules: &FoodRules,
-        seed: u64,
+        stream: &mut Stream,
         pick: impl FnOnce(&Grid, &mut Stream) -> Option<Slot>,
     ) -> Option<Food> {
-        let mut stream = Stream::new(seed, Purpose::Food, self.drawn);
         let (low, high) = (*rules.value.start(), *rules.value.end());
         let value = low + stream.below(high - low + 1);
         let scripted = usize::try_from(self.drawn).ok().and_then(|index| rules.script.get(index));
         let slot = scripted
             .map(|&point| grid.slot(point))
             .filter(|&slot| grid[slot] == Tile::Free)
-            .or_else(|| pick(grid, &mut stream))?;
+            .or_else(|| pick(grid, stream))?;
         grid[slot] = Tile::Food;
         self.out.push(Food::new(grid.point(slot), value));
         self.drawn = self.drawn.wrapping_add(1);

@@ -7,7 +7,7 @@ use alloc::{vec, vec::Vec};
 use core::ops::{Index, IndexMut};
 
 use super::Tile;
-use crate::{Board, Cell, Direction, Point, Wrap};
+use crate::{Board, Cell, Direction, Point, PositionError, Wrap};
 
 /// A cell's place in the padded grid. Slots rise in row-major order.
 pub(crate) type Slot = u32;
@@ -80,6 +80,37 @@ impl Grid {
     pub(crate) fn put(&mut self, point: Point, tile: Tile) {
         let slot = self.slot(point);
         self[slot] = tile;
+    }
+
+    /// The slot of a point that anyone may have given, if it is free.
+    pub(crate) fn free_slot(&self, point: Point) -> Result<Slot, PositionError> {
+        match self.cell(point) {
+            Cell::Free => Ok(self.slot(point)),
+            Cell::Wall | Cell::Sealed | Cell::Outside => Err(PositionError::NotOpen(point)),
+            Cell::Food | Cell::Bonus | Cell::Head | Cell::Body => {
+                Err(PositionError::Overlap(point))
+            }
+        }
+    }
+
+    /// Puts something to eat that anyone may have given.
+    pub(crate) fn put_item(
+        &mut self,
+        at: Point,
+        value: u32,
+        tile: Tile,
+    ) -> Result<(), PositionError> {
+        if value == 0 {
+            return Err(PositionError::Worthless(at));
+        }
+        let slot = self.free_slot(at)?;
+        self[slot] = tile;
+        Ok(())
+    }
+
+    /// How many slots there are, the frame's too.
+    pub(crate) fn slots(&self) -> usize {
+        self.tiles.len()
     }
 
     /// The next slot in a direction: an `Edge` off the board, even where it wraps.

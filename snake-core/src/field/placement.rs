@@ -23,13 +23,8 @@ impl Grid {
         head: Point,
         distance: u32,
     ) -> Option<Slot> {
-        let (width, height) = (u32::from(self.layout.width), u32::from(self.layout.height));
-        for _ in 0..TRIES {
-            let index = stream.below(width * height);
-            let point = Point::new((index % width) as i32, (index / width) as i32);
-            if self[self.slot(point)] == Tile::Free && point.distance(head) >= distance {
-                return Some(self.slot(point));
-            }
+        if let Some(slot) = self.try_cells(stream, |point| point.distance(head) >= distance) {
+            return Some(slot);
         }
         let runs = || self.spans_away(head, distance).flat_map(|span| self.runs(span));
         let count = Some(runs().map(|(_, free)| free).sum()).filter(|&count| count > 0)?;
@@ -41,6 +36,30 @@ impl Grid {
             rank -= free;
         }
         None
+    }
+
+    /// A uniform choice among the free cells that are eligible.
+    pub(crate) fn pick_if(
+        &self,
+        stream: &mut Stream,
+        is_eligible: impl Fn(Point) -> bool,
+    ) -> Option<Slot> {
+        self.try_cells(stream, &is_eligible).or_else(|| {
+            let mut eligible = (0..self.slots() as Slot)
+                .filter(|&slot| self[slot] == Tile::Free && is_eligible(self.point(slot)));
+            let count = Some(eligible.clone().count() as u32).filter(|&count| count > 0)?;
+            eligible.nth(stream.below(count) as usize)
+        })
+    }
+
+    #[inline]
+    fn try_cells(&self, stream: &mut Stream, is_eligible: impl Fn(Point) -> bool) -> Option<Slot> {
+        let (width, height) = (u32::from(self.layout.width), u32::from(self.layout.height));
+        (0..TRIES).find_map(|_| {
+            let index = stream.below(width * height);
+            let point = Point::new((index % width) as i32, (index / width) as i32);
+            Some(self.slot(point)).filter(|&slot| self[slot] == Tile::Free && is_eligible(point))
+        })
     }
 
     /// Runs of at most 128 cells that make up a span, each with its first slot and its number of

@@ -4,7 +4,7 @@
 use core::{fmt, iter::FusedIterator};
 
 use super::{Grid, Slot, Tile};
-use crate::{Direction, Point};
+use crate::{Board, Direction, Point, PositionError};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Snake {
@@ -28,14 +28,44 @@ impl Snake {
         snake
     }
 
+    /// A snake on cells that anyone may have given, head first.
+    pub(crate) fn thread(
+        grid: &mut Grid,
+        board: &Board,
+        body: &[Point],
+    ) -> Result<Self, PositionError> {
+        let (&tail, rest) = body.split_last().ok_or(PositionError::NoBody)?;
+        grid.free_slot(tail)?;
+        let mut snake = Self::lay(grid, tail, Direction::Up, 1);
+        for &point in rest.iter().rev() {
+            let slot = grid.free_slot(point)?;
+            let direction = board.direction(grid.point(snake.head), point);
+            snake.stretch(grid, direction.ok_or(PositionError::Disconnected(point))?, slot);
+        }
+        Ok(snake)
+    }
+
     /// Moves the head to `target`, and leaves the tail where it is.
     pub(crate) fn stretch(&mut self, grid: &mut Grid, direction: Direction, target: Slot) {
-        grid[self.head] = Tile::body(self.entered, direction);
+        self.reach(grid, direction, target);
         grid[target] = Tile::Head;
+    }
+
+    /// Like `stretch`, but the head has yet to land: the target's tile stays as it is.
+    #[inline(always)]
+    pub(crate) fn reach(&mut self, grid: &mut Grid, direction: Direction, target: Slot) {
+        grid[self.head] = Tile::body(self.entered, direction);
         (self.head, self.entered, self.length) = (target, direction, self.length + 1);
     }
 
-    /// Moves the head to `target`, and the tail after it. The target may be the tail's cell.
+    /// Frees the tail's cell.
+    #[inline(always)]
+    pub(crate) fn shrink(&mut self, grid: &mut Grid) {
+        let onward = core::mem::replace(&mut grid[self.tail], Tile::Free).left();
+        (self.tail, self.length) = (grid.beyond(self.tail, onward), self.length - 1);
+    }
+
+    /// `stretch` and `shrink` in one. The target may be the tail's cell.
     #[inline(always)]
     pub(crate) fn slide(&mut self, grid: &mut Grid, direction: Direction, target: Slot) {
         let (tiles, Self { head, tail, entered, .. }) = (&mut grid.tiles[..], *self);

@@ -6,8 +6,9 @@ use toml::de::ValueDeserializer;
 
 use super::FormatError;
 use super::rule_file::{self, MAX_RULES_BYTES};
-use crate::keys::{Layer, Value, read::find_preset};
+use crate::keys::{Layer, Value, read::preset_config};
 use crate::named::quote;
+use crate::rules::{ArenaRules, Key};
 use crate::{Config, Rules, RulesError};
 
 /// The rules that `--rules`, `--size` and each `--set` ask for.
@@ -33,18 +34,7 @@ pub fn resolve_rules<E: From<FormatError>>(
     changes: &[String],
     read: impl FnOnce(usize) -> Result<Option<Vec<u8>>, E>,
 ) -> Result<Rules, E> {
-    let name = source.unwrap_or("classic");
-    let mut layers = match RuleLayers::from_preset(name) {
-        Ok(layers) => layers,
-        Err(error) => {
-            let missing =
-                FormatError::new("--rules", format!("there is no file {name}, and {error}"));
-            RuleLayers::from_file(name, &read(MAX_RULES_BYTES)?.ok_or(missing)?)?
-        }
-    };
-    size.into_iter().try_for_each(|size| layers.size(size))?;
-    changes.iter().try_for_each(|assignment| layers.set(assignment))?;
-    Ok(layers.build()?)
+    Ok(RuleLayers::resolve(source.unwrap_or("classic"), size, changes, read)?.build()?)
 }
 
 /// Rules put together as a command line does: a preset or a file, then `--size`, then each
@@ -55,12 +45,41 @@ pub struct RuleLayers {
     pub(super) config: Config,
     /// The line of each key that the file gives, and no later layer has set.
     pub(super) lines: Vec<(String, usize)>,
+    /// Whether the file or a `--set` gave `snakes`, and not just a preset.
+    pub(super) gives_snakes: bool,
 }
 
 impl RuleLayers {
     /// Starts from these keys.
     pub fn new(config: Config) -> Self {
-        Self { config, file_name: String::new(), lines: Vec::new() }
+        Self { config, ..Self::default() }
+    }
+
+    /// The layers that `--rules`, `--size` and each `--set` ask for.
+    ///
+    /// A `source` that names no preset is a file. `read` is then given the limit on its size, and
+    /// need read only one byte past that. It answers `None` if there is no such file.
+    ///
+    /// # Errors
+    ///
+    /// That of `read`, or of a layer.
+    pub fn resolve<E: From<FormatError>>(
+        source: &str,
+        size: Option<&str>,
+        changes: &[String],
+        read: impl FnOnce(usize) -> Result<Option<Vec<u8>>, E>,
+    ) -> Result<Self, E> {
+        let mut layers = match Self::from_preset(source) {
+            Ok(layers) => layers,
+            Err(error) => {
+                let missing =
+                    FormatError::new("--rules", format!("there is no file {source}, and {error}"));
+                Self::from_file(source, &read(MAX_RULES_BYTES)?.ok_or(missing)?)?
+            }
+        };
+        size.into_iter().try_for_each(|size| layers.size(size))?;
+        changes.iter().try_for_each(|assignment| layers.set(assignment))?;
+        Ok(layers)
     }
 
     /// Starts from a preset or built-in level.
@@ -69,10 +88,9 @@ impl RuleLayers {
     ///
     /// None has that name. The message suggests one.
     pub fn from_preset(name: &str) -> Result<Self, FormatError> {
-        let preset = find_preset(name).map_err(|error| {
-            FormatError::new("", format!("{}; {}", error.problem(), error.fix()))
-        })?;
-        Ok(Self::new(preset.config()))
+        preset_config(name)
+            .map(Self::new)
+            .map_err(|error| FormatError::new("", format!("{}; {}", error.problem(), error.fix())))
     }
 
     /// Starts from a TOML file, a bare text map or an nSnake level. `name` is for messages.
@@ -127,10 +145,34 @@ impl RuleLayers {
         let blame = |error| FormatError::of_key(option, &error);
         let layer = Layer::new(Value::Table(entries)).map_err(blame)?;
         self.lines.retain(|(key, _)| layer.keys().all(|overridden| overridden.name() != key));
-        layer.apply(&mut self.config).map_err(blame)
+        self.add(&layer).map_err(blame)
     }
 
-    /// Validates the result.
+    pub(super) fn add(&mut self, layer: &Layer) -> Result<(), RulesError> {
+        self.gives_snakes |= layer.keys().any(|key| key == Key::Snakes);
+        layer.apply(&mut self.config)
+    }
+
+    /// Whether the layers have `snakes`, or a map that marks several starts.
+    pub fn is_for_arena(&self) -> bool {
+        self.config.snakes.is_some() || self.config.marked_starts().len() > 1
+    }
+
+    /// Validates the result for the arena. `players`, if given, is the number of snakes unless the
+    /// file or a `--set` has one.
+    ///
+    /// # Errors
+    ///
+    /// As for [`build`](Self::build).
+    pub fn build_arena(mut self, players: Option<usize>) -> Result<ArenaRules, FormatError> {
+        if let Some(players) = players.filter(|_| !self.gives_snakes) {
+            let too_many = |_| self.blame(&RulesError::not_accepted(Key::Snakes, players));
+            self.config.snakes = Some(players.try_into().map_err(too_many)?);
+        }
+        core::mem::take(&mut self.config).try_into().map_err(|error| self.blame(&error))
+    }
+
+    /// Validates the result for a lone snake.
     ///
     /// # Errors
     ///

@@ -17,6 +17,7 @@
 //! # Ok::<(), formats::FormatError>(())
 //! ```
 
+pub mod arena;
 mod error;
 mod layers;
 mod nsnake;
@@ -31,7 +32,7 @@ pub use error::FormatError;
 pub use layers::{RuleLayers, resolve_rules};
 pub use options::{options, shell_line};
 pub use position_file::read_position;
-pub use replay_file::{MAX_REPLAY_BYTES, read_replay, write_replay};
+pub use replay_file::{MAX_REPLAY_BYTES, Recording, read_recording, read_replay, write_replay};
 pub use rule_file::{MAX_RULES_BYTES, read_rules, warning, write_rules};
 pub use text::{decode, printable};
 pub use toml_tokens::decode_toml;

@@ -1,8 +1,8 @@
 use alloc::{format, string::String, vec::Vec};
 
-use crate::keys::{Value, write::value_of};
+use crate::keys::{Value, read::preset_config, write::value_of};
 use crate::rules::Key;
-use crate::{Preset, Rules};
+use crate::{Config, Rules};
 
 /// A list longer than this belongs in a file.
 const LONGEST_VALUE: usize = 60;
@@ -19,9 +19,10 @@ const LONGEST_VALUE: usize = 60;
 /// # Ok::<(), formats::FormatError>(())
 /// ```
 pub fn options(rules: &Rules) -> Option<Vec<String>> {
-    let preset = Preset::find(rules.name()).unwrap_or(&Preset::variants()[0]);
-    let (ours, base) = (rules.config(), preset.config());
-    let mut words = Vec::from(["--rules".into(), preset.name().into()]);
+    let ours = rules.config();
+    let is_of_its_kind = |base: &Config| base.snakes.is_none() || ours.snakes.is_some();
+    let base = preset_config(rules.name()).ok().filter(is_of_its_kind).unwrap_or_default();
+    let mut words = Vec::from(["--rules".into(), base.name.clone()]);
     if (ours.width, ours.height) != (base.width, base.height) {
         words.extend(["--size".into(), format!("{}x{}", ours.width, ours.height)]);
     }
@@ -29,6 +30,7 @@ pub fn options(rules: &Rules) -> Option<Vec<String>> {
         let value = value_of(ours, key);
         let is_implied = match key {
             Key::Name | Key::Width | Key::Height => true,
+            Key::Snakes => ours.snakes.is_none(),
             Key::FoodMax => ours.food.limit() == base.food.max.unwrap_or(ours.food.min),
             _ => value == value_of(&base, key),
         };

@@ -1,12 +1,25 @@
 use alloc::string::String;
 
+use serde::{Serialize, de::DeserializeOwned};
+
 use super::FormatError;
 use super::text::{decode_file, line_of_key};
-use crate::Replay;
-use crate::keys::replay::{Header, StoredReplay};
+use crate::arena::ArenaReplay;
+use crate::keys::arena_replay::{self, StoredArenaReplay};
+use crate::keys::replay::{self, Header, StoredReplay};
+use crate::{Replay, RulesError};
 
 /// The largest replay file that is read: room for [`Replay::MAX_MOVES`] and the largest rules.
 pub const MAX_REPLAY_BYTES: usize = 256 << 20;
+
+/// A game of any kind, as a file holds it.
+#[derive(Clone, Debug)]
+pub enum Recording {
+    /// That of a lone snake.
+    Lone(Replay),
+    /// That of an arena.
+    Arena(ArenaReplay),
+}
 
 /// Reads a replay. [`Replay::verify`] checks its result.
 ///
@@ -15,19 +28,45 @@ pub const MAX_REPLAY_BYTES: usize = 256 << 20;
 /// The file is no replay, is from a newer release, or has rules that are not valid.
 pub fn read_replay(name: &str, bytes: &[u8]) -> Result<Replay, FormatError> {
     let text = decode_file(name, bytes, MAX_REPLAY_BYTES, "a replay")?;
-    let json_error = |error| FormatError::of_json(name, "replay", &error);
-    // The header goes first, since a newer version may have changed any other field.
-    let header: Header = serde_json::from_str(&text).map_err(json_error)?;
-    header.check().map_err(|error| FormatError::of_key(name, &error).newer(header.is_newer()))?;
-    let stored: StoredReplay = serde_json::from_str(&text).map_err(json_error)?;
-    stored
-        .into_replay()
-        .map_err(|error| FormatError::of_key(name, &error).at(line_of(&text, error.key())))
+    read(name, &text, &parse(name, &text)?, replay::FORMAT, StoredReplay::into_replay)
+}
+
+/// Reads a replay of any kind of game. Its `verify` checks its result.
+///
+/// # Errors
+///
+/// As for [`read_replay`].
+pub fn read_recording(name: &str, bytes: &[u8]) -> Result<Recording, FormatError> {
+    let text = decode_file(name, bytes, MAX_REPLAY_BYTES, "a replay")?;
+    let header: Header = parse(name, &text)?;
+    if header.has_format(arena_replay::FORMAT) {
+        read(name, &text, &header, arena_replay::FORMAT, StoredArenaReplay::into_replay)
+            .map(Recording::Arena)
+    } else {
+        read(name, &text, &header, replay::FORMAT, StoredReplay::into_replay).map(Recording::Lone)
+    }
+}
+
+fn parse<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, FormatError> {
+    serde_json::from_str(text).map_err(|error| FormatError::of_json(name, "replay", &error))
+}
+
+/// The header goes first, since a newer version may have changed any other field.
+fn read<Stored: DeserializeOwned, T>(
+    name: &str,
+    text: &str,
+    header: &Header,
+    format: &str,
+    judge: fn(Stored) -> Result<T, RulesError>,
+) -> Result<T, FormatError> {
+    let blame = |error: &RulesError| FormatError::of_key(name, error);
+    header.check(format).map_err(|error| blame(&error).newer(header.is_newer(format)))?;
+    judge(parse(name, text)?).map_err(|error| blame(&error).at(line_of(text, error.key())))
 }
 
 fn line_of(text: &str, key: &str) -> Option<usize> {
-    let outer = (key != "moves" && key != "rules").then_some("rules");
-    line_of_key(text, outer.into_iter().chain(key.split('.')))
+    let is_outer = ["moves", "rules", "starts", "forfeits", "players"].contains(&key);
+    line_of_key(text, (!is_outer).then_some("rules").into_iter().chain(key.split('.')))
 }
 
 /// A replay as one line of JSON, with every rule spelled out.
@@ -36,6 +75,10 @@ fn line_of(text: &str, key: &str) -> Option<usize> {
 ///
 /// It has more than [`Replay::MAX_MOVES`] moves, and so could not be read back.
 pub fn write_replay(replay: &Replay) -> Result<String, FormatError> {
+    json_line(replay)
+}
+
+pub(super) fn json_line(replay: &impl Serialize) -> Result<String, FormatError> {
     let mut json = serde_json::to_string(replay).map_err(|error| FormatError::new("", error))?;
     json.push('\n');
     Ok(json)

@@ -7,7 +7,7 @@ use toml::de::DeTable;
 use super::text::{decode_file, line_at};
 use super::{FormatError, RuleLayers, nsnake, toml_tokens};
 use crate::keys::{Layer, Value};
-use crate::{Config, MapError, Rules, Wrap};
+use crate::{Map, Rules, Wrap};
 
 /// The largest rule file that is read. The largest rules take half of it.
 pub const MAX_RULES_BYTES: usize = 32 << 20;
@@ -58,17 +58,21 @@ pub(super) fn read(name: &str, bytes: &[u8]) -> Result<RuleLayers, FormatError> 
     } else if text.contains(['=', '[']) {
         return read_toml(name, &text);
     } else {
-        read_map(name, &text)?
+        return read_map(name, &text);
     };
-    Ok(RuleLayers { file_name: name.into(), config, lines: Vec::new() })
+    Ok(RuleLayers { file_name: name.into(), ..RuleLayers::new(config) })
 }
 
-fn read_map(name: &str, text: &str) -> Result<Config, FormatError> {
-    let mut config = Config::default();
-    config.set_map(text.parse().map_err(|error: MapError| {
+fn read_map(name: &str, text: &str) -> Result<RuleLayers, FormatError> {
+    let mut file = RuleLayers { file_name: name.into(), ..RuleLayers::default() };
+    file.config.set_map(Map::with_starts(text).map_err(|error| {
         FormatError::new(name, format!("{}; {}", error.problem, error.fix)).at(error.line())
     })?);
-    Ok(config)
+    if file.is_for_arena() {
+        let second_start = text.parse::<Map>().err();
+        file.lines.extend(second_start.map(|error| ("map".into(), error.line())));
+    }
+    Ok(file)
 }
 
 fn read_toml(name: &str, text: &str) -> Result<RuleLayers, FormatError> {
@@ -87,9 +91,9 @@ fn read_toml(name: &str, text: &str) -> Result<RuleLayers, FormatError> {
     let table: Value = serde::Deserialize::deserialize(toml::Deserializer::from(document))
         .map_err(|error| refuse("", error))?;
 
-    let mut file = RuleLayers { file_name: name.into(), config: Config::default(), lines };
+    let mut file = RuleLayers { file_name: name.into(), lines, ..RuleLayers::default() };
     let layer = Layer::new(table).map_err(|error| file.blame(&error))?;
-    layer.apply(&mut file.config).map_err(|error| {
+    file.add(&layer).map_err(|error| {
         let error = file.blame(&error);
         let line = error.line().map(|line| {
             // The rows of a map mostly stand on lines of their own, below the opening quotes.

@@ -1,21 +1,29 @@
 use core::fmt::{self, Write};
 
 use super::{Cell, Game};
-use crate::Direction;
+
+impl Cell {
+    pub(crate) fn symbol(self) -> char {
+        match self {
+            Self::Free => '.',
+            Self::Food => '*',
+            Self::Bonus => '$',
+            Self::Head => '@',
+            Self::Body => 'o',
+            Self::Wall => '#',
+            Self::Sealed | Self::Outside => ' ',
+        }
+    }
+}
 
 /// One line for each row: `#` wall, `.` free, `o` body, `< ^ > v` head (`@` without a heading),
 /// `*` food, `$` bonus, and a space for sealed floor.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for point in self.board().points() {
-            f.write_char(match self.cell(point) {
-                Cell::Free => '.',
-                Cell::Food => '*',
-                Cell::Bonus => '$',
-                Cell::Head => self.heading().map_or('@', Direction::arrow),
-                Cell::Body => 'o',
-                Cell::Wall => '#',
-                Cell::Sealed | Cell::Outside => ' ',
+            f.write_char(match (self.cell(point), self.heading()) {
+                (Cell::Head, Some(heading)) => heading.arrow(),
+                (cell, _) => cell.symbol(),
             })?;
             if point.x + 1 == i32::from(self.board().width()) {
                 f.write_char('\n')?;

@@ -18,7 +18,7 @@ pub use pieces::{Bonus, Cell, Collision, End, Food, Obstacle};
 pub use position::{Position, PositionError};
 pub use view::View;
 
-use crate::draws::{self, Chance, Purpose, Stream};
+use crate::draws::{Chance, Purpose, Stream};
 use crate::field::{Foods, Grid, Snake};
 use crate::{Board, Body, Direction, Point, Rules};
 
@@ -81,14 +81,14 @@ impl Game {
         let (heading, due_length) = (config.start.heading, config.start.length);
         self.state = State { seed, heading, due_length, ..State::default() };
         (self.chance, self.facts) = Default::default();
-        self.foods.reset(&config.food);
+        self.foods.reset(config.food.limit());
         let head = config.fixed_start().unwrap_or_else(|| {
             let drawn = self.grid.pick(&mut Stream::new(seed, Purpose::Start, 0));
             self.grid.point(drawn.expect("valid rules have open cells"))
         });
         let laid = self.rules.board().cells_laid(&config.start, head);
         self.snake = Snake::lay(&mut self.grid, head, heading.unwrap_or(Direction::Right), laid);
-        self.settle_interval(config.speed.ms);
+        self.state.interval_ms = config.speed.settle(config.speed.ms, 0);
         for _ in 0..self.rules.config().food.min {
             self.place_food();
         }
@@ -100,7 +100,7 @@ impl Game {
     fn copy_from(&mut self, source: &Self, rules: &Rules) {
         self.rules.share(rules);
         self.grid.copy_from(&source.grid);
-        self.foods.copy_from(&source.foods, &rules.config().food);
+        self.foods.copy_from(&source.foods, rules.config().food.limit());
         (self.snake, self.state) = (source.snake, source.state);
         (self.chance, self.facts) = (source.chance, source.facts);
     }
@@ -124,7 +124,7 @@ impl Game {
 
     /// A seed for a bot's own choices, derived from the game's. It is below 2^53.
     pub fn bot_seed(&self) -> u64 {
-        draws::bot_seed(self.state.seed)
+        Stream::new(self.state.seed, Purpose::BotSeed, 0).bot_seed()
     }
 
     /// What a bot may see.
@@ -231,7 +231,7 @@ impl Game {
 impl Clone for Game {
     fn clone(&self) -> Self {
         let mut foods = Foods::default();
-        foods.copy_from(&self.foods, &self.rules.config().food);
+        foods.copy_from(&self.foods, self.rules.config().food.limit());
         Self { rules: self.rules.clone(), grid: self.grid.clone(), foods, ..*self }
     }
 

@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Bonus, Cell, End, Food, Game, State};
-use crate::field::{Slot, Snake, Tile};
+use super::{Bonus, End, Food, Game, State};
+use crate::field::{Snake, Tile};
 use crate::{Direction, Point, Rules};
 
 /// A position to start a game from, for puzzles, tests and training.
@@ -65,7 +65,7 @@ impl Position {
     }
 }
 
-/// Why a [`Position`] cannot occur under the rules.
+/// Why a position cannot occur under the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PositionError {
@@ -85,6 +85,10 @@ pub enum PositionError {
     Worthless(Point),
     /// The head did not come from the neck this way. Only [`Position::check`] minds that.
     ImpossibleHeading(Direction),
+    /// An arena's position does not have one snake for each seat.
+    SnakeCount,
+    /// The health of this seat is 0, or more than the rules give.
+    Health(usize),
 }
 
 impl fmt::Display for PositionError {
@@ -97,6 +101,10 @@ impl fmt::Display for PositionError {
             Self::TooLong => write!(f, "body: with its growth, it exceeds max_length"),
             Self::TooManyFoods => write!(f, "foods: there are more than food.max"),
             Self::Worthless(at) => write!(f, "the item at {at} needs a value of at least 1"),
+            Self::SnakeCount => write!(f, "snakes: there must be one for each seat of the rules"),
+            Self::Health(seat) => {
+                write!(f, "health: seat {seat} needs from 1 to the rules' health")
+            }
             Self::ImpossibleHeading(way) => {
                 write!(f, "heading: {way} does not lead from the second cell to the head")
             }
@@ -121,7 +129,7 @@ impl Game {
     ) -> Result<Self, PositionError> {
         let config = rules.config();
         let mut game = Self::empty(rules);
-        game.lay_body(&position.body)?;
+        game.snake = Snake::thread(&mut game.grid, rules.board(), &position.body)?;
         let due_length = game.length().saturating_add(position.growing);
         if config.max_length.is_some_and(|cap| due_length > cap) {
             return Err(PositionError::TooLong);
@@ -129,22 +137,16 @@ impl Game {
         if position.foods.len() > config.food.limit() as usize {
             return Err(PositionError::TooManyFoods);
         }
-        let foods = position.foods.iter().map(|food| (food.at, food.value, Tile::Food));
-        let bonus = position.bonus.map(|bonus| (bonus.at, bonus.steps_left, Tile::Bonus));
-        for (at, value, tile) in foods.chain(bonus) {
-            if value == 0 {
-                return Err(PositionError::Worthless(at));
-            }
-            let slot = game.free_slot(at)?;
-            game.grid[slot] = tile;
+        game.foods.reset(config.food.limit());
+        position.foods.iter().try_for_each(|&food| game.foods.put(&mut game.grid, food))?;
+        if let Some(Bonus { at, steps_left }) = position.bonus {
+            game.grid.put_item(at, steps_left, Tile::Bonus)?;
         }
-        game.foods.reset(&config.food);
-        game.foods.out.extend_from_slice(&position.foods);
         let &Position { heading, bonus, score, steps, .. } = position;
         game.state = State { seed, steps, score, due_length, heading, bonus, ..State::default() };
         game.state.end = game.has_won().then_some(End::Won);
         game.facts.last_news = steps;
-        game.settle_interval(config.speed.ms);
+        game.state.interval_ms = config.speed.settle(config.speed.ms, score);
         game.refresh_facts();
         Ok(game)
     }
@@ -160,29 +162,6 @@ impl Game {
             bonus: self.bonus(),
             score: self.score(),
             steps: self.steps(),
-        }
-    }
-
-    fn lay_body(&mut self, body: &[Point]) -> Result<(), PositionError> {
-        let (&tail, rest) = body.split_last().ok_or(PositionError::NoBody)?;
-        self.free_slot(tail)?;
-        self.snake = Snake::lay(&mut self.grid, tail, Direction::Up, 1);
-        for &point in rest.iter().rev() {
-            let slot = self.free_slot(point)?;
-            let direction = self.board().direction(self.head(), point);
-            let direction = direction.ok_or(PositionError::Disconnected(point))?;
-            self.snake.stretch(&mut self.grid, direction, slot);
-        }
-        Ok(())
-    }
-
-    fn free_slot(&self, point: Point) -> Result<Slot, PositionError> {
-        match self.cell(point) {
-            Cell::Free => Ok(self.grid.slot(point)),
-            Cell::Wall | Cell::Sealed | Cell::Outside => Err(PositionError::NotOpen(point)),
-            Cell::Food | Cell::Bonus | Cell::Head | Cell::Body => {
-                Err(PositionError::Overlap(point))
-            }
         }
     }
 }

@@ -46,7 +46,8 @@ impl Game {
             return None;
         }
         let (rules, head) = (&self.rules.config().food, self.head());
-        self.foods.draw(&mut self.grid, rules, self.state.seed, |grid, stream| {
+        let mut stream = Stream::new(self.state.seed, Purpose::Food, self.foods.drawn);
+        self.foods.draw(&mut self.grid, rules, &mut stream, |grid, stream| {
             grid.pick_away(stream, head, rules.min_distance).or_else(|| grid.pick(stream))
         })
     }

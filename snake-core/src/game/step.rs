@@ -111,27 +111,17 @@ impl Game {
         self.state.due_length = self.state.due_length.saturating_add(1).min(cap);
         self.state.foods_eaten = self.state.foods_eaten.saturating_add(1);
         self.state.score = self.state.score.saturating_add(value.into());
-
         let speed = &self.rules.config().speed;
-        let by_score = self.state.score.saturating_mul(speed.per_score_ms.into());
-        let ramp = u32::try_from(by_score).unwrap_or(u32::MAX).saturating_add(speed.per_food_ms);
-        self.settle_interval(self.state.interval_ms.saturating_sub(ramp));
+        self.state.interval_ms = speed.after_food(self.state.interval_ms, self.state.score);
         value
     }
 
     fn eat_bonus(&mut self) -> u32 {
         let value = self.state.bonus.take().map_or(0, |bonus| bonus.steps_left);
         self.state.score = self.state.score.saturating_add(value.into());
-        self.settle_interval(self.state.interval_ms);
-        value
-    }
-
-    /// Keeps `ms`, lowered to every threshold reached and raised to the floor.
-    pub(super) fn settle_interval(&mut self, ms: u32) {
         let speed = &self.rules.config().speed;
-        let reached = speed.at_score.iter().filter(|(score, _)| *score <= self.state.score);
-        let lowered = reached.fold(ms, |ms, &(_, limit)| ms.min(limit));
-        self.state.interval_ms = lowered.max(speed.min_ms.min(speed.ms));
+        self.state.interval_ms = speed.settle(self.state.interval_ms, self.state.score);
+        value
     }
 
     pub(super) fn has_won(&self) -> bool {

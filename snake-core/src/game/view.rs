@@ -10,16 +10,6 @@ use crate::{Board, Body, Direction, Directions, Point, Rules};
 #[derive(Clone, Copy)]
 pub struct View<'a>(pub(super) &'a Game);
 
-macro_rules! as_in_game {
-    ($($method:ident($($argument:ident: $type:ty)?) -> $result:ty;)+) => {$(
-        #[doc = concat!("See [`Game::", stringify!($method), "`].")]
-        #[inline(always)]
-        pub fn $method(self $(, $argument: $type)?) -> $result {
-            self.0.$method($($argument)?)
-        }
-    )+};
-}
-
 impl<'a> View<'a> {
     /// The rules, less `food.script`.
     #[inline]
@@ -43,7 +33,7 @@ impl<'a> View<'a> {
         fork.chance = Chance::default();
     }
 
-    as_in_game! {
+    forward_to! { Game:
         board() -> &'a Board;
         head() -> Point;
         tail() -> Point;

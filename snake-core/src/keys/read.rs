@@ -5,7 +5,7 @@ use core::{ops::RangeInclusive, str::FromStr};
 
 use super::{Value, suggest};
 use crate::named::quote;
-use crate::rules::Key;
+use crate::rules::{ArenaPreset, Key};
 use crate::{Config, Map, MapError, Point, Preset, RulesError, StartAt};
 
 /// The keys that one file, one `--set` or one replay gives, each known and given once.
@@ -49,7 +49,7 @@ impl Layer {
     #[cfg(feature = "formats")]
     pub(crate) fn map_error(&self) -> Option<MapError> {
         self.0.iter().find_map(|(key, value)| match value {
-            Value::Text(text) if *key == Key::Map => text.parse::<Map>().err(),
+            Value::Text(text) if *key == Key::Map => Map::with_starts(text).err(),
             _ => None,
         })
     }
@@ -81,9 +81,13 @@ fn unknown_key(path: &str) -> RulesError {
     RulesError::new(&shown, "no such key", fix)
 }
 
-pub(crate) fn find_preset(name: &str) -> Result<&'static Preset, RulesError> {
-    Preset::find(name).ok_or_else(|| {
-        let names = || Preset::all().map(Preset::name);
+/// The keys of a preset for any kind of game.
+pub(crate) fn preset_config(name: &str) -> Result<Config, RulesError> {
+    let config = Preset::find(name).map(Preset::config);
+    config.or_else(|| ArenaPreset::find(name).map(ArenaPreset::config)).ok_or_else(|| {
+        let names = || {
+            Preset::all().map(Preset::name).chain(ArenaPreset::all().iter().map(ArenaPreset::name))
+        };
         let fix = match suggest::closest(name, names()) {
             Some(name) => format!("did you mean {name}?"),
             None => format!("use one of {}", names().collect::<Vec<_>>().join(", ")),
@@ -94,7 +98,7 @@ pub(crate) fn find_preset(name: &str) -> Result<&'static Preset, RulesError> {
 
 fn set(config: &mut Config, entry: Entry<'_>) -> Result<(), RulesError> {
     match entry.key {
-        Key::Preset => *config = find_preset(entry.text()?)?.config(),
+        Key::Preset => *config = preset_config(entry.text()?)?,
         Key::Name => config.name = entry.label()?,
         Key::Width => config.width = entry.integer()?,
         Key::Height => config.height = entry.integer()?,
@@ -126,6 +130,13 @@ fn set(config: &mut Config, entry: Entry<'_>) -> Result<(), RulesError> {
         Key::SpeedMinMs => config.speed.min_ms = entry.integer()?,
         Key::GoalScore => config.goal.score = entry.or_none(Entry::integer)?,
         Key::GoalLength => config.goal.length = entry.or_none(Entry::integer)?,
+        Key::Snakes => config.snakes = Some(entry.integer()?),
+        Key::Health => config.health = entry.or_none(Entry::integer)?,
+        Key::HazardDamage => config.hazard.damage = entry.integer()?,
+        Key::HazardEvery => config.hazard.every = entry.integer()?,
+        Key::TrailsAfter => config.trails_after = entry.or_none(Entry::integer)?,
+        Key::FoodPercent => config.food.percent = entry.integer()?,
+        Key::FoodBesideHeads => config.food.beside_heads = entry.flag()?,
     }
     Ok(())
 }
@@ -206,17 +217,19 @@ impl<'a> Entry<'a> {
     }
 
     fn start_at(self) -> Read<StartAt> {
-        if self.value.is_word("centre") || self.value.is_word("center") {
-            Ok(StartAt::Centre)
-        } else if self.value.is_word("random") {
-            Ok(StartAt::Random)
-        } else {
-            self.point().map(StartAt::Cell)
-        }
+        let words = [
+            ("centre", StartAt::Centre),
+            ("center", StartAt::Centre),
+            ("random", StartAt::Random),
+            ("marked", StartAt::Marked),
+            ("battlesnake", StartAt::Battlesnake),
+        ];
+        let named = words.into_iter().find(|(word, _)| self.value.is_word(word));
+        named.map_or_else(|| self.point().map(StartAt::Cell), |(_, at)| Ok(at))
     }
 
     fn map(self) -> Read<Map> {
-        self.text()?.parse().map_err(|error: MapError| {
+        Map::with_starts(self.text()?).map_err(|error| {
             RulesError::new(
                 "map",
                 format!("in its row {}, {}", error.line(), error.problem),

@@ -5,38 +5,42 @@ use core::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use super::{Value, rules_from};
+use super::{Value, arena_replay, rules_from};
 use crate::{Direction, Outcome, Replay, Rules, RulesError};
 
-const FORMAT: &str = "snake-replay";
-const VERSION: i64 = 1;
+pub(crate) const FORMAT: &str = "snake-replay";
+pub(super) const VERSION: i64 = 1;
 
 /// The fields that say how to read the rest.
 #[derive(Deserialize)]
 #[serde(expecting = "a replay: a JSON object")]
 pub(crate) struct Header {
-    format: Option<Value>,
-    version: Option<Value>,
+    pub(super) format: Option<Value>,
+    pub(super) version: Option<Value>,
 }
 
 impl Header {
-    pub(crate) fn is_newer(&self) -> bool {
-        self.is_replay() && matches!(self.version, Some(Value::Integer(found)) if found > VERSION)
+    pub(crate) fn is_newer(&self, format: &str) -> bool {
+        self.has_format(format)
+            && matches!(self.version, Some(Value::Integer(found)) if found > VERSION)
     }
 
-    fn is_replay(&self) -> bool {
-        self.format.as_ref().is_some_and(|format| format.is_word(FORMAT))
+    pub(crate) fn has_format(&self, format: &str) -> bool {
+        self.format.as_ref().is_some_and(|found| found.is_word(format))
     }
 
-    pub(crate) fn check(&self) -> Result<(), RulesError> {
+    pub(crate) fn check(&self, format: &str) -> Result<(), RulesError> {
         match &self.version {
-            _ if !self.is_replay() => Err(RulesError::new(
+            _ if !self.has_format(format) => Err(RulesError::new(
                 "format",
-                "this is no replay",
-                format!("a replay has \"format\": \"{FORMAT}\""),
+                match self.has_format(FORMAT) || self.has_format(arena_replay::FORMAT) {
+                    true => "this replay is of another kind of game",
+                    false => "this is no replay",
+                },
+                format!("a replay has \"format\": \"{format}\""),
             )),
             Some(Value::Integer(VERSION)) => Ok(()),
-            Some(found) if self.is_newer() => Err(RulesError::new(
+            Some(found) if self.is_newer(format) => Err(RulesError::new(
                 "version",
                 format!("this replay has version {found}, and this release reads up to {VERSION}"),
                 "open it with a newer release",
@@ -67,7 +71,7 @@ pub(crate) struct StoredReplay {
 
 impl StoredReplay {
     pub(crate) fn into_replay(self) -> Result<Replay, RulesError> {
-        Header { format: self.format, version: self.version }.check()?;
+        Header { format: self.format, version: self.version }.check(FORMAT)?;
         Ok(Replay {
             rules: rules_from(self.rules)?,
             seed: self.seed.0,
@@ -80,12 +84,16 @@ impl StoredReplay {
     }
 }
 
-fn too_many_moves() -> RulesError {
+pub(super) fn too_many_moves() -> RulesError {
     let fix = format!("a replay holds at most {}", Replay::MAX_MOVES);
     RulesError::new("moves", "there are too many", fix)
 }
 
-fn read_moves(letters: &str) -> Result<Vec<Option<Direction>>, RulesError> {
+pub(super) fn write_moves(moves: &[Option<Direction>]) -> String {
+    moves.iter().map(|input| input.map_or('.', Direction::letter)).collect()
+}
+
+pub(super) fn read_moves(letters: &str) -> Result<Vec<Option<Direction>>, RulesError> {
     if letters.len() > Replay::MAX_MOVES {
         return Err(too_many_moves());
     }
@@ -138,7 +146,7 @@ impl Serialize for Replay {
             seed: Seed(self.seed),
             result: self.result,
             rules: &self.rules,
-            moves: self.moves.iter().map(|input| input.map_or('.', Direction::letter)).collect(),
+            moves: write_moves(&self.moves),
         };
         written.serialize(serializer)
     }

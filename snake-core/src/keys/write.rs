@@ -5,7 +5,9 @@ use alloc::{string::String, vec::Vec};
 use serde::{Serialize, Serializer};
 
 use super::Value;
-use crate::rules::{BonusRules, FoodRules, GoalRules, Key, SpeedRules, StartRules};
+use crate::rules::{
+    ArenaRules, BonusRules, FoodRules, GoalRules, HazardRules, Key, SpeedRules, StartRules,
+};
 use crate::{Config, Direction, Point, Rules, StartAt};
 
 /// The last key of the first release. Later ones are left out while they have their default, so
@@ -28,6 +30,12 @@ impl Serialize for Rules {
     }
 }
 
+impl Serialize for ArenaRules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
 fn insert(table: &mut Vec<(String, Value)>, path: &str, value: Value) {
     let Some((outer, inner)) = path.split_once('.') else {
         return table.push((path.into(), value));
@@ -45,17 +53,18 @@ pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
     let Config {
         name, width, height, map, wrap, tail, reversal, growth, max_length,
         start: StartRules { at, heading, length, unfold },
-        food: FoodRules { min, max, one_in, value, min_distance, script },
+        food: FoodRules { min, max, one_in, value, min_distance, script, percent, beside_heads },
         bonus: BonusRules { every, steps },
         speed: SpeedRules { ms, per_food_ms, per_score_ms, at_score, min_ms },
         goal: GoalRules { score: goal_score, length: goal_length },
+        snakes, health, hazard: HazardRules { damage, every: hazard_every }, trails_after,
     } = config;
     Some(match key {
         Key::Preset => return None,
         Key::Name => text(name),
         Key::Width => number(*width),
         Key::Height => number(*height),
-        Key::Map => or_none(map.as_ref().map(|map| Value::Text(map.draw(None)))),
+        Key::Map => or_none(map.as_ref().map(|map| Value::Text(map.draw(config.marked_starts())))),
         Key::Wrap => text(wrap.name()),
         Key::Tail => text(tail.name()),
         Key::Reversal => text(reversal.name()),
@@ -65,6 +74,8 @@ pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
             StartAt::Centre => text("centre"),
             StartAt::Random => text("random"),
             StartAt::Cell(at) => point(at),
+            StartAt::Marked => text("marked"),
+            StartAt::Battlesnake => text("battlesnake"),
         },
         Key::StartHeading => or_none(heading.map(Direction::name).map(text)),
         Key::StartLength => number(*length),
@@ -84,6 +95,13 @@ pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
         Key::SpeedMinMs => number(*min_ms),
         Key::GoalScore => or_none(goal_score.map(|score| number(score as i64))),
         Key::GoalLength => or_none(goal_length.map(number)),
+        Key::Snakes => or_none(snakes.map(number)),
+        Key::Health => or_none(health.map(number)),
+        Key::HazardDamage => number(*damage),
+        Key::HazardEvery => number(*hazard_every),
+        Key::TrailsAfter => or_none(trails_after.map(number)),
+        Key::FoodPercent => number(*percent),
+        Key::FoodBesideHeads => Value::Bool(*beside_heads),
     })
 }
 

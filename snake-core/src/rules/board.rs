@@ -24,15 +24,14 @@ pub struct Board {
 }
 
 impl Board {
-    /// The size is valid, and a fixed start is on the floor.
-    pub(super) fn new(config: &Config) -> Self {
+    /// The size is valid, and the fixed starts are on the floor. With none, they are drawn.
+    pub(super) fn new(config: &Config, starts: &[Point]) -> Self {
         let &Config { width, height, wrap, .. } = config;
         let mut board = Self { width, height, wrap, ground: Vec::new(), open_cells: 0 };
         let ground = |point| if config.is_wall(point) { Ground::Wall } else { Ground::Sealed };
         board.ground = board.points().map(ground).collect();
-        if let Some(start) = config.fixed_start().or_else(|| board.clone().largest_region()) {
-            board.open_cells = board.flood(start);
-        }
+        let drawn = starts.is_empty().then(|| board.clone().largest_region()).flatten();
+        board.open_cells = starts.iter().chain(&drawn).map(|&start| board.flood(start)).sum();
         board
     }
 

@@ -39,6 +39,14 @@ pub struct Config {
     pub speed: SpeedRules,
     /// Ways to win short of filling the board.
     pub goal: GoalRules,
+    /// The seats of an [arena](crate::arena), 1 to 16. This and the rest are for the arena alone.
+    pub snakes: Option<u8>,
+    /// The turns that a snake lasts without food.
+    pub health: Option<u32>,
+    /// Cells that cost health.
+    pub hazard: HazardRules,
+    /// After this turn no tail moves. With 0, none ever does.
+    pub trails_after: Option<u32>,
 }
 
 named_enum! {
@@ -104,12 +112,16 @@ named_enum! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum StartAt {
-    /// Half the width and half the height, rounded down.
+    /// Half the width and half the height, rounded down. Several snakes are spread around it.
     Centre,
     /// Any cell of the largest region, drawn from the seed.
     Random,
     /// This cell.
     Cell(Point),
+    /// In the arena: the markers of the map, in reading order.
+    Marked,
+    /// In the arena: Battlesnake's corners and sides, with its first foods.
+    Battlesnake,
 }
 
 /// The `start` keys.
@@ -142,6 +154,10 @@ pub struct FoodRules {
     pub min_distance: u32,
     /// Where the first foods appear. An entry whose cell is not free gives way to a draw.
     pub script: Vec<Point>,
+    /// In the arena: the chance a turn in percent, where `one_in` is 0.
+    pub percent: u32,
+    /// In the arena: whether food may appear beside a living head.
+    pub beside_heads: bool,
 }
 
 impl FoodRules {
@@ -176,6 +192,35 @@ pub struct SpeedRules {
     pub at_score: Vec<(u64, u32)>,
     /// The ramps stop here, or at `ms` if that is lower.
     pub min_ms: u32,
+}
+
+impl SpeedRules {
+    /// The interval after a food that brought the score to `score`.
+    pub(crate) fn after_food(&self, ms: u32, score: u64) -> u32 {
+        let by_score = score.saturating_mul(self.per_score_ms.into());
+        let ramp = u32::try_from(by_score).unwrap_or(u32::MAX).saturating_add(self.per_food_ms);
+        self.settle(ms.saturating_sub(ramp), score)
+    }
+
+    /// `ms`, lowered to every threshold reached and raised to the floor.
+    pub(crate) fn settle(&self, ms: u32, score: u64) -> u32 {
+        let reached = self.at_score.iter().filter(|&&(threshold, _)| threshold <= score);
+        reached.fold(ms, |ms, &(_, limit)| ms.min(limit)).max(self.min_ms.min(self.ms))
+    }
+}
+
+/// The `hazard` keys.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HazardRules {
+    /// The health that a turn on a hazard costs, beyond the usual 1.
+    pub damage: u32,
+    /// Every n-th turn one side of the board closes in; 0 is never.
+    pub every: u32,
+}
+
+impl HazardRules {
+    pub(super) const NONE: Self = Self { damage: 14, every: 0 };
 }
 
 /// The `goal` keys. Reaching either wins.
@@ -213,6 +258,8 @@ impl Default for Config {
                 value: 1..=1,
                 min_distance: 0,
                 script: Vec::new(),
+                percent: 0,
+                beside_heads: true,
             },
             bonus: BonusRules { every: 0, steps: 30 },
             speed: SpeedRules {
@@ -223,6 +270,10 @@ impl Default for Config {
                 min_ms: 50,
             },
             goal: GoalRules { score: None, length: None },
+            snakes: None,
+            health: None,
+            hazard: HazardRules::NONE,
+            trails_after: None,
         }
     }
 }
@@ -232,13 +283,14 @@ impl Config {
     pub fn set_map(&mut self, map: Map) {
         (self.width, self.height) = (map.width(), map.height());
         if let Some((at, heading)) = map.marker() {
-            self.start.at = StartAt::Cell(at);
+            self.start.at =
+                if map.markers().len() > 1 { StartAt::Marked } else { StartAt::Cell(at) };
             self.start.heading = Some(heading);
         }
         self.map = Some(map);
     }
 
-    /// Checks every key.
+    /// Checks every key, for a lone snake.
     ///
     /// # Errors
     ///
@@ -253,8 +305,13 @@ impl Config {
         match self.start.at {
             StartAt::Centre => Some(Point::new((self.width / 2).into(), (self.height / 2).into())),
             StartAt::Cell(point) => Some(point),
-            StartAt::Random => None,
+            StartAt::Random | StartAt::Marked | StartAt::Battlesnake => None,
         }
+    }
+
+    /// The markers of the map, if the snakes start on them.
+    pub(crate) fn marked_starts(&self) -> &[(Point, Direction)] {
+        self.map.as_ref().filter(|_| self.start.at == StartAt::Marked).map_or(&[], Map::markers)
     }
 
     pub(crate) fn is_wall(&self, point: Point) -> bool {

@@ -5,20 +5,23 @@
 
 use alloc::vec::Vec;
 
-use super::{Board, BonusRules, Config, FoodRules, GoalRules, SpeedRules, StartRules};
+use super::{
+    Board, BonusRules, Config, FoodRules, GoalRules, HazardRules, SpeedRules, StartAt, StartRules,
+};
 use crate::Point;
 
 #[deny(unused_variables, reason = "every rule must be hashed")]
 pub(super) fn meaning(config: &Config, board: &Board) -> Vec<u64> {
-    // The board has the map's walls, and `fixed_start` its cell.
+    // The board has the map's walls.
     #[rustfmt::skip]
     let Config {
         name: _, width, height, map: _, wrap, tail, reversal, growth, max_length,
-        start: StartRules { at: _, heading, length, unfold },
-        food: FoodRules { min, max, one_in, ref value, min_distance, ref script },
+        start: StartRules { at, heading, length, unfold },
+        food: FoodRules { min, max, one_in, ref value, min_distance, ref script, percent, beside_heads },
         bonus: BonusRules { every, steps },
         speed: SpeedRules { ms, per_food_ms, per_score_ms, ref at_score, min_ms },
         goal: GoalRules { score: goal_score, length: goal_length },
+        snakes, health, hazard: HazardRules { damage, every: hazard_every }, trails_after,
     } = *config;
     let cell = |point: Point| (point.y as u64) << 16 | point.x as u64;
     let optional = |value: Option<u64>| value.map_or(0, |value| value + 1);
@@ -41,6 +44,19 @@ pub(super) fn meaning(config: &Config, board: &Board) -> Vec<u64> {
         words.push(list.len() as u64);
         words.extend(list);
     }
+    let marked =
+        config.marked_starts().iter().map(|&(at, way)| (1, Some(cell(at) << 2 | way as u64)));
+    let later = [
+        (2, snakes.map(u64::from)),
+        (3, health.map(u64::from)),
+        (4, (damage != HazardRules::NONE.damage).then_some(damage.into())),
+        (5, (hazard_every > 0).then_some(hazard_every.into())),
+        (6, trails_after.map(u64::from)),
+        (7, (percent > 0).then_some(percent.into())),
+        (8, (!beside_heads).then_some(0)),
+        (9, (at == StartAt::Battlesnake).then_some(0)),
+    ];
+    words.extend(marked.chain(later).filter_map(|(tag, value)| Some([tag, value?])).flatten());
     words
 }
 

@@ -36,7 +36,7 @@ keys! {
     Reversal = "reversal": "ignored or obeyed",
     Growth = "growth": "immediate or next-step",
     MaxLength = "max_length": "1 to 4294967295, or \"none\"",
-    StartAt = "start.at": "[x, y], centre or random",
+    StartAt = "start.at": "[x, y], centre or random; in the arena also marked or battlesnake",
     StartHeading = "start.heading": "up, down, left, right or none",
     StartLength = "start.length": "a whole number from 1, less than the open cells",
     StartUnfold = "start.unfold": "true or false",
@@ -55,6 +55,13 @@ keys! {
     SpeedMinMs = "speed.min_ms": "1 to 4294967295",
     GoalScore = "goal.score": "1 to 9223372036854775807, or \"none\"",
     GoalLength = "goal.length": "a length that the snake can grow to, or \"none\"",
+    Snakes = "snakes": "1 to 16",
+    Health = "health": "1 to 4294967295, or \"none\"",
+    HazardDamage = "hazard.damage": "0 to 4294967295",
+    HazardEvery = "hazard.every": "0 (never) to 4294967295",
+    TrailsAfter = "trails_after": "a turn from 0, or \"none\"",
+    FoodPercent = "food.percent": "0 to 100",
+    FoodBesideHeads = "food.beside_heads": "true or false",
 }
 
 impl fmt::Display for Key {

@@ -1,5 +1,6 @@
 //! An open [`Config`], checked once into [`Rules`].
 
+mod arena;
 mod board;
 mod config;
 mod error;
@@ -13,10 +14,11 @@ mod validate;
 use alloc::sync::Arc;
 use core::fmt;
 
+pub use arena::{ArenaPreset, ArenaRules, MAX_SNAKES};
 pub use board::Board;
 pub use config::{
-    BonusRules, Config, FoodRules, GoalRules, Growth, Reversal, SpeedRules, StartAt, StartRules,
-    Tail, Wrap,
+    BonusRules, Config, FoodRules, GoalRules, Growth, HazardRules, Reversal, SpeedRules, StartAt,
+    StartRules, Tail, Wrap,
 };
 pub use error::RulesError;
 pub(crate) use key::Key;

@@ -1,7 +1,7 @@
-use alloc::format;
+use alloc::{format, vec::Vec};
 use core::{fmt::Display, ops::RangeInclusive};
 
-use super::{Board, Config, Key, RulesError};
+use super::{Board, Config, HazardRules, Key, RulesError, StartAt};
 use crate::{Direction, Point};
 
 pub(super) const SIDES: RangeInclusive<u16> = 2..=1024;
@@ -11,19 +11,63 @@ const MOST_THRESHOLDS: usize = 256;
 /// The largest integer of TOML, so that all rules can be written to a file.
 const TOP_SCORE: u64 = i64::MAX as u64;
 
-/// Checks every key, and gives the board that they describe.
+/// Checks every key for a lone snake, and gives the board that they describe.
 pub(super) fn check(config: &Config) -> Result<Board, RulesError> {
-    check_size(config)?;
-    check_start_cell(config)?;
-    let board = Board::new(config);
-    check_lengths(config, &board)?;
-    check_food(config, &board)?;
-    check_timing(config)?;
+    refuse_arena_keys(config)?;
+    let board = check_shared(config, || config.fixed_start().into_iter().map(Ok).collect())?;
+    let food = &config.food;
+    if food.min == 0 && (food.limit() == 0 || food.one_in == 0) {
+        return Err(RulesError::new(
+            Key::FoodMin,
+            "with 0, no food can ever appear",
+            "use at least 1, or set both food.max and food.one_in above 0",
+        ));
+    }
     check_goals(config, &board)?;
     Ok(board)
 }
 
-fn within<T: PartialOrd + Display>(
+/// Checks the keys that every kind of game has. `starts` may count on a valid size.
+pub(super) fn check_shared(
+    config: &Config,
+    starts: impl FnOnce() -> Result<Vec<Point>, RulesError>,
+) -> Result<Board, RulesError> {
+    check_size(config)?;
+    let starts = starts()?;
+    starts.iter().try_for_each(|&start| check_start_cell(config, start))?;
+    let board = Board::new(config, &starts);
+    check_lengths(config, &board)?;
+    check_food(config, &board)?;
+    check_timing(config)?;
+    Ok(board)
+}
+
+fn refuse_arena_keys(config: &Config) -> Result<(), RulesError> {
+    let uses = [
+        (Key::Snakes, config.snakes.is_some()),
+        (Key::Health, config.health.is_some()),
+        (Key::HazardDamage, config.hazard.damage != HazardRules::NONE.damage),
+        (Key::HazardEvery, config.hazard.every > 0),
+        (Key::TrailsAfter, config.trails_after.is_some()),
+        (Key::FoodPercent, config.food.percent > 0),
+        (Key::FoodBesideHeads, !config.food.beside_heads),
+        (Key::StartAt, matches!(config.start.at, StartAt::Marked | StartAt::Battlesnake)),
+    ];
+    match (uses.into_iter().find(|&(_, is_used)| is_used), config.marked_starts()) {
+        (None, _) => Ok(()),
+        (Some((Key::StartAt, _)), [_, (second, _), ..]) => {
+            let problem = format!("{second} is a second start marker");
+            Err(RulesError::new(Key::Map, problem, "keep one, or play the map in the arena"))
+        }
+        (Some((key, _)), _) => Err(RulesError::new(
+            key,
+            "this is a rule of the arena, where several snakes play",
+            "play these rules there, or use rules for a lone snake",
+        )),
+    }
+}
+
+pub(super) fn within<T: PartialOrd + Display>(
     key: Key,
     value: T,
     range: RangeInclusive<T>,
@@ -58,9 +102,8 @@ fn off_the_board(key: Key, point: Point, config: &Config, hint: &str) -> RulesEr
     )
 }
 
-fn check_start_cell(config: &Config) -> Result<(), RulesError> {
+fn check_start_cell(config: &Config, start: Point) -> Result<(), RulesError> {
     const MARKER: &str = ", or mark the start on a map with one of < ^ > v";
-    let Some(start) = config.fixed_start() else { return Ok(()) };
     if !(0..config.width.into()).contains(&start.x) || !(0..config.height.into()).contains(&start.y)
     {
         return Err(off_the_board(Key::StartAt, start, config, MARKER));
@@ -107,13 +150,6 @@ fn check_food(config: &Config, board: &Board) -> Result<(), RulesError> {
             Key::FoodMax,
             format!("{} is not accepted", food.limit()),
             format!("use food.min, which is {}, to {MOST_FOODS}", food.min),
-        ));
-    }
-    if food.min == 0 && (food.limit() == 0 || food.one_in == 0) {
-        return Err(RulesError::new(
-            Key::FoodMin,
-            "with 0, no food can ever appear",
-            "use at least 1, or set both food.max and food.one_in above 0",
         ));
     }
     let (low, high) = (*food.value.start(), *food.value.end());

@@ -23,7 +23,7 @@ fn a_refusal_names_the_file_the_line_and_the_fix() {
         ("width = = 3", "line 1: this is not valid TOML"),
         ("\nmap = '''\n...\n.x.\n'''", "line 4: map: in its row 2, 'x' in column 2"),
         ("\n...\n.\t.", "line 3: '\\t' in column 2 means nothing on a map"),
-        (">..\n..<", "line 2: '<' in column 3 is a second start marker"),
+        (">..\n..<", "line 2: map: [2, 1] is a second start marker"),
         ("...\n.#.\n...", "start.at: [1, 1] is a wall; use a floor cell, or mark the start"),
         ("####\n#=.#\n####", "only comments"),
         ("start\n####\n#@ #", "line 1: the map never ends"),

@@ -47,7 +47,7 @@ impl Greedy {
         // Of the equally short ways, another one may be safe.
         let mut order = Direction::ALL;
         if self.stalled > 0 {
-            (1..4).for_each(|last| order.swap(last, self.luck.below(last as u32 + 1) as usize));
+            self.luck.shuffle(&mut order);
         }
         let in_time = |moves| view.bonus().is_some_and(|bonus| moves <= bonus.steps_left);
         let is_meal = |cell, moves| cell == Cell::Food || (cell == Cell::Bonus && in_time(moves));

@@ -3,7 +3,7 @@ mod outline;
 use alloc::{format, string::String, vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use super::validate::SIDES;
+use super::{MAX_SNAKES, validate::SIDES};
 use crate::{Direction, Point};
 use outline::Outline;
 
@@ -28,7 +28,7 @@ pub struct Map {
     width: u16,
     height: u16,
     walls: Vec<bool>,
-    marker: Option<(Point, Direction)>,
+    markers: Vec<(Point, Direction)>,
     #[cfg_attr(not(feature = "formats"), expect(dead_code, reason = "only files are warned of"))]
     pub(crate) has_doubtful_margin: bool,
 }
@@ -46,7 +46,21 @@ impl Map {
 
     /// The start and heading that the map marks.
     pub fn marker(&self) -> Option<(Point, Direction)> {
-        self.marker
+        self.markers.first().copied()
+    }
+
+    /// Every start that the map marks, in reading order.
+    pub fn markers(&self) -> &[(Point, Direction)] {
+        &self.markers
+    }
+
+    /// Like `parse`, for the arena: the map may mark a start for each snake.
+    ///
+    /// # Errors
+    ///
+    /// The text is no map, or marks more than [`MAX_SNAKES`] starts.
+    pub fn with_starts(text: &str) -> Result<Self, MapError> {
+        Self::read(text, MAX_SNAKES)
     }
 
     /// Whether there is a wall here.
@@ -57,29 +71,19 @@ impl Map {
     }
 
     /// The rows as text, with a line break after each.
-    pub(crate) fn draw(&self, marker: Option<(Point, Direction)>) -> String {
+    pub(crate) fn draw(&self, markers: &[(Point, Direction)]) -> String {
         let mut text = String::new();
         for (y, row) in (0..).zip(self.walls.chunks(self.width.into())) {
-            text.extend((0..).zip(row).map(|(x, &wall)| match marker {
-                Some((at, heading)) if at == Point::new(x, y) => heading.arrow(),
-                _ if wall => '#',
-                _ => '.',
+            text.extend((0..).zip(row).map(|(x, &wall)| {
+                let marker = markers.iter().find(|&&(at, _)| at == Point::new(x, y));
+                marker.map_or(if wall { '#' } else { '.' }, |(_, heading)| heading.arrow())
             }));
             text.push('\n');
         }
         text
     }
-}
 
-fn marker_heading(symbol: char) -> Option<Direction> {
-    let arrow = if symbol == '@' { '>' } else { symbol.to_ascii_lowercase() };
-    Direction::ALL.into_iter().find(|heading| heading.arrow() == arrow)
-}
-
-impl FromStr for Map {
-    type Err = MapError;
-
-    fn from_str(text: &str) -> Result<Self, MapError> {
+    fn read(text: &str, most_starts: usize) -> Result<Self, MapError> {
         const SIZE_FIX: &str = "draw 2 to 1024 rows and columns, with # for wall and . for floor";
         let Outline { rows, has_doubtful_margin } = Outline::of(text);
         let side = |cells: usize, line: usize, what: &str| {
@@ -101,7 +105,7 @@ impl FromStr for Map {
             width,
             height,
             walls: vec![false; columns * rows.len()],
-            marker: None,
+            markers: Vec::new(),
             has_doubtful_margin,
         };
         for (y, &(line, row)) in rows.iter().enumerate() {
@@ -114,11 +118,14 @@ impl FromStr for Map {
                 match (symbol, marker_heading(symbol)) {
                     ('#', _) => map.walls[y * columns + x] = true,
                     ('.' | ' ' | '\u{a0}', _) => {}
-                    (_, Some(_)) if map.marker.is_some() => {
+                    (_, Some(heading)) if map.markers.len() < most_starts => {
+                        map.markers.push((Point::new(x as i32, y as i32), heading));
+                    }
+                    (_, Some(_)) if most_starts == 1 => {
                         return Err(error("is a second start marker", "keep one"));
                     }
-                    (_, Some(heading)) => {
-                        map.marker = Some((Point::new(x as i32, y as i32), heading));
+                    (_, Some(_)) => {
+                        return Err(error("is a start marker too many", "keep at most 16"));
                     }
                     (_, None) => {
                         let fix = "use # for wall, . or a space for floor, and one of < ^ > v @";
@@ -131,21 +138,34 @@ impl FromStr for Map {
     }
 }
 
+fn marker_heading(symbol: char) -> Option<Direction> {
+    let arrow = if symbol == '@' { '>' } else { symbol.to_ascii_lowercase() };
+    Direction::ALL.into_iter().find(|heading| heading.arrow() == arrow)
+}
+
+impl FromStr for Map {
+    type Err = MapError;
+
+    fn from_str(text: &str) -> Result<Self, MapError> {
+        Self::read(text, 1)
+    }
+}
+
 impl PartialEq for Map {
     fn eq(&self, other: &Self) -> bool {
-        (self.width, self.marker, &self.walls) == (other.width, other.marker, &other.walls)
+        (self.width, &self.markers, &self.walls) == (other.width, &other.markers, &other.walls)
     }
 }
 
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.draw(self.marker))
+        f.write_str(&self.draw(&self.markers))
     }
 }
 
 impl fmt::Debug for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Map").field(&self.draw(self.marker)).finish()
+        f.debug_tuple("Map").field(&self.draw(&self.markers)).finish()
     }
 }
 
