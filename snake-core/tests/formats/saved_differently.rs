@@ -74,6 +74,9 @@ fn indentation_and_trailing_spaces_are_no_floor() {
     ] {
         assert_eq!(rules(typed), rules(clean), "{typed:?}");
         assert_eq!(warning(&rules(typed)), None, "{typed:?}");
+        // A web page gives no-break spaces, for all or for every other one.
+        let copied = [typed.replace("  ", "\u{a0}\u{a0}"), typed.replace("  ", "\u{a0} ")];
+        copied.iter().for_each(|copied| assert_eq!(rules(copied), rules(clean), "{copied:?}"));
     }
 }
 

@@ -15,12 +15,17 @@ fn is_blank(row: &str) -> bool {
     row.trim().is_empty()
 }
 
+/// In characters, as text copied from a web page has no-break spaces.
+fn width(row: &str) -> usize {
+    row.chars().count()
+}
+
 impl<'a> Outline<'a> {
     pub(super) fn of(text: &'a str) -> Self {
-        let widest = text.lines().filter(|row| !is_blank(row)).map(str::len).max();
+        let widest = text.lines().filter(|row| !is_blank(row)).map(width).max();
         // A line of spaces as wide as the map is a row of floor.
         let is_row =
-            |row: &str| !is_blank(row) || widest.map_or(!row.is_empty(), |w| row.len() == w);
+            |row: &str| !is_blank(row) || widest.map_or(!row.is_empty(), |w| width(row) == w);
         let last = (1..).zip(text.lines()).filter(|(_, row)| is_row(row)).last();
         let rows = (1..=last.map_or(0, |(line, _)| line))
             .zip(text.lines())
@@ -37,16 +42,16 @@ impl<'a> Outline<'a> {
     fn drop_margins(&mut self) {
         let texts = || self.rows.iter().map(|&(_, row)| row);
         let drawn = || texts().filter(|row| !is_blank(row));
-        let indents = drawn().map(|row| row.len() - row.trim_ascii_start().len());
+        let indents = drawn().map(|row| width(row) - width(row.trim_start()));
         let left = indents.min().unwrap_or(0);
-        let right = drawn().map(|row| row.trim_end().len()).max().unwrap_or(0);
+        let right = drawn().map(|row| width(row.trim_end())).max().unwrap_or(0);
         let wall = "#".repeat(right - left);
         let is_framed = texts().take(1).chain(texts().next_back()).all(|row| row.trim() == wall);
-        let is_dotted =
-            drawn().any(|row| row.contains('.')) && drawn().all(|row| !row.trim().contains(' '));
+        let is_dotted = drawn().any(|row| row.contains('.'))
+            && drawn().all(|row| !row.trim().contains(char::is_whitespace));
         let has_tabs = drawn().all(|row| row.starts_with('\t'));
         let is_padded = self.is_rectangle(|row| row);
-        let has_spaces_after = texts().any(|row| row.len() > right);
+        let has_spaces_after = texts().any(|row| width(row) > right);
 
         if is_dotted && !is_padded && self.is_rectangle(str::trim) {
             return self.crop(str::trim);
@@ -57,15 +62,15 @@ impl<'a> Outline<'a> {
             self.has_doubtful_margin = has_spaces_after && !is_padded;
         }
         if is_dotted || is_framed || has_tabs {
-            self.crop(|row| row.get(left..).unwrap_or_default());
+            self.crop(|row| row.char_indices().nth(left).map_or("", |(at, _)| &row[at..]));
         } else {
             self.has_doubtful_margin |= left > 0;
         }
     }
 
     fn is_rectangle(&self, keep: fn(&str) -> &str) -> bool {
-        let width = |&(_, row): &(usize, &str)| keep(row).len();
-        self.rows.iter().all(|row| width(row) > 1 && width(row) == width(&self.rows[0]))
+        let kept = |&(_, row): &(usize, &str)| width(keep(row));
+        self.rows.iter().all(|row| kept(row) > 1 && kept(row) == kept(&self.rows[0]))
     }
 
     fn crop(&mut self, keep: impl Fn(&'a str) -> &'a str) {
