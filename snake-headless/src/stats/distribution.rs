@@ -31,11 +31,23 @@ impl Distribution {
         self.moments.add(value.into());
         *self.counts.entry(self.rounded(value)).or_default() += 1;
         while self.counts.len() > MOST_VALUES {
-            self.coarseness += 1;
-            for (value, count) in std::mem::take(&mut self.counts) {
-                *self.counts.entry(self.rounded(value)).or_default() += count;
+            self.coarsen();
+        }
+    }
+
+    /// Drops one more bit, of the greatest value at least.
+    fn coarsen(&mut self) {
+        self.coarseness = self.coarseness.max(self.greatest.leading_zeros()) + 1;
+        // Rounding keeps the order, and a map is built much faster from sorted values.
+        let mut merged: Vec<(u64, u64)> = Vec::new();
+        for (value, count) in std::mem::take(&mut self.counts) {
+            let value = self.rounded(value);
+            match merged.last_mut() {
+                Some((last, total)) if *last == value => *total += count,
+                _ => merged.push((value, count)),
             }
         }
+        self.counts = merged.into_iter().collect();
     }
 
     fn rounded(&self, value: u64) -> u64 {
