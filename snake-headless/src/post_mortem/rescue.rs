@@ -2,8 +2,6 @@
 //!
 //! The search knows the seed, so whatever it finds can be played again.
 
-use std::collections::{HashMap, HashSet};
-
 use snake_core::bots::{Bot, BotKind, BuiltinBot};
 use snake_core::{Cell, Direction, Game, Replay};
 
@@ -47,6 +45,7 @@ pub fn last_chance(replay: &Replay, crashed: &Game) -> LastChance {
         until: crashed.steps() + u64::from(crashed.length()).max(LEAST_OUTLIVED),
         pilot: BotKind::Greedy.build(&replay.rules).expect("greedy plays any rules"),
         moves: Vec::new(),
+        marks: vec![0; crashed.board().area()],
         spent: 0,
         allowed: 0,
     };
@@ -81,6 +80,8 @@ struct Search {
     pilot: BuiltinBot,
     /// The line of play that is being tried.
     moves: Vec<Direction>,
+    /// Room for `is_shut_in` to work in, all zero between calls.
+    marks: Vec<u32>,
     spent: u64,
     allowed: u64,
 }
@@ -108,7 +109,7 @@ impl Search {
             return lives;
         } else if !self.pay_for(game) {
             return Fate::Unknown;
-        } else if is_shut_in(game) {
+        } else if is_shut_in(game, &mut self.marks) {
             return Fate::Dies;
         }
         let depth = self.moves.len();
@@ -143,23 +144,31 @@ impl Search {
 
 /// Whether the head's room is used up before any of the body around it has moved on, with no win
 /// to be had in there.
-fn is_shut_in(game: &Game) -> bool {
+fn is_shut_in(game: &Game, marks: &mut [u32]) -> bool {
+    const IN_ROOM: u32 = u32::MAX;
     let (board, config) = (game.board(), game.rules().config());
-    let first_to_leave = (game.due_length() - game.length()) as usize + 1;
-    let leaves_at: HashMap<_, _> = game.body().rev().zip(first_to_leave..).collect();
-    let (mut room, mut pending) = (HashSet::new(), vec![game.head()]);
-    let mut opens_at = leaves_at[&game.head()];
-    while let Some(from) = pending.pop() {
+    let place = |at| board.index(at).expect("the body and its neighbours are on the board");
+    // A cell of the body is marked with the step at which it is left.
+    let first_to_leave = game.due_length() - game.length() + 1;
+    game.body().rev().zip(first_to_leave..).for_each(|(at, step)| marks[place(at)] = step);
+    let (mut room, mut pending) = (Vec::new(), vec![game.head()]);
+    let mut opens_at = game.due_length();
+    while let Some(from) = pending.pop().filter(|_| room.len() as u32 + 1 < opens_at) {
         for at in Direction::ALL.into_iter().filter_map(|way| board.neighbour(from, way)) {
-            match leaves_at.get(&at) {
-                Some(&step) => opens_at = opens_at.min(step),
-                None if board.is_open(at) && room.insert(at) => pending.push(at),
-                None => {}
+            match marks[place(at)] {
+                0 if board.is_open(at) => {
+                    marks[place(at)] = IN_ROOM;
+                    room.push(at);
+                    pending.push(at);
+                }
+                0 | IN_ROOM => {}
+                step => opens_at = opens_at.min(step),
             }
         }
-        if room.len() + 1 >= opens_at {
-            return false;
-        }
+    }
+    game.body().chain(room.iter().copied()).for_each(|at| marks[place(at)] = 0);
+    if room.len() as u32 + 1 >= opens_at {
+        return false;
     }
     let may_eat = game.foods().len() < config.food.limit() as usize
         || room.iter().any(|&at| game.cell(at) != Cell::Free);
