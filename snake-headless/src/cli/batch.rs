@@ -24,7 +24,7 @@ pub struct BatchArgs {
     /// Take over the game of this replay, with its rules and its seed
     #[arg(long, value_name = "REPLAY", conflicts_with_all = ["seeds", "lost_in"])]
     pub from: Option<PathBuf>,
-    /// Take over after this step [default: the last]
+    /// Take over after this step [default: the last, if the game is unfinished]
     #[arg(long, value_name = "STEP", requires = "from", conflicts_with_all = ["seeds", "lost_in"])]
     pub at: Option<u64>,
     /// Print the result as one JSON object
@@ -86,7 +86,8 @@ pub struct OutsideArgs {
     #[arg(long, value_name = "MS", default_value_t = BOT_GRACE)]
     pub bot_grace: u32,
     /// Exit with 1 if any game is lost to a bot's timeout or error
-    #[arg(long)]
+    // A script that passes it may also pass on its user's options.
+    #[arg(long, overrides_with = "strict")]
     pub strict: bool,
     /// Keep a bot's stderr for each game as SEED.log, beside its replay
     #[arg(long, requires = "replays")]

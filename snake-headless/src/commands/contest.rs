@@ -12,6 +12,7 @@ use crate::cli::{BatchArgs, Keep, option};
 use crate::contestant::{Entrant, distinct_names};
 use crate::failure::{Failure, tell};
 use crate::player::{Conditions, Played, Player, Recipe, replay_path};
+use crate::report::counted;
 use crate::rows::{Origin, RowFile};
 use crate::seed_list::SeedList;
 use crate::stats::Summary;
@@ -62,6 +63,9 @@ impl<'a> Contest<'a> {
         let origins = self.origins(option("rules", Some("FILE")));
         let mut summaries: Vec<_> =
             self.origins(self.rule_words()).into_iter().map(Summary::new).collect();
+        for summary in &mut summaries {
+            summary.has_picked_seeds = matches!(self.seeds, SeedList::Picked(_));
+        }
         let team = || -> Vec<_> {
             let player = |bot: usize| {
                 Player::new(&recipes[bot], &origins[bot].bot, &self.conditions, folders.get(bot))
@@ -105,7 +109,8 @@ impl<'a> Contest<'a> {
         file.map(RowFile::finish).transpose()?;
         if !bar.is_hidden() {
             tell(format_args!(
-                "Played {done} seeds in {:.2} s, {jobs} at a time.",
+                "Played {} in {:.2} s, {jobs} at a time.",
+                counted(done, "seed"),
                 start.elapsed().as_secs_f64()
             ));
         }

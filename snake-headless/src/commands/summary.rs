@@ -13,7 +13,14 @@ pub fn summary(args: &SummaryArgs, out: &mut impl Write) -> Result<(), Failure> 
         tally.begin_file();
         read_rows(path, |row, origin| tally.add(row, origin.clone()))?;
     }
+    let doubled_seed = tally.doubled_seed;
     let (summaries, comparisons) = tally.finish().map_err(Failure::refused)?;
+    if let Some(seed) = doubled_seed {
+        tell(format_args!(
+            "warning: seed {seed} is there twice under one name; the rows are read as those of \
+             bots with equal commands, in turn"
+        ));
+    }
     let none =
         || format!("{}: there are no rows; write some with run --out", args.files[0].display());
     let seeds = &summaries.first().ok_or_else(|| Failure::refused(none()))?.seeds;

@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use snake_core::formats::printable;
 
 use super::table::write_table;
-use super::{command_for, count, decimal, describe, heading, percent};
+use super::{command_for, count, counted, decimal, describe, heading, percent, seeds_of};
 use crate::stats::{Comparison, Difference, Summary, Verdict};
 
 /// `comparisons` has one entry for each summary after the first.
@@ -12,9 +12,9 @@ pub fn write_comparison(
     summaries: &[Summary],
     comparisons: &[Comparison],
 ) -> io::Result<()> {
-    let (baseline, (first, last)) = (&summaries[0], summaries[0].seeds.span());
+    let baseline = &summaries[0];
     writeln!(out, "{} bots on {}", summaries.len(), heading(&baseline.origin))?;
-    writeln!(out, "{} games each, seeds {first} to {last}\n", count(baseline.games()))?;
+    writeln!(out, "{} each, {}\n", counted(baseline.games(), "game"), seeds_of(baseline))?;
     let header = ["", "bot", "won", "mean score", "mean steps to win", "bot faults"];
     let rows = summaries.iter().zip(1_u32..).map(|(summary, number)| {
         let [score, steps] =
@@ -53,7 +53,9 @@ fn write_pair(
     )?;
     match comparison.steps_to_win.moments.count {
         0 => writeln!(out, "  No seed was won by both, so steps are not compared."),
-        both => writeln!(out, "  Steps are compared on the {} seeds that both won.", count(both)),
+        both => {
+            writeln!(out, "  Steps are compared on the {} that both won.", counted(both, "seed"))
+        }
     }?;
 
     let Some([first, second]) = comparison.furthest_apart().next() else { return Ok(()) };

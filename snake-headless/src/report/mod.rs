@@ -13,6 +13,7 @@ pub use summary::write_summary;
 
 use crate::contestant::Contestant;
 use crate::rows::{Origin, Row};
+use crate::stats::Summary;
 
 /// With commas between the thousands.
 fn grouped(digits: &str) -> String {
@@ -25,6 +26,18 @@ fn grouped(digits: &str) -> String {
 
 fn count(value: u64) -> String {
     grouped(&value.to_string())
+}
+
+pub fn counted(value: u64, noun: &str) -> String {
+    format!("{} {noun}{}", count(value), if value == 1 { "" } else { "s" })
+}
+
+fn seeds_of(summary: &Summary) -> String {
+    match summary.seeds.span() {
+        (first, last) if first == last => format!("seed {first}"),
+        (first, last) if summary.has_picked_seeds => format!("chosen seeds from {first} to {last}"),
+        (first, last) => format!("seeds {first} to {last}"),
+    }
 }
 
 fn decimal(value: Option<f64>) -> String {

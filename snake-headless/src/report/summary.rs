@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use snake_core::formats::printable;
 
 use super::table::write_table;
-use super::{command_for, count, decimal, describe, grouped, heading, percent};
+use super::{command_for, count, decimal, describe, grouped, heading, percent, seeds_of};
 use crate::rows::Ending;
 use crate::stats::{Distribution, Summary};
 
@@ -11,13 +11,15 @@ const LONGEST_BAR: f64 = 36.0;
 const GAPS_LISTED: usize = 10;
 
 pub fn write_summary(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
-    let (games, (first, last)) = (summary.games(), summary.seeds.span());
+    let (games, seeds) = (summary.games(), seeds_of(summary));
     writeln!(out, "{} on {}", printable(&summary.origin.bot), heading(&summary.origin))?;
     if let (1, Some(row)) = (games, summary.worst().next()) {
-        return writeln!(out, "1 game, seed {first}: {}, length {}", describe(&row), row.length);
+        return writeln!(out, "1 game, {seeds}: {}, length {}", describe(&row), row.length);
     }
-    writeln!(out, "{} games, seeds {first} to {last}", count(games))?;
-    write_gaps(out, summary)?;
+    writeln!(out, "{} games, {seeds}", count(games))?;
+    if !summary.has_picked_seeds {
+        write_gaps(out, summary)?;
+    }
 
     let [low, high] = summary.win_rate_interval().map(percent);
     let (won, rate) = (count(summary.count(Ending::WON)), percent(summary.win_rate()));

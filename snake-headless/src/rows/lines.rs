@@ -42,6 +42,14 @@ impl Lines {
         Ok(false)
     }
 
+    /// Adds the next line to the current row, for a quoted cell that goes on.
+    pub fn extend_row(&mut self) -> io::Result<()> {
+        if self.text.fill_buf()?.is_empty() || self.row.len() > LONGEST_ROW {
+            return Err(io::Error::other("this is not a whole row: a quote is never closed"));
+        }
+        self.add_line()
+    }
+
     fn add_line(&mut self) -> io::Result<()> {
         let mut line = Vec::new();
         while let ahead @ [_, ..] = self.text.fill_buf()? {
@@ -71,10 +79,7 @@ impl Lines {
 impl Read for Lines {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.given == self.row.len() {
-            if self.text.fill_buf()?.is_empty() || self.given > LONGEST_ROW {
-                return Err(io::Error::other("this is not a whole row: a quote is never closed"));
-            }
-            self.add_line()?;
+            self.extend_row()?;
         }
         let length = (&self.row.as_bytes()[self.given..]).read(buffer)?;
         self.given += length;

@@ -17,6 +17,7 @@ use crate::failure::Failure;
 const COLUMNS: [&str; 7] = ["seed", "bot", "rules", "end", "score", "length", "steps"];
 /// Titles and notes may stand above a header, but not many.
 const LATEST_HEADER: u64 = 20;
+const DELIMITERS: [u8; 4] = *b",;\t|";
 
 /// Calls `take` with each row and its origin. An error from it is blamed on that line.
 pub fn read_rows(
@@ -52,7 +53,14 @@ fn read_any(
         first_title.get_or_insert(lines.number);
         if lines.number > LATEST_HEADER {
             break;
-        } else if let Some(delimiter) = header_delimiter(&lines.row) {
+        }
+        // A column's name may have a few lines too.
+        for _ in 0..LATEST_HEADER {
+            if header_delimiter(&lines.row).is_none() && ends_inside_quotes(&lines.row) {
+                lines.extend_row()?;
+            }
+        }
+        if let Some(delimiter) = header_delimiter(&lines.row) {
             return read_csv(csv_reader(delimiter, lines), take);
         }
     }
@@ -80,9 +88,16 @@ fn places_of(column: &str, header: &StringRecord) -> Vec<usize> {
     (0..header.len()).filter(|&place| header[place].trim().eq_ignore_ascii_case(column)).collect()
 }
 
+fn ends_inside_quotes(row: &str) -> bool {
+    DELIMITERS.into_iter().any(|delimiter| {
+        let mut csv = csv_reader(delimiter, row.as_bytes());
+        csv.headers().is_ok_and(|cells| cells.iter().next_back().is_some_and(|c| c.ends_with('\n')))
+    })
+}
+
 /// A line is a header if some delimiter finds a few of the columns in it.
 fn header_delimiter(line: &str) -> Option<u8> {
-    b",;\t|".iter().copied().find(|&delimiter| {
+    DELIMITERS.into_iter().find(|&delimiter| {
         csv_reader(delimiter, line.as_bytes()).headers().is_ok_and(|header| {
             COLUMNS.iter().filter(|column| !places_of(column, header).is_empty()).count() >= 3
         })
@@ -105,7 +120,8 @@ fn read_csv(
         };
     }
     let optional = ["setup", "command"].map(|column| places_of(column, &record).first().copied());
-    let width = filled(&record);
+    // Columns at the end may have no name, and a row need not reach those.
+    let (named, width) = (filled(&record), record.len());
 
     while csv.get_mut().next_row()? && csv.read_record(&mut record)? {
         let field = |place| record.get(place).unwrap_or_default().trim();
@@ -114,7 +130,7 @@ fn read_csv(
         // Files that were joined repeat their header.
         if filled(&record) == 0 || seed.eq_ignore_ascii_case("seed") {
             continue;
-        } else if record.len() < width || filled(&record) > width {
+        } else if record.len() < named || filled(&record) > width {
             let found = record.len();
             return Err(format!("this is not a whole row: it has {found} of {width} fields").into());
         }

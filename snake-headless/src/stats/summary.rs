@@ -23,6 +23,8 @@ impl Serialize for Endings {
 pub struct Summary {
     pub origin: Origin,
     pub seeds: Seeds,
+    /// The user picked the seeds, so those between them are not missing.
+    pub has_picked_seeds: bool,
     pub score: Distribution,
     pub length: Distribution,
     pub steps_to_win: Distribution,

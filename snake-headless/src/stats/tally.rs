@@ -19,7 +19,7 @@ pub struct Tally {
     /// The seed of the last row of this file, and the bots of the rows in a row that had it.
     streak: (u64, Vec<String>),
     /// The first seed that a bot had twice in a row.
-    doubled_seed: Option<u64>,
+    pub doubled_seed: Option<u64>,
     /// Those of the first row that states any.
     setup: String,
 }

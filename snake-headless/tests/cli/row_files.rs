@@ -50,6 +50,9 @@ fn rows_read_the_same_however_they_were_saved() {
             ));
             variants.push(text.replace(',', "\t"));
             variants.push(text.replace('\n', ",\"a note\r\n\r\nof three lines\"\n"));
+            let noted = text.replace(",greedy,", ",x,greedy,");
+            variants.push(noted.replace(",bot,", ",\"my\r\n\r\n\"\"own\"\" note\",bot,"));
+            variants.push(text.replace('\n', ",a note\n").replacen("a note", "", 1));
         }
         for bytes in variants.into_iter().map(String::into_bytes).chain([utf16]) {
             lab.write("saved.txt", bytes);
@@ -67,6 +70,7 @@ fn what_is_not_a_row_is_named_with_its_line() {
         ("just some text".into(), "found no rows"),
         ("seed,bot,rules,end,score\n".into(), "column length is missing"),
         (format!("{header}1,b,r,won,3,4"), "line 2: this is not a whole row"),
+        (format!("{header}1,b,r,won,3,4,1,234"), "line 2: this is not a whole row"),
         (format!("{header}1,b,r,won,3,4,1.234"), "line 2: steps is \"1.234\""),
         (format!("{header}1,b,r,lost,3,4,5"), "line 2: end is \"lost\""),
         ("{\"seed\": 1, \"bot".into(), "line 1: this is not a whole row"),
@@ -116,6 +120,7 @@ fn equal_commands_in_rows_of_version_1_are_told_apart_by_their_order() {
     lab.write("rows.csv", format!("seed,bot,rules,end,score,length,steps\n{rows}"));
     let found = lab.json("summary rows.csv");
     assert_eq!([&found["bots"][0]["won"], &found["bots"][1]["won"]], [2, 0]);
+    lab.assert_fails("summary rows.csv", 0, "seed 0 is there twice");
     lab.write("rows.csv", lab.read("rows.csv").replace("1,b,r,body,1,2,3\n", ""));
     lab.assert_fails("summary rows.csv", 2, "duplicate seed 0");
 }

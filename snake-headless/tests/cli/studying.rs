@@ -92,3 +92,24 @@ fn an_output_that_cannot_be_written_costs_no_other() {
     lab.assert_fails("compare --bot cycle --bot cycle --replays a/b --out rows.txt", 2, "--out");
     assert!(lab.read("rows.csv") == "precious" && !lab.path("a").exists());
 }
+
+#[test]
+fn seeds_between_chosen_ones_are_not_called_missing() {
+    let lab = Lab::new();
+    let report = lab.stdout("run --size 4x4 --bot random --seeds 3,9,27");
+    assert!(report.contains("\n3 games, chosen seeds from 3 to 27\n\n"), "{report}");
+    let report = lab.stdout("compare --size 4x4 --bot random --bot cycle --seeds 3");
+    assert!(report.contains("\n1 game each, seed 3\n"), "{report}");
+}
+
+#[test]
+fn a_name_of_wide_letters_keeps_the_columns() {
+    let bots = "--bot cycle --name 蛇蛇 --bot cycle --name abcde";
+    let report = Lab::new().stdout(&format!("compare --size 4x4 --games 2 {bots}"));
+    assert!(report.contains("1  蛇蛇   100.0%") && report.contains("2  abcde  100.0%"), "{report}");
+}
+
+#[test]
+fn strict_may_be_given_by_a_script_and_by_its_user() {
+    assert_eq!(Lab::new().json("run --strict --size 4x4 --games 2 --strict")["games"], 2);
+}
