@@ -18,6 +18,7 @@
 //! ```
 
 pub mod arena;
+pub mod battlesnake;
 mod error;
 mod layers;
 mod nsnake;

@@ -2,8 +2,8 @@ use alloc::string::String;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::FormatError;
 use super::text::{decode_file, line_of_key};
+use super::{FormatError, battlesnake};
 use crate::arena::ArenaReplay;
 use crate::keys::arena_replay::{self, StoredArenaReplay};
 use crate::keys::replay::{self, Header, StoredReplay};
@@ -19,6 +19,8 @@ pub enum Recording {
     Lone(Replay),
     /// That of an arena.
     Arena(ArenaReplay),
+    /// The `--output` log of Battlesnake's own tool.
+    Battlesnake(battlesnake::Log),
 }
 
 /// Reads a replay. [`Replay::verify`] checks its result.
@@ -35,9 +37,12 @@ pub fn read_replay(name: &str, bytes: &[u8]) -> Result<Replay, FormatError> {
 ///
 /// # Errors
 ///
-/// As for [`read_replay`].
+/// As for [`read_replay`], or a line of a Battlesnake log disagrees with our engine.
 pub fn read_recording(name: &str, bytes: &[u8]) -> Result<Recording, FormatError> {
     let text = decode_file(name, bytes, MAX_REPLAY_BYTES, "a replay")?;
+    if battlesnake::is_log(&text) {
+        return battlesnake::read_log(name, &text).map(Recording::Battlesnake);
+    }
     let header: Header = parse(name, &text)?;
     if header.has_format(arena_replay::FORMAT) {
         read(name, &text, &header, arena_replay::FORMAT, StoredArenaReplay::into_replay)

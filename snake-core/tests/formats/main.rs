@@ -1,6 +1,7 @@
 //! Rule files, maps and replays, as people save them and as they go wrong.
 
 mod bad_input;
+mod battlesnake;
 mod layers;
 mod released;
 mod saved_differently;
