@@ -1,6 +1,7 @@
 //! Stepping, restarting and forking in place never touch the heap.
 
-use snake_core::bots::{Bot, BotKind};
+use snake_core::arena::{Arena, ArenaPreset};
+use snake_core::bots::{ArenaBot, ArenaBotKind, Bot, BotKind};
 use snake_core::{Game, Preset};
 
 #[test]
@@ -20,6 +21,32 @@ fn a_game_in_play_never_allocates() {
             game.restart(3);
         });
         assert!(copy.foods_eaten() > 10);
+        assert_eq!(heap.count_total, 0, "{}", preset.name());
+    }
+}
+
+#[test]
+fn an_arena_in_play_never_allocates() {
+    for preset in ArenaPreset::all() {
+        let mut arena = Arena::new(&preset.rules(), 1).clone();
+        let (mut copy, mut fork) = (arena.clone(), arena.view().fork(0));
+        let (mut bot, mut events) = (ArenaBotKind::Random.build(), 0);
+        let heap = allocation_counter::measure(|| {
+            for seed in 0..100 {
+                while !arena.is_over() {
+                    let mut inputs = [None; 4];
+                    arena
+                        .living()
+                        .for_each(|seat| inputs[seat] = Some(bot.choose(arena.view(), seat)));
+                    arena.step(&inputs);
+                    events += arena.events().count();
+                }
+                copy.clone_from(&arena);
+                arena.view().fork_into(&mut fork, 2);
+                arena.restart(seed);
+            }
+        });
+        assert!(events > 1000);
         assert_eq!(heap.count_total, 0, "{}", preset.name());
     }
 }

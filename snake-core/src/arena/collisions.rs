@@ -2,7 +2,7 @@
 
 use core::cmp::Reverse;
 
-use super::seat::Seat;
+use super::seat::{Seat, Seats};
 use super::{Arena, Cause, MAX_SNAKES};
 use crate::Tail;
 use crate::field::Tile;
@@ -11,13 +11,15 @@ impl Arena {
     /// Every neck and tail has moved, so a head that finds its cell empty has hit nothing, unless
     /// another comes there too or a tail that left it still blocks.
     #[inline]
-    pub(super) fn land_heads(&mut self) {
-        let mut may_collide = self.rules.config().tail == Tail::Solid;
-        for seat in self.state.living {
+    pub(super) fn land_heads(&mut self, seats: Seats) {
+        let (living, mut may_collide) =
+            (self.state.living, self.rules.config().tail == Tail::Solid);
+        for seat in seats.filter(|&seat| living.contains(seat)) {
             let snake = self.seats[seat].snake;
             let tile = &mut self.grid[snake.head];
-            may_collide |= tile.is_fatal() | (snake.length == 1);
-            if !tile.is_fatal() {
+            let is_empty = matches!(tile, Tile::Free | Tile::Food);
+            may_collide |= !is_empty || snake.length == 1;
+            if is_empty {
                 *tile = Tile::Head;
             }
         }

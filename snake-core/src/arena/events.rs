@@ -135,7 +135,7 @@ impl Arena {
             let [from, to] = [state.last_move.from, state.snake.head].map(|at| self.grid.point(at));
             Some(ArenaEvent::Moved { seat, from, to, direction: state.heading? })
         });
-        let over = (movers.len() > 0 && self.is_over()).then(|| self.winner());
+        let over = (!movers.is_empty() && self.is_over()).then(|| self.winner());
         let foods = &self.foods()[self.foods().len() - new_foods..];
         let hazards = &self.hazards()[self.hazards().len() - new_hazards..];
         (meals.chain(outs).chain(tails).chain(heads))

@@ -22,6 +22,7 @@ mod hazards;
 mod position;
 mod replay;
 mod seat;
+mod shortcut;
 mod spawn;
 mod start;
 mod turn;

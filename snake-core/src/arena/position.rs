@@ -103,6 +103,7 @@ impl Arena {
         let top_score = position.snakes.iter().map(|snake| snake.score).max().unwrap_or(0);
         arena.state.interval_ms = speed.settle(speed.ms, top_score);
         (arena.state.turn, arena.last_turn) = (position.turn, LastTurn::default());
+        arena.refresh_facts(arena.state.living);
         arena.hold_tails();
         Ok(arena)
     }

@@ -120,7 +120,9 @@ impl ArenaReplay {
         let mut inputs = [None; MAX_SNAKES];
         for seat in arena.living() {
             inputs[seat] = input(seat).flatten();
-            arena.seats[seat].forfeit = forfeit(seat).filter(|_| input(seat).is_none());
+            if let (None, Some(cause)) = (input(seat), forfeit(seat)) {
+                arena.forfeit(seat, cause);
+            }
         }
         match self.placed {
             Some(_) => arena.step_without_draws(&inputs),

@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::shortcut::Facts;
 use super::{Arena, Cause, Fate};
 use crate::field::{Slot, Snake};
-use crate::{Body, Direction, Directions, Point, Reversal, Tail};
+use crate::{Body, Direction, Point};
 
 /// Equal to no slot of any grid.
 pub(super) const NOWHERE: Slot = Slot::MAX;
@@ -22,6 +23,7 @@ pub(super) struct Seat {
     pub(super) fate: Option<Fate>,
     pub(super) forfeit: Option<Cause>,
     pub(super) last_move: Move,
+    pub(super) facts: Facts,
 }
 
 /// What a snake did in a turn.
@@ -41,14 +43,8 @@ impl Seat {
         due_length: u32,
         health: Option<u32>,
     ) -> Self {
-        let (health, last_move) = (health.unwrap_or(1), Move::default());
-        Self { snake, heading, due_length, health, score: 0, fate: None, forfeit: None, last_move }
-    }
-
-    /// The tail's cell, if it is due to leave it.
-    #[inline(always)]
-    fn leaving(&self) -> Slot {
-        if self.snake.length >= self.due_length { self.snake.tail } else { NOWHERE }
+        let (health, (fate, forfeit, last_move, facts)) = (health.unwrap_or(1), Default::default());
+        Self { snake, heading, due_length, health, score: 0, fate, forfeit, last_move, facts }
     }
 }
 
@@ -57,6 +53,16 @@ impl Seat {
 pub(super) struct Seats(u16);
 
 impl Seats {
+    #[inline]
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub(super) fn contains(self, seat: usize) -> bool {
+        self.0 >> seat & 1 == 1
+    }
+
     #[inline]
     pub(super) fn insert(&mut self, seat: usize) {
         self.0 |= 1 << seat;
@@ -89,8 +95,8 @@ impl ExactSizeIterator for Seats {}
 /// One snake of an [`Arena`], living or out.
 #[derive(Clone, Copy)]
 pub struct ArenaSnake<'a> {
-    arena: &'a Arena,
-    seat: &'a Seat,
+    pub(super) arena: &'a Arena,
+    pub(super) seat: &'a Seat,
 }
 
 impl<'a> ArenaSnake<'a> {
@@ -144,26 +150,6 @@ impl<'a> ArenaSnake<'a> {
     #[inline]
     pub fn fate(self) -> Option<Fate> {
         self.seat.fate
-    }
-
-    /// The moves that would be taken as given and hit nothing that is sure to be there. Another
-    /// head may still come to the same cell, and a tail may stay because its snake eats.
-    #[inline(always)]
-    pub fn safe_moves(self) -> Directions {
-        let Self { arena, seat } = self;
-        if seat.fate.is_some() || arena.is_over() {
-            return Directions::default();
-        }
-        let (config, targets) = (arena.rules.config(), arena.grid.around(seat.snake.head));
-        let mut is_safe = targets.map(|target| !arena.grid[target].is_fatal());
-        if config.tail == Tail::Passable {
-            for tail in arena.seats.iter().map(Seat::leaving) {
-                is_safe = core::array::from_fn(|way| is_safe[way] | (targets[way] == tail));
-            }
-        }
-        let bits = (0..4).fold(0, |bits, way| bits | u8::from(is_safe[way]) << way);
-        let back = seat.heading.filter(|_| config.reversal == Reversal::Ignored);
-        Directions::from_bits(bits & !back.map_or(0, |way| 1 << way.opposite() as u8))
     }
 }
 

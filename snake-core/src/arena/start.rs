@@ -96,6 +96,7 @@ impl Arena {
             self.state.living.insert(seat);
         }
         self.state.interval_ms = config.speed.settle(config.speed.ms, 0);
+        self.refresh_facts(self.state.living);
         self.hold_tails();
     }
 

@@ -1,7 +1,7 @@
 //! One turn of the arena, in the order of `docs/arena.md`.
 
 use super::events::LastTurn;
-use super::seat::{Move, NOWHERE, Seat};
+use super::seat::{Move, NOWHERE, Seat, Seats};
 use super::{Arena, Cause, Fate};
 use crate::field::{Slot, Tile};
 use crate::{Config, Direction, Growth, Point, Reversal};
@@ -13,15 +13,15 @@ impl Arena {
     /// and with no heading it goes up. A finished game does not change.
     #[inline]
     pub fn step(&mut self, inputs: &[Option<Direction>]) {
-        let was_over = self.is_over();
         self.step_without_draws(inputs);
-        if !was_over {
+        if !self.last_turn.movers.is_empty() {
             self.restock();
             self.close_in();
         }
     }
 
     /// Like [`step`](Self::step), but no food or hazard appears.
+    #[inline]
     pub fn step_without_draws(&mut self, inputs: &[Option<Direction>]) {
         self.last_turn = LastTurn::default();
         if self.is_over() {
@@ -29,15 +29,28 @@ impl Arena {
         }
         self.last_turn.movers = self.state.living;
         self.state.turn = self.turn().saturating_add(1);
-        let mut has_eaten = false;
+        let mut eventful = Seats::default();
         for seat in self.state.living {
-            has_eaten |= self.advance(seat, inputs.get(seat).copied().flatten());
+            let input = inputs.get(seat).copied().flatten();
+            if self.cruise(seat, input).is_none() {
+                self.advance(seat, input);
+                eventful.insert(seat);
+            }
         }
-        self.land_heads();
-        if has_eaten {
-            self.foods.out.retain(|food| self.grid[self.grid.slot(food.at)] == Tile::Food);
+        if !eventful.is_empty() {
+            self.settle(eventful);
         }
         self.hold_tails();
+    }
+
+    /// What is left of the turn for the snakes that did more than slide along.
+    #[inline(never)]
+    fn settle(&mut self, seats: Seats) {
+        self.land_heads(seats);
+        if { seats }.any(|seat| self.seats[seat].last_move.ate > 0) {
+            self.foods.out.retain(|food| self.grid[self.grid.slot(food.at)] == Tile::Food);
+        }
+        self.refresh_facts(seats);
     }
 
     /// Has a snake go out in the next turn, in which it neither moves nor blocks.
@@ -46,19 +59,18 @@ impl Arena {
     ///
     /// The rules have no such seat.
     pub fn forfeit(&mut self, seat: usize, cause: Cause) {
-        self.seats[seat].forfeit = Some(cause);
+        let seat = &mut self.seats[seat];
+        (seat.forfeit, seat.facts.is_cruising) = (Some(cause), false);
     }
 
     /// All that one snake's move decides without the others. Its head has then yet to land.
-    /// Tells whether it ate.
-    #[inline(always)]
-    fn advance(&mut self, index: usize, input: Option<Direction>) -> bool {
+    #[inline(never)]
+    fn advance(&mut self, index: usize, input: Option<Direction>) {
         let (config, seat) = (self.rules.config(), &mut self.seats[index]);
         let from = seat.snake.head;
         seat.last_move = Move { from, tail_left: NOWHERE, ate: 0 };
         if let Some(cause) = seat.forfeit {
-            self.put_out(index, cause, None, self.grid.point(from));
-            return false;
+            return self.put_out(index, cause, None, self.grid.point(from));
         }
         let direction = seat.steer(input, config);
         let target = self.grid.beyond(from, direction);
@@ -72,8 +84,7 @@ impl Arena {
                 Tile::Edge => self.grid.point(from).toward(direction),
                 _ => self.grid.point(target),
             };
-            self.put_out(index, cause, None, at);
-            return false;
+            return self.put_out(index, cause, None, at);
         }
         let seat = &mut self.seats[index];
         let due = match self.rules.config().growth {
@@ -85,7 +96,6 @@ impl Arena {
             seat.last_move.tail_left = seat.snake.tail;
             seat.snake.shrink(&mut self.grid);
         }
-        tile == Tile::Food
     }
 
     /// The food stays on the board until the heads land, since another may eat it too.
@@ -110,6 +120,7 @@ impl Arena {
                 let seat = &mut self.seats[index];
                 seat.grow_to(seat.due_length.max(seat.snake.length + 1), config);
             }
+            self.refresh_facts(self.state.living);
         }
     }
 
@@ -121,7 +132,7 @@ impl Arena {
         while seat.snake.length > has_moved.into() {
             seat.snake.shrink(&mut self.grid);
         }
-        (seat.snake.length, seat.forfeit) = (0, None);
+        (seat.snake.length, seat.forfeit, seat.facts) = (0, None, Default::default());
         seat.fate = Some(Fate { cause, by, at, turn: self.state.turn });
         self.state.living.remove(index);
     }

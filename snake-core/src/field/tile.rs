@@ -6,6 +6,8 @@ use crate::{Cell, Direction, Obstacle};
 #[rustfmt::skip]
 pub(crate) enum Tile {
     Free, Food, Bonus,
+    // In an arena, a tail that gives way in the next turn. It is named for the way that it goes.
+    TailU = 4, TailR, TailD, TailL,
     Wall, Sealed, Edge, Head,
     // A body is named for the move that entered its cell, and the move that left it.
     UU = 16, UR, UD, UL, RU, RR, RD, RL, DU, DR, DD, DL, LU, LR, LD, LL,
@@ -20,13 +22,25 @@ impl Tile {
         BODIES[4 * entered as usize + left as usize]
     }
 
+    /// This tile of a tail, as one that gives way or as one that does not.
+    #[inline(always)]
+    pub(crate) fn as_tail(self, gives_way: bool) -> Self {
+        match (gives_way, self.left()) {
+            (true, Direction::Up) => TailU,
+            (true, Direction::Right) => TailR,
+            (true, Direction::Down) => TailD,
+            (true, Direction::Left) => TailL,
+            (false, left) => Self::body(left, left),
+        }
+    }
+
     /// Of a body.
     #[inline(always)]
     pub(super) fn entered(self) -> Direction {
         Direction::from_bits(self as u8 >> 2)
     }
 
-    /// Of a body.
+    /// Of a body or a tail.
     #[inline(always)]
     pub(super) fn left(self) -> Direction {
         Direction::from_bits(self as u8)
@@ -57,6 +71,7 @@ impl Tile {
             Sealed => Cell::Sealed,
             Edge => Cell::Outside,
             Head => Cell::Head,
+            TailU | TailR | TailD | TailL => Cell::Body,
             UU | UR | UD | UL | RU | RR | RD | RL | DU | DR | DD | DL | LU | LR | LD | LL => Cell::Body,
         }
     }

@@ -145,6 +145,16 @@ impl Board {
         })
     }
 
+    /// The moves between two cells of the board, were nothing in the way.
+    #[inline]
+    pub(crate) fn distance(&self, from: Point, to: Point) -> u32 {
+        let along = |gap: u32, side: u16, way| {
+            if self.wrap.lets_through(way) { gap.min(u32::from(side) - gap) } else { gap }
+        };
+        along(from.x.abs_diff(to.x), self.width, Direction::Right)
+            + along(from.y.abs_diff(to.y), self.height, Direction::Down)
+    }
+
     /// A move that leads from one cell to the other, if they are neighbours.
     pub fn direction(&self, from: Point, to: Point) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&way| self.neighbour(from, way) == Some(to))

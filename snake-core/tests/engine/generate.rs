@@ -34,6 +34,11 @@ fn board() -> impl Strategy<Value = Config> {
 }
 
 pub fn rules() -> impl Strategy<Value = Rules> {
+    configs().prop_filter_map("not valid", |config| config.validate().ok())
+}
+
+/// Every key that a lone snake has. Not all of these are valid.
+pub fn configs() -> impl Strategy<Value = Config> {
     let cell = || (0..70, 0..7);
     let habits = (any::<[bool; 3]>(), option::weighted(0.3, 1..12_u32));
     let heading = option::weighted(0.8, select(Direction::ALL.to_vec()));
@@ -44,7 +49,7 @@ pub fn rules() -> impl Strategy<Value = Rules> {
     let speed = (1..300_u32, 0..9_u32, 0..3_u32, vec((0..40_u64, 1..300_u32), 0..3), 1..99_u32);
     let goal = (option::weighted(0.15, 1..90_u64), option::weighted(0.15, 2..20_u32));
     let keys = (board(), habits, start, food, bonus, speed, goal);
-    keys.prop_filter_map("not valid", |(mut config, habits, start, food, bonus, speed, goal)| {
+    keys.prop_map(|(mut config, habits, start, food, bonus, speed, goal)| {
         let (width, height) = (i32::from(config.width), i32::from(config.height));
         let on_board = |(x, y): (i32, i32)| Point::new(x % width, y % height);
         let ([solid, obeyed, late], cap) = habits;
@@ -65,7 +70,7 @@ pub fn rules() -> impl Strategy<Value = Rules> {
         let ramps = &mut config.speed;
         (ramps.ms, ramps.per_food_ms, ramps.per_score_ms, ramps.at_score, ramps.min_ms) = speed;
         (config.goal.score, config.goal.length) = goal;
-        config.validate().ok()
+        config
     })
 }
 

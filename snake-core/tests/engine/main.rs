@@ -1,8 +1,10 @@
 //! The rules engine, through its public API.
 
+mod arena;
 mod bots;
 mod determinism;
 mod generate;
+mod ground;
 mod levels;
 mod model;
 mod pitfalls;

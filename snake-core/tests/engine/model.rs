@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use snake_core::*;
 
+use crate::ground::{Ground, below, settled, stream};
+
 pub struct Model {
     rules: Config,
+    ground: Ground,
     seed: u64,
     open: BTreeSet<Point>,
     due: usize,
@@ -23,19 +25,11 @@ pub struct Model {
     pub end: Option<End>,
 }
 
-fn below(stream: &mut ChaCha8Rng, bound: u32) -> u32 {
-    loop {
-        let product = u64::from(stream.next_u32()) * u64::from(bound);
-        if product % (1 << 32) >= (1 << 32) % u64::from(bound) {
-            return (product >> 32) as u32;
-        }
-    }
-}
-
 impl Model {
     pub fn new(rules: &Config, seed: u64) -> Self {
         let mut model = Self {
             rules: rules.clone(),
+            ground: Ground(rules.clone()),
             seed,
             open: BTreeSet::new(),
             due: rules.start.length as usize,
@@ -54,12 +48,11 @@ impl Model {
             StartAt::Cell(point) => point,
             StartAt::Centre => Point::new(i32::from(rules.width) / 2, i32::from(rules.height) / 2),
             _ => {
-                let regions = model.cells().into_iter().rev().map(|cell| model.region(cell));
-                model.open = regions.max_by_key(BTreeSet::len).unwrap();
-                model.pick(&mut model.stream(0, 0), 0).unwrap()
+                model.open = model.ground.largest_region();
+                model.pick(&mut stream(seed, 0, 0), 0).unwrap()
             }
         };
-        model.open = model.region(head);
+        model.open = model.ground.region(head);
         model.body.push(head);
         if let (Some(heading), false) = (rules.start.heading, rules.start.unfold) {
             let mut behind = head.toward(heading.opposite());
@@ -73,37 +66,6 @@ impl Model {
         model
     }
 
-    fn cells(&self) -> Vec<Point> {
-        let (width, height) = (i32::from(self.rules.width), i32::from(self.rules.height));
-        (0..width * height).map(|index| Point::new(index % width, index / width)).collect()
-    }
-
-    fn is_wall(&self, cell: Point) -> bool {
-        self.rules.map.as_ref().is_some_and(|map| map.is_wall(cell))
-    }
-
-    fn next(&self, from: Point, direction: Direction) -> Option<Point> {
-        let (width, height) = (i32::from(self.rules.width), i32::from(self.rules.height));
-        let mut to = from.toward(direction);
-        if matches!(self.rules.wrap, Wrap::Horizontal | Wrap::Both) {
-            to.x = to.x.rem_euclid(width);
-        }
-        if matches!(self.rules.wrap, Wrap::Vertical | Wrap::Both) {
-            to.y = to.y.rem_euclid(height);
-        }
-        ((0..width).contains(&to.x) && (0..height).contains(&to.y)).then_some(to)
-    }
-
-    fn region(&self, from: Point) -> BTreeSet<Point> {
-        let (mut region, mut pending) = (BTreeSet::new(), vec![from]);
-        while let Some(cell) = pending.pop() {
-            if !self.is_wall(cell) && region.insert(cell) {
-                pending.extend(Direction::ALL.iter().filter_map(|&way| self.next(cell, way)));
-            }
-        }
-        region
-    }
-
     fn is_free(&self, cell: Point) -> bool {
         self.open.contains(&cell)
             && !self.body.contains(&cell)
@@ -111,29 +73,14 @@ impl Model {
             && self.bonus.is_none_or(|bonus| bonus.at != cell)
     }
 
-    fn stream(&self, purpose: u8, number: u64) -> ChaCha8Rng {
-        let key = [&self.seed.to_le_bytes()[..], &[purpose], &[0; 23]].concat();
-        let mut stream = ChaCha8Rng::from_seed(key.try_into().unwrap());
-        stream.set_stream(number);
-        stream
-    }
-
     fn pick(&self, stream: &mut ChaCha8Rng, distance: u32) -> Option<Point> {
         let far = |cell: Point| distance == 0 || cell.distance(self.body[0]) >= distance;
-        let cells = self.cells();
-        for _ in 0..32 {
-            let cell = cells[below(stream, cells.len() as u32) as usize];
-            if self.is_free(cell) && far(cell) {
-                return Some(cell);
-            }
-        }
-        let eligible: Vec<_> = cells.into_iter().filter(|&c| self.is_free(c) && far(c)).collect();
-        (!eligible.is_empty()).then(|| eligible[below(stream, eligible.len() as u32) as usize])
+        self.ground.pick(stream, |cell| self.is_free(cell) && far(cell))
     }
 
     fn add_food(&mut self) {
         let food = &self.rules.food;
-        let mut stream = self.stream(1, self.placed);
+        let mut stream = stream(self.seed, 1, self.placed);
         let value = food.value.start() + below(&mut stream, food.value.clone().count() as u32);
         let cell = (food.script.get(self.placed as usize).copied())
             .filter(|&cell| self.is_free(cell))
@@ -146,19 +93,13 @@ impl Model {
     }
 
     fn settle_interval(&mut self) {
-        let speed = &self.rules.speed;
-        for &(score, ms) in &speed.at_score {
-            if self.score >= score {
-                self.interval = self.interval.min(ms.into());
-            }
-        }
-        self.interval = self.interval.max(speed.min_ms.min(speed.ms).into());
+        self.interval = settled(&self.rules.speed, self.interval, self.score);
     }
 
     fn target(&self, direction: Direction) -> Result<Point, End> {
-        let to = self.next(self.body[0], direction).ok_or(End::Edge)?;
+        let to = self.ground.next(self.body[0], direction).ok_or(End::Edge)?;
         let tail_leaves = self.rules.tail == Tail::Passable && self.body.len() == self.due;
-        if self.is_wall(to) {
+        if self.ground.is_wall(to) {
             Err(End::Wall)
         } else if self.body[..self.body.len() - usize::from(tail_leaves)].contains(&to) {
             Err(End::Body)
@@ -224,7 +165,7 @@ impl Model {
         let older = self.bonus.map(|bonus| Bonus::new(bonus.at, bonus.steps_left - 1));
         self.bonus = older.filter(|bonus| bonus.steps_left > 0);
         let (food, out) = (&self.rules.food, self.foods.len() as u32);
-        let mut chance = self.stream(2, self.steps / 64);
+        let mut chance = stream(self.seed, 2, self.steps / 64);
         let draws = (0..=self.steps % 64).map(|_| below(&mut chance, food.one_in.max(1)));
         let lucky = food.one_in > 0 && draws.collect::<Vec<_>>().ends_with(&[0]);
         if out < food.min || (out < food.max.unwrap_or(food.min) && lucky) {
@@ -232,7 +173,7 @@ impl Model {
         }
         let every = u64::from(self.rules.bonus.every);
         if ate && every > 0 && self.eaten.is_multiple_of(every) && self.bonus.is_none() {
-            let cell = self.pick(&mut self.stream(3, self.eaten / every), 0);
+            let cell = self.pick(&mut stream(self.seed, 3, self.eaten / every), 0);
             self.bonus = cell.map(|cell| Bonus::new(cell, self.rules.bonus.steps));
         }
     }

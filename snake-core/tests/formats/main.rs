@@ -1,5 +1,6 @@
 //! Rule files, maps and replays, as people save them and as they go wrong.
 
+mod arena;
 mod bad_input;
 mod battlesnake;
 mod layers;

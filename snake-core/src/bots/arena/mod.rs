@@ -1,12 +1,14 @@
 //! Bots for the arena.
 
 mod greedy;
+mod hunter;
 
 use alloc::boxed::Box;
 
 use super::random::Random;
 use crate::Direction;
 use crate::arena::{ArenaSnake, ArenaView};
+use hunter::{Hunter, Strength};
 
 /// A program that plays one seat of an [`Arena`](crate::arena::Arena).
 ///
@@ -44,6 +46,12 @@ named_enum! {
         Random = "random",
         /// Takes the shortest way to food that leaves it room, and shuns longer heads.
         Greedy = "greedy",
+        /// Looks one turn ahead, and now and then not at all.
+        HunterEasy = "hunter-easy",
+        /// Searches ahead for territory, length and health.
+        Hunter = "hunter",
+        /// The same, with a larger budget.
+        HunterHard = "hunter-hard",
     }
 }
 
@@ -53,6 +61,9 @@ impl ArenaBotKind {
         BuiltinArenaBot(match self {
             Self::Random => Builtin::Random(Random::new(0)),
             Self::Greedy => Builtin::Greedy(Box::default()),
+            Self::HunterEasy => Builtin::Hunter(Box::new(Hunter::new(Strength::EASY))),
+            Self::Hunter => Builtin::Hunter(Box::new(Hunter::new(Strength::USUAL))),
+            Self::HunterHard => Builtin::Hunter(Box::new(Hunter::new(Strength::HARD))),
         })
     }
 }
@@ -66,6 +77,7 @@ pub struct BuiltinArenaBot(Builtin);
 enum Builtin {
     Random(Random),
     Greedy(Box<greedy::Greedy>),
+    Hunter(Box<Hunter>),
 }
 
 impl ArenaBot for BuiltinArenaBot {
@@ -73,6 +85,7 @@ impl ArenaBot for BuiltinArenaBot {
         match &mut self.0 {
             Builtin::Random(bot) => *bot = Random::new(seed),
             Builtin::Greedy(bot) => bot.start(view, seat, seed),
+            Builtin::Hunter(bot) => bot.start(view, seat, seed),
         }
     }
 
@@ -84,6 +97,7 @@ impl ArenaBot for BuiltinArenaBot {
                 bot.pick(|| snake.safe_moves()).unwrap_or_else(|| straight_on(snake))
             }
             Builtin::Greedy(bot) => bot.choose(view, seat),
+            Builtin::Hunter(bot) => bot.choose(view, seat),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::{collections::VecDeque, vec::Vec};
 
-use crate::{Board, Cell, Direction, Point, Tail, View};
+use crate::{Cell, Direction, Point, Tail, View};
 
 /// A search for room stops here: so much is as good as the open board.
 const PLENTY_OF_ROOM: usize = 20_000;
@@ -43,14 +43,6 @@ pub(super) struct Flood {
     visits: Vec<Visit>,
 }
 
-fn distance(board: &Board, from: Point, to: Point) -> u32 {
-    let along = |gap: u32, side: u16, way| {
-        if board.wrap().lets_through(way) { gap.min(u32::from(side) - gap) } else { gap }
-    };
-    along(from.x.abs_diff(to.x), board.width(), Direction::Right)
-        + along(from.y.abs_diff(to.y), board.height(), Direction::Down)
-}
-
 impl Flood {
     /// Calls `is_done` as each cell is reached by a shortest way, until it says so, and gives the
     /// moves to that cell.
@@ -87,7 +79,7 @@ impl Flood {
                 let eaten = from.eaten + u32::from(view.cell(at) == Cell::Food);
                 let visit = Visit { at, parent, direction, moves: from.moves + 1, eaten };
                 match manner.goal {
-                    Some(goal) if distance(board, at, goal) < distance(board, from.at, goal) => {
+                    Some(goal) if board.distance(at, goal) < board.distance(from.at, goal) => {
                         self.pending.push_front(visit)
                     }
                     _ => self.pending.push_back(visit),

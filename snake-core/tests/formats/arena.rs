@@ -1,0 +1,85 @@
+//! The arena's rule files and replays.
+
+use snake_core::arena::{ArenaOutcome, ArenaPreset, ArenaReplay, ArenaRules, Cause};
+use snake_core::formats::{self, FormatError, Recording, RuleLayers};
+
+fn rules(file: &str, players: Option<usize>) -> Result<ArenaRules, FormatError> {
+    RuleLayers::from_file("my.toml", file.as_bytes())?.build_arena(players)
+}
+
+fn replay(fields: &str) -> Result<ArenaReplay, FormatError> {
+    let rules = r#"{"preset": "battlesnake", "width": 7, "height": 7, "snakes": 2}"#;
+    let json = format!(
+        r#"{{"format": "snake-arena-replay", "version": 1, "seed": 7, "rules": {rules}, {fields}}}"#
+    );
+    match formats::read_recording("game.json", json.as_bytes())? {
+        Recording::Arena(replay) => Ok(replay),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn rules_read_back_from_their_file_and_their_options() {
+    let marked = rules("..>...\n......\n#..<..", None).unwrap();
+    for rules in ArenaPreset::all().iter().map(ArenaPreset::rules).chain([marked]) {
+        assert_eq!(self::rules(&formats::arena::write_rules(&rules), Some(3)).unwrap(), rules);
+        if let Some(words) = formats::arena::options(&rules) {
+            let snakes = format!("snakes={}", rules.snakes());
+            assert_eq!(words, ["--rules", rules.name(), "--set", &snakes]);
+        }
+    }
+}
+
+#[test]
+fn the_players_set_the_seats_unless_the_file_does() {
+    assert_eq!(rules("preset = 'melee'", None).unwrap().snakes(), 4);
+    assert_eq!(rules("preset = 'melee'", Some(3)).unwrap().snakes(), 3);
+    assert_eq!(rules("preset = 'melee'\nsnakes = 2", Some(3)).unwrap().snakes(), 2);
+    assert_eq!(rules("preset = 'melee'", Some(300)).unwrap_err().key(), Some("snakes"));
+    assert_eq!(rules("preset = 'duel'\nbonus.every = 2", None).unwrap_err().line(), Some(2));
+}
+
+#[test]
+fn a_game_of_another_engine_gets_only_what_is_placed() {
+    let placed =
+        r#"[{"turn": 2, "foods": [[0, 6]], "hazards": [[6, 0]]}, {"turn": 0, "foods": [[2, 1]]}]"#;
+    let replay = replay(&format!(
+        r#""moves": ["rrd", "L. "], "starts": [[1, 1], [5, 5]], "placed": {placed}"#
+    ));
+    let arena = replay.unwrap().verify().unwrap();
+    assert_eq!(
+        arena.to_string(),
+        "......~\n.aaA...\n.......\n.......\n.......\n...Bbb.\n*......\n"
+    );
+    assert_eq!((arena.turn(), arena.snake(0).due_length()), (2, 4));
+}
+
+#[test]
+fn a_forfeit_and_a_result_are_kept_and_checked() {
+    let mut replay = replay(r#""moves": ["U", ""], "forfeits": [null, "bot-timeout"]"#).unwrap();
+    let outcome = ArenaOutcome::of(&replay.verify().unwrap());
+    assert_eq!(
+        (outcome.winner, &outcome.ends[..]),
+        (Some(0), &[None, Some(Cause::BotTimeout)][..])
+    );
+    (replay.result, replay.forfeits) = (Some(outcome), vec![None; 2]);
+    assert!(replay.verify().unwrap_err().to_string().starts_with("the result disagrees"));
+}
+
+#[test]
+fn a_replay_that_does_not_fit_names_the_field() {
+    for (fields, expected) in [
+        (r#""moves": ["U"]"#, "moves: it has 1 entries"),
+        (r#""moves": ["U", "X"]"#, "move 1 is 'X'"),
+        (r#""moves": ["", ""], "forfeits": ["head", null]"#, "forfeits: head is no forfeit"),
+        (r#""moves": ["", ""], "starts": [[1, 1], [1, 1]]"#, "starts: [1, 1] is used twice"),
+        (r#""moves": ["", ""], "starts": [[1, 1], [-2147483648, 7]]"#, "is not an open cell"),
+        (r#""moves": ["U", "U"], "placed": [{"turn": 1, "foods": [[7, 0]]}]"#, "placed, in turn 1"),
+    ] {
+        let refusal = replay(fields).map_or_else(
+            |error| error.to_string(),
+            |replay| replay.verify().unwrap_err().to_string(),
+        );
+        assert!(refusal.contains(expected), "{refusal}");
+    }
+}
