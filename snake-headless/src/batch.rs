@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use crate::clock::Job;
 use crate::failure::Failure;
 use crate::interrupt;
+use crate::rows::AnyRow;
 use crate::seed_list::SeedList;
 
 /// A worker takes as many games at once as last about this long.
@@ -18,16 +19,33 @@ const LARGEST_SHARE: u64 = 8192;
 /// How far the workers may run ahead of the oldest game that is still being played.
 const WINDOW: u64 = 200_000;
 
+/// What came of one game for one bot.
+#[derive(Debug)]
+pub struct Played<R> {
+    /// An index into the bots given.
+    pub bot: usize,
+    pub row: R,
+    /// What an outside bot did wrong.
+    pub complaint: Option<Box<str>>,
+}
+
 /// The bots of one job.
 pub trait Team: Send {
-    type Outcome: Send;
+    type Row: Copy + Into<AnyRow> + Send;
+
+    /// Fails if a bot cannot start. The next game must be of this seed.
+    fn audition(
+        &mut self,
+        seed: u64,
+        is_cancelled: &(impl Fn() -> bool + Sync),
+    ) -> Result<(), Failure>;
 
     /// Adds what came of one seed, and tells whether it was played to the end and not cancelled.
     fn play(
         &mut self,
         seed: u64,
-        is_cancelled: &impl Fn() -> bool,
-        outcomes: &mut Vec<Self::Outcome>,
+        is_cancelled: &(impl Fn() -> bool + Sync),
+        outcomes: &mut Vec<Played<Self::Row>>,
     ) -> Result<bool, Failure>;
 }
 
@@ -49,14 +67,14 @@ struct Batch<'a> {
 type Share<T> = Result<(Range<u64>, Vec<T>), Failure>;
 
 /// Plays each seed with one team for each thread, and hands the outcomes to `deliver` in the order
-/// of seeds. The first seed goes to `first_team`. Gives how many seeds were delivered: fewer than
-/// all after a signal.
+/// of seeds, with the count of seeds so far. The first seed goes to `first_team`. Gives how many
+/// seeds were delivered: fewer than all after a signal.
 pub fn play<T: Team>(
     seeds: &SeedList,
     jobs: usize,
     first_team: T,
     new_team: impl Fn() -> T + Sync,
-    mut deliver: impl FnMut(&[T::Outcome]) -> Result<(), Failure>,
+    mut deliver: impl FnMut(u64, &[Played<T::Row>]) -> Result<(), Failure>,
 ) -> Result<u64, Failure> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build();
     let pool =
@@ -115,7 +133,7 @@ impl Batch<'_> {
         &self,
         team: &mut T,
         mut first_share: Option<Range<u64>>,
-        sender: &Sender<Share<T::Outcome>>,
+        sender: &Sender<Share<Played<T::Row>>>,
     ) -> Result<(), Failure> {
         let mut wanted = 1;
         while let Some(mut share) = first_share.take().or_else(|| self.claim(wanted)) {
@@ -138,14 +156,14 @@ impl Batch<'_> {
     fn deliver_in_order<T>(
         &self,
         shares: impl Iterator<Item = Share<T>>,
-        deliver: &mut impl FnMut(&[T]) -> Result<(), Failure>,
+        deliver: &mut impl FnMut(u64, &[T]) -> Result<(), Failure>,
     ) -> Result<u64, Failure> {
         let (mut early, mut delivered) = (BTreeMap::new(), 0);
         for share in shares {
             let (games, results) = share?;
             early.insert(games.start, (games.end, results));
             while let Some((end, results)) = early.remove(&delivered) {
-                deliver(&results)?;
+                deliver(end, &results)?;
                 delivered = end;
             }
             self.progress().delivered = delivered;

@@ -1,18 +1,21 @@
+use std::fmt::Display;
 use std::iter;
+use std::str::FromStr;
 
 use snake_core::bots::BotKind;
-use snake_core::formats::printable;
+use snake_core::formats::{printable, shell_line};
 
 use crate::cli::option;
+use crate::rows::Origin;
 
-/// A bot as the command line names it.
+/// A bot as the command line names it. `K` lists those that are built in.
 #[derive(Clone, Debug)]
-pub enum Contestant {
-    Builtin(BotKind),
+pub enum Contestant<K = BotKind> {
+    Builtin(K),
     Outside(String),
 }
 
-impl Contestant {
+impl<K: Display + FromStr> Contestant<K> {
     pub fn from_label(label: &str) -> Self {
         label.parse().map_or_else(|_| Self::Outside(label.into()), Self::Builtin)
     }
@@ -35,25 +38,36 @@ impl Contestant {
 
 /// A bot in a run, with the name that the user gave it.
 #[derive(Clone, Debug)]
-pub struct Entrant {
-    pub bot: Contestant,
+pub struct Entrant<K = BotKind> {
+    pub bot: Contestant<K>,
     pub name: Option<String>,
 }
 
-impl Entrant {
+impl<K: Display + FromStr> Entrant<K> {
     pub fn words(&self) -> Vec<String> {
         [self.bot.words().into(), option("name", self.name.as_ref())].concat()
     }
 }
 
-/// What rows and reports call each: the later of equal names get a number.
-pub fn distinct_names(entrants: &[Entrant]) -> Vec<String> {
-    let mut names = Vec::new();
+/// Who played what, for rows and reports: the later of equal names get a number. `words` are the
+/// options that shape a game, from `--rules` on.
+pub fn origins<K: Display + FromStr>(
+    entrants: &[Entrant<K>],
+    fingerprint: u64,
+    words: &[String],
+) -> Vec<Origin> {
+    let mut origins: Vec<Origin> = Vec::new();
     for entrant in entrants {
-        let plain = entrant.name.clone().unwrap_or_else(|| entrant.bot.label());
+        let (bot, rules) = (entrant.bot.label(), format!("{fingerprint:016x}"));
+        let mut origin = Origin { bot, rules, setup: shell_line(&words[1..]), command: None };
+        let plain = entrant.name.as_ref().unwrap_or(&origin.bot);
         let numbered = (2..).map(|number| format!("{plain} #{number}"));
-        let name = iter::once(plain.clone()).chain(numbered).find(|name| !names.contains(name));
-        names.extend(name);
+        let is_free = |name: &String| origins.iter().all(|other| other.bot != *name);
+        let name = iter::once(plain.clone()).chain(numbered).find(is_free);
+        if let Some(name) = name.filter(|name| *name != origin.bot) {
+            origin.rename(name);
+        }
+        origins.push(origin);
     }
-    names
+    origins
 }

@@ -2,6 +2,8 @@ use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use snake_core::arena::Cause;
+
 use crate::failure::Failure;
 use crate::rows::Ending;
 
@@ -40,6 +42,16 @@ pub enum Fault {
 }
 
 impl Fault {
+    pub fn cause(&self) -> Cause {
+        if matches!(self, Self::Late(_)) { Cause::BotTimeout } else { Cause::BotError }
+    }
+
+    /// What the bot did, and what became of it.
+    pub fn complaint(&self) -> Box<str> {
+        let fate = if matches!(self, Self::Gone(Some(_))) { "" } else { ". It was killed" };
+        format!("{self}{fate}").into()
+    }
+
     pub fn ending(&self) -> Ending {
         if matches!(self, Self::Late(_)) { Ending::BotTimeout } else { Ending::BotError }
     }

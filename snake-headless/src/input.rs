@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use snake_core::formats::{self, MAX_REPLAY_BYTES};
+use snake_core::arena::ArenaRules;
+use snake_core::formats::{self, MAX_REPLAY_BYTES, Recording, RuleLayers};
 use snake_core::{Game, Replay, Rules};
 
-use crate::cli::RuleArgs;
+use crate::cli::{LONE_RULES, RuleArgs};
 use crate::failure::{Failure, tell};
 
 /// Reads one byte past the limit, which the parser then refuses.
@@ -19,8 +20,8 @@ fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     Ok(bytes)
 }
 
-pub fn replay(path: &Path) -> Result<Replay, Failure> {
-    Ok(formats::read_replay(&path.to_string_lossy(), &read_bounded(path, MAX_REPLAY_BYTES)?)?)
+pub fn recording(path: &Path) -> Result<Recording, Failure> {
+    Ok(formats::read_recording(&path.to_string_lossy(), &read_bounded(path, MAX_REPLAY_BYTES)?)?)
 }
 
 /// Drops the moves after this step, which the game must reach, and gives the game there.
@@ -34,13 +35,30 @@ pub fn cut_after(replay: &mut Replay, step: u64) -> Game {
     game
 }
 
-pub fn rules(args: &RuleArgs) -> Result<Rules, Failure> {
+pub fn layers(args: &RuleArgs, default: &str) -> Result<RuleLayers, Failure> {
     let file = args.rules.as_deref().filter(|path| path.exists());
     let read = |limit| file.map(|path| read_bounded(path, limit)).transpose();
-    let source = args.rules.as_deref().map(Path::to_string_lossy);
-    let rules = formats::resolve_rules(source.as_deref(), args.size.as_deref(), &args.set, read)?;
-    if let Some(warning) = formats::warning(&rules) {
-        tell(format_args!("warning: {warning}"));
+    let source = args.rules.as_deref().map_or(default.into(), Path::to_string_lossy);
+    RuleLayers::resolve(&source, args.size.as_deref(), &args.set, read)
+}
+
+/// Those of a command that plays one snake.
+pub fn rules(args: &RuleArgs) -> Result<Rules, Failure> {
+    lone_rules(layers(args, LONE_RULES)?)
+}
+
+pub fn lone_rules(layers: RuleLayers) -> Result<Rules, Failure> {
+    if layers.is_for_arena() {
+        let why = "these rules have `snakes` or several starts, so they are for an arena";
+        return Err(Failure::refused(format!("{why}; play them with `snake-headless arena`")));
     }
-    Ok(rules)
+    Ok(layers.build().inspect(|rules| warn(formats::warning(rules)))?)
+}
+
+pub fn arena_rules(layers: RuleLayers, players: Option<usize>) -> Result<ArenaRules, Failure> {
+    Ok(layers.build_arena(players).inspect(|rules| warn(formats::arena::warning(rules)))?)
+}
+
+fn warn(warning: Option<String>) {
+    warning.into_iter().for_each(|warning| tell(format_args!("warning: {warning}")));
 }

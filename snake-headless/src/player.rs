@@ -8,11 +8,12 @@ use snake_core::bots::{Bot, BuiltinBot};
 use snake_core::formats::write_replay;
 use snake_core::{Direction, Game, Limits, Outcome, Replay, Rules, View, try_play};
 
-use crate::batch::Team;
+use crate::batch::{Played, Team};
 use crate::cli::OutsideArgs;
 use crate::contestant::Contestant;
 use crate::failure::Failure;
-use crate::fault::{Abort, Fault};
+use crate::fault::Abort;
+use crate::outside::protocol::{Greeting, end_line, move_line, start_line};
 use crate::outside::{OutsideBot, Program};
 use crate::rows::{Ending, Row};
 
@@ -24,13 +25,6 @@ pub struct Conditions {
     pub limits: Limits,
     /// Whether a won game gets a replay too.
     pub keeps_wins: bool,
-}
-
-#[derive(Debug)]
-pub struct Played {
-    pub row: Row,
-    /// What an outside bot did wrong.
-    pub complaint: Option<Box<str>>,
 }
 
 /// A bot that suits the rules, from which each job makes a player.
@@ -55,7 +49,7 @@ impl Recipe {
 #[expect(clippy::large_enum_variant, reason = "a box would cost a load on every move")]
 enum Mind {
     Builtin(BuiltinBot),
-    Outside(Box<OutsideBot>),
+    Outside(Box<OutsideBot>, Greeting),
 }
 
 #[derive(Debug)]
@@ -68,16 +62,21 @@ pub struct Player<'a> {
 }
 
 impl Team for Vec<Player<'_>> {
-    type Outcome = Played;
+    type Row = Row;
+
+    fn audition(&mut self, seed: u64, is_cancelled: &impl Fn() -> bool) -> Result<(), Failure> {
+        let mut players = self.iter_mut().take_while(|_| !is_cancelled());
+        players.try_for_each(|player| player.audition(seed, is_cancelled))
+    }
 
     fn play(
         &mut self,
         seed: u64,
         is_cancelled: &impl Fn() -> bool,
-        outcomes: &mut Vec<Played>,
+        outcomes: &mut Vec<Played<Row>>,
     ) -> Result<bool, Failure> {
-        for player in self {
-            let Some(played) = player.play(seed, is_cancelled)? else { return Ok(false) };
+        for (bot, player) in self.iter_mut().enumerate() {
+            let Some(played) = player.play(bot, seed, is_cancelled)? else { return Ok(false) };
             outcomes.push(played);
         }
         Ok(true)
@@ -97,7 +96,7 @@ impl<'a> Player<'a> {
                 Mind::Builtin(bot.lock().unwrap_or_else(PoisonError::into_inner).clone())
             }
             Recipe::Outside(program) => {
-                Mind::Outside(Box::new(OutsideBot::new(program, &opening.rules)))
+                Mind::Outside(Box::new(OutsideBot::new(program)), Greeting::new(&opening.rules))
             }
         };
         let recording = replays.map(|folder| {
@@ -108,15 +107,13 @@ impl<'a> Player<'a> {
         Self { conditions, mind, game: opening.start(), recording }
     }
 
-    /// Fails if the bot cannot start. The next game must be of this seed.
-    pub fn audition(&mut self, seed: u64, is_cancelled: &impl Fn() -> bool) -> Result<(), Failure> {
+    fn audition(&mut self, seed: u64, is_cancelled: &impl Fn() -> bool) -> Result<(), Failure> {
         self.set_up(seed);
         // A game that stops where it stands has no move to ask for.
         let has_a_move = try_play(&mut self.game, self.conditions.limits, |_| Err(())).is_err();
-        if let (Mind::Outside(bot), true) = (&mut self.mind, has_a_move)
-            && let Err(Abort::Failure(failure)) = bot.audition(&self.game, is_cancelled)
-        {
-            return Err(failure);
+        if let (Mind::Outside(bot, greeting), true) = (&mut self.mind, has_a_move) {
+            let game = &self.game;
+            bot.audition(start_line(greeting, game), move_line(game.view()), is_cancelled)?;
         }
         Ok(())
     }
@@ -133,24 +130,21 @@ impl<'a> Player<'a> {
     /// `None` if the game was cancelled.
     fn play(
         &mut self,
+        bot: usize,
         seed: u64,
         is_cancelled: &impl Fn() -> bool,
-    ) -> Result<Option<Played>, Failure> {
+    ) -> Result<Option<Played<Row>>, Failure> {
         self.set_up(seed);
         let (end, complaint) = match self.play_to_the_end(is_cancelled) {
             Ok(end) => (end, None),
-            Err(Abort::Bot(fault)) => {
-                let fate =
-                    if matches!(fault, Fault::Gone(Some(_))) { "" } else { ". It was killed" };
-                (fault.ending(), Some(format!("{fault}{fate}").into()))
-            }
+            Err(Abort::Bot(fault)) => (fault.ending(), Some(fault.complaint())),
             Err(Abort::Cancelled) => return Ok(None),
             Err(Abort::Failure(failure)) => return Err(failure),
         };
         let game = &self.game;
         let row =
             Row { seed, end, score: game.score(), length: game.length(), steps: game.steps() };
-        let log = if let Mind::Outside(bot) = &self.mind { bot.take_log() } else { None };
+        let log = if let Mind::Outside(bot, _) = &self.mind { bot.take_log() } else { None };
         if let Some((folder, replay)) = &mut self.recording
             && (self.conditions.keeps_wins || !row.is_won())
         {
@@ -161,7 +155,7 @@ impl<'a> Player<'a> {
             save(&path, json)?;
             log.map(|log| save(&path.with_extension("log"), log)).transpose()?;
         }
-        Ok(Some(Played { row, complaint }))
+        Ok(Some(Played { bot, row, complaint }))
     }
 
     fn play_to_the_end(&mut self, is_cancelled: &impl Fn() -> bool) -> Result<Ending, Abort> {
@@ -180,11 +174,14 @@ impl<'a> Player<'a> {
                     }),
                 }
             }
-            Mind::Outside(bot) => bot.play_game(game, |bot, game| {
-                play_and_record(game, limits, moves, is_cancelled, |view| {
-                    bot.choose(view, is_cancelled)
-                })
-            }),
+            Mind::Outside(bot, greeting) => {
+                bot.begin_game(start_line(greeting, game))?;
+                let ending = play_and_record(game, limits, moves, is_cancelled, |view| {
+                    bot.choose(view.moved_plainly(), || move_line(view), is_cancelled)
+                })?;
+                bot.end_game(end_line(game, Some(ending.name())))?;
+                Ok(ending)
+            }
         }
     }
 }
@@ -202,9 +199,7 @@ fn play_and_record(
             if is_cancelled() {
                 return Err(Abort::Cancelled);
             } else if moves.as_ref().is_some_and(|moves| moves.len() >= Replay::MAX_MOVES) {
-                let why =
-                    format!("a replay holds at most {} moves; set --max-steps", Replay::MAX_MOVES);
-                return Err(Abort::Failure(Failure::failed(why)));
+                return Err(replay_is_full().into());
             }
         }
         let direction = choose(view)?;
@@ -216,11 +211,15 @@ fn play_and_record(
     Ok(Ending::Stopped(stop))
 }
 
+pub fn replay_is_full() -> Failure {
+    Failure::failed(format!("a replay holds at most {} moves; set --max-steps", Replay::MAX_MOVES))
+}
+
 pub fn replay_path(folder: &Path, seed: u64) -> PathBuf {
     folder.join(format!("{seed}.json"))
 }
 
-fn save(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Failure> {
+pub fn save(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Failure> {
     fs::write(path, content).map_err(|error| {
         // Half a file would only mislead.
         let _ = fs::remove_file(path);

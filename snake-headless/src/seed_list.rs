@@ -18,10 +18,10 @@ pub enum SeedList {
 
 impl SeedList {
     /// `rules` is the fingerprint of those that will be played.
-    pub fn new(args: &SeedArgs, rules: &str) -> Result<Self, Failure> {
+    pub fn new(args: &SeedArgs, rules: u64) -> Result<Self, Failure> {
         let (first, count) = (args.seed.unwrap_or(0), args.games.unwrap_or(USUAL_GAMES));
         let picked = match &args.lost_in {
-            Some(path) => lost_in(path, first, rules)?,
+            Some(path) => lost_in(path, first, &format!("{rules:016x}"))?,
             None => args.seeds.iter().copied().collect(),
         };
         if !picked.is_empty() {
@@ -53,8 +53,8 @@ impl SeedList {
 fn lost_in(path: &Path, least: u64, rules: &str) -> Result<BTreeSet<u64>, Failure> {
     let (mut seeds, mut other_setup) = (BTreeSet::new(), None);
     read_rows(path, |row, origin| {
-        if !row.is_won() && row.seed >= least {
-            seeds.insert(row.seed);
+        if row.is_a_miss() && row.seed() >= least {
+            seeds.insert(row.seed());
             if origin.rules != rules {
                 other_setup.get_or_insert_with(|| format!("{} [{}]", origin.setup, origin.rules));
             }

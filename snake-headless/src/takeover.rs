@@ -3,20 +3,25 @@
 use std::path::Path;
 
 use snake_core::Replay;
+use snake_core::formats::Recording;
 
-use crate::cli::BatchArgs;
+use crate::cli::{BatchArgs, LONE_RULES};
 use crate::failure::Failure;
 use crate::input;
 
 /// The replay at `path`, up to the step of `--at`.
-pub fn opening(path: &Path, args: &BatchArgs) -> Result<Replay, Failure> {
+pub fn opening(path: &Path, at: Option<u64>, args: &BatchArgs) -> Result<Replay, Failure> {
     let refuse = |why: String| Err(Failure::refused(format!("--from {}: {why}", path.display())));
-    let mut replay = input::replay(path)?;
+    let Recording::Lone(mut replay) = input::recording(path)? else {
+        return refuse(
+            "it is a game of an arena, and only a lone snake's can be taken over".into(),
+        );
+    };
     let end = match replay.verify() {
         Ok(game) => game,
         Err(why) => return refuse(why.to_string()),
     };
-    let (step, seed) = (args.at.unwrap_or(end.steps()), replay.seed);
+    let (step, seed) = (at.unwrap_or(end.steps()), replay.seed);
     let Some(latest) = end.steps().checked_sub(end.is_over().into()) else {
         return refuse("the game is over before its first step".into());
     };
@@ -27,7 +32,7 @@ pub fn opening(path: &Path, args: &BatchArgs) -> Result<Replay, Failure> {
     if args.seeds.seed.is_some_and(|given| given != seed) || args.seeds.games > Some(1) {
         return refuse(format!("it is one game, of seed {seed}; leave out --seed and --games"));
     }
-    let names_rules = args.rules.is_given() && args.rules.words() != rule_words(path);
+    let names_rules = args.rules.is_given() && args.rules.words(LONE_RULES) != rule_words(path);
     if names_rules && input::rules(&args.rules)?.fingerprint() != replay.rules.fingerprint() {
         return refuse("it has other rules; leave out --rules, --size and --set".into());
     }

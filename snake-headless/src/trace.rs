@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
-use snake_core::{Body, Bonus, Direction, Directions, End, Food, View};
+use snake_core::arena::{ArenaSnake, ArenaView};
+use snake_core::{Body, Bonus, Direction, Directions, End, Food, Point, View};
 
 #[derive(Debug, Serialize)]
 pub struct State<'a> {
@@ -36,9 +37,67 @@ impl<'a> State<'a> {
         }
     }
 
+    /// One snake of an arena, as if it were alone.
+    pub fn of_seat(view: ArenaView<'a>, seat: usize) -> Self {
+        let SnakeState { body, heading, due_length, score, safe, end, .. } =
+            SnakeState::of(view.snake(seat));
+        let (steps, foods, interval_ms) = (view.turn(), view.foods(), view.interval().as_millis());
+        Self { steps, body, heading, foods, bonus: None, score, interval_ms, safe, end, due_length }
+    }
+
     /// With an ending that the game may not know of, such as a limit.
     pub fn ended(self, end: Option<&'a str>) -> Self {
         Self { end, ..self }
+    }
+}
+
+/// What an arena has beside its foods.
+#[derive(Debug, Serialize)]
+pub struct ArenaState<'a> {
+    turn: u64,
+    over: bool,
+    winner: Option<usize>,
+    hazards: &'a [Point],
+    snakes: Vec<SnakeState<'a>>,
+}
+
+impl<'a> ArenaState<'a> {
+    pub fn of(view: ArenaView<'a>) -> Self {
+        Self {
+            turn: view.turn(),
+            over: view.is_over(),
+            winner: view.winner(),
+            hazards: view.hazards(),
+            snakes: view.snakes().map(SnakeState::of).collect(),
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+struct SnakeState<'a> {
+    #[serde(serialize_with = "as_list")]
+    body: Body<'a>,
+    heading: Option<Direction>,
+    due_length: u32,
+    health: Option<u32>,
+    score: u64,
+    safe: Directions,
+    end: Option<&'a str>,
+    by: Option<usize>,
+}
+
+impl<'a> SnakeState<'a> {
+    fn of(snake: ArenaSnake<'a>) -> Self {
+        Self {
+            body: snake.body(),
+            heading: snake.heading(),
+            due_length: snake.due_length(),
+            health: snake.health(),
+            score: snake.score(),
+            safe: snake.safe_moves(),
+            end: snake.fate().map(|fate| fate.cause.name()),
+            by: snake.fate().and_then(|fate| fate.by),
+        }
     }
 }
 

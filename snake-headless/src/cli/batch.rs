@@ -1,4 +1,4 @@
-//! The options that `run` and `compare` share, and how to give them again.
+//! The options that `run`, `compare` and `arena` share, and how to give them again.
 
 use std::path::PathBuf;
 
@@ -7,7 +7,6 @@ use clap::{Args, ValueEnum, value_parser};
 use super::{RuleArgs, flag, option};
 use crate::seed_list::SeedList;
 
-const BOT_TIMEOUT: u32 = 1000;
 const BOT_GRACE: u32 = 5000;
 
 #[derive(Debug, Args)]
@@ -18,15 +17,6 @@ pub struct BatchArgs {
     /// Stop a game after this many steps [default: none, unless the rules allow no win]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
     pub max_steps: Option<u64>,
-    /// Stop a game after this many steps without food [default: 10 a cell, at least 1000]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
-    pub max_hunger: Option<u64>,
-    /// Take over the game of this replay, with its rules and its seed
-    #[arg(long, value_name = "REPLAY", conflicts_with_all = ["seeds", "lost_in"])]
-    pub from: Option<PathBuf>,
-    /// Take over after this step [default: the last, if the game is unfinished]
-    #[arg(long, value_name = "STEP", requires = "from", conflicts_with_all = ["seeds", "lost_in"])]
-    pub at: Option<u64>,
     /// Print the result as one JSON object
     #[arg(long)]
     pub json: bool,
@@ -45,6 +35,20 @@ pub struct BatchArgs {
     pub outside: OutsideArgs,
     #[command(flatten)]
     pub rules: RuleArgs,
+}
+
+/// Those for games of one snake.
+#[derive(Debug, Args)]
+pub struct LoneArgs {
+    /// Stop a game after this many steps without food [default: 10 a cell, at least 1000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
+    pub max_hunger: Option<u64>,
+    /// Take over the game of this replay, with its rules and its seed
+    #[arg(long, value_name = "REPLAY", conflicts_with_all = ["seeds", "lost_in"])]
+    pub from: Option<PathBuf>,
+    /// Take over after this step [default: the last, if the game is unfinished]
+    #[arg(long, value_name = "STEP", requires = "from", conflicts_with_all = ["seeds", "lost_in"])]
+    pub at: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -79,9 +83,9 @@ fn listed_seed(text: &str) -> Result<u64, &'static str> {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Outside bots")]
 pub struct OutsideArgs {
-    /// How long a bot may take for a reply; 0 waits for ever
-    #[arg(long, value_name = "MS", default_value_t = BOT_TIMEOUT)]
-    pub bot_timeout: u32,
+    /// How long a bot may take for a reply; 0 waits for ever [default: 1000]
+    #[arg(long, value_name = "MS")]
+    pub bot_timeout: Option<u32>,
     /// How long a bot may take to exit after its stdin closes, before it is killed
     #[arg(long, value_name = "MS", default_value_t = BOT_GRACE)]
     pub bot_grace: u32,
@@ -136,7 +140,7 @@ impl SeedArgs {
 impl OutsideArgs {
     fn words(&self) -> Vec<String> {
         [
-            option("bot-timeout", Some(self.bot_timeout).filter(|&ms| ms != BOT_TIMEOUT)),
+            option("bot-timeout", self.bot_timeout),
             option("bot-grace", Some(self.bot_grace).filter(|&ms| ms != BOT_GRACE)),
             flag("strict", self.strict),
             flag("logs", self.logs),

@@ -1,16 +1,19 @@
 mod batch;
+mod bots;
 
 use std::path::PathBuf;
 
-use clap::error::ErrorKind;
-use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use snake_core::bots::BotKind;
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use snake_core::bots::{ArenaBotKind, BotKind};
 
-pub use batch::{BatchArgs, Keep, OutsideArgs, SeedArgs};
+pub use batch::{BatchArgs, Keep, LoneArgs, OutsideArgs, SeedArgs};
+use bots::{arena_bot, bot_name, lone_bot};
 
 use crate::contestant::{Contestant, Entrant};
 
-const LONGEST_NAME: usize = 60;
+/// The rules of a command without `--rules`.
+pub const LONE_RULES: &str = "classic";
+pub const ARENA_RULES: &str = "battlesnake";
 
 /// Plays, compares and replays games of Snake without a screen.
 #[derive(Debug, Parser)]
@@ -26,6 +29,8 @@ pub enum Command {
     Run(RunArgs),
     /// Play the same seeds with several bots, and tell how each differs from the first
     Compare(CompareArgs),
+    /// Let bots play against each other on one board, and rate them
+    Arena(ArenaArgs),
     /// Sum up rows that were written earlier, or elsewhere
     Summary(SummaryArgs),
     /// Check a replay, and show how its game went
@@ -37,11 +42,10 @@ pub enum Command {
 pub fn parse() -> Command {
     let matches = Cli::command().get_matches();
     let mut command = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
-    if let (Command::Compare(args), Some((_, matches))) = (&mut command, matches.subcommand()) {
-        args.contestants = args.entrants(matches).unwrap_or_else(|| {
-            let why = "put each --name after the bot that it names, and give a bot only one\n";
-            clap::Error::raw(ErrorKind::ArgumentConflict, why).exit()
-        });
+    match (&mut command, matches.subcommand()) {
+        (Command::Compare(args), Some((_, given))) => args.contestants = bots::entrants(given),
+        (Command::Arena(args), Some((_, given))) => args.contestants = bots::entrants(given),
+        _ => {}
     }
     command
 }
@@ -63,7 +67,7 @@ pub struct RuleArgs {
 #[derive(Debug, Args)]
 pub struct RunArgs {
     /// A built-in bot: random, greedy, cycle or solver
-    #[arg(long, value_name = "NAME", default_value = "solver", value_parser = builtin_bot)]
+    #[arg(long, value_name = "NAME", default_value = "solver", value_parser = lone_bot)]
     bot: BotKind,
     /// A bot in any language, such as "python3 bot.py"; it is run without a shell
     #[arg(long, value_name = "COMMAND", conflicts_with = "bot")]
@@ -72,13 +76,15 @@ pub struct RunArgs {
     #[arg(long, value_parser = bot_name)]
     name: Option<String>,
     #[command(flatten)]
+    pub lone: LoneArgs,
+    #[command(flatten)]
     pub batch: BatchArgs,
 }
 
 #[derive(Debug, Args)]
 pub struct CompareArgs {
     /// A built-in bot: random, greedy, cycle or solver; may be repeated
-    #[arg(long, value_name = "NAME", value_parser = builtin_bot)]
+    #[arg(long, value_name = "NAME", value_parser = lone_bot)]
     bot: Vec<BotKind>,
     /// A bot in any language, such as "python3 bot.py"; may be repeated
     #[arg(long, value_name = "COMMAND")]
@@ -90,12 +96,53 @@ pub struct CompareArgs {
     #[arg(skip)]
     pub contestants: Vec<Entrant>,
     #[command(flatten)]
+    pub lone: LoneArgs,
+    #[command(flatten)]
     pub batch: BatchArgs,
 }
 
 #[derive(Debug, Args)]
+#[command(mut_args = arena_help)]
+pub struct ArenaArgs {
+    #[arg(long, value_name = "NAME", value_parser = arena_bot)]
+    #[arg(help = format!("A built-in bot: {}; may be repeated", ArenaBotKind::NAMES.join(", ")))]
+    bot: Vec<ArenaBotKind>,
+    /// A bot in any language, such as "python3 bot.py"; may be repeated
+    #[arg(long, value_name = "COMMAND")]
+    bot_cmd: Vec<String>,
+    /// A short name for the bot before it, in rows and reports; may be repeated
+    #[arg(long, value_parser = bot_name)]
+    name: Vec<String>,
+    /// All kinds, in the order given.
+    #[arg(skip)]
+    pub contestants: Vec<Entrant<ArenaBotKind>>,
+    #[command(flatten)]
+    pub batch: BatchArgs,
+}
+
+/// The shared options, where they mean something else in an arena.
+fn arena_help(arg: Arg) -> Arg {
+    let help = match arg.get_id().as_str() {
+        "max_steps" => {
+            "Call a game a draw after this many turns [default: 10 a cell, at least 10000]"
+        }
+        "out" => "Write one row for each seat of each game",
+        "replays" => "Write DIR/NUMBER.json for each game",
+        "keep" => "Which replays to write; `lost` goes by the first bot",
+        "seed" => "The number of the first game, which decides its board and seating [default: 0]",
+        "seeds" => "Play just the games with these numbers, such as 3,9,27",
+        "lost_in" => "Play the games that the first bot did not win in this file of rows",
+        "strict" => "Exit with 1 if any bot has a timeout or an error",
+        "logs" => "Keep a bot's stderr for each game as NUMBER.SEAT.log, beside its replay",
+        "rules" => "A preset, a built-in level, a TOML file or a text map [default: battlesnake]",
+        _ => return arg,
+    };
+    arg.help(help)
+}
+
+#[derive(Debug, Args)]
 pub struct SummaryArgs {
-    /// Rows as JSON lines or CSV, all of one bot under one set of rules
+    /// Rows as JSON lines or CSV, all under one set of rules
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     /// Print the summary as one JSON object
@@ -113,6 +160,9 @@ pub struct ReplayArgs {
     /// Print what an outside bot would receive in this game
     #[arg(long, group = "output")]
     pub messages: bool,
+    /// Whose messages to print, in an arena [default: 0]
+    #[arg(long, value_name = "SEAT", requires = "messages")]
+    pub seat: Option<usize>,
     /// Draw the board to this file
     #[arg(long, value_name = "FILE", group = "output")]
     pub svg: Option<PathBuf>,
@@ -130,17 +180,6 @@ pub struct RulesArgs {
     pub rules: RuleArgs,
 }
 
-fn builtin_bot(name: &str) -> Result<BotKind, String> {
-    name.parse()
-        .map_err(|error| format!("{error}. For a program, use --bot-cmd \"python3 bot.py\""))
-}
-
-fn bot_name(text: &str) -> Result<String, String> {
-    let name = snake_core::formats::printable(text.trim());
-    let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
-    fits.then_some(name).ok_or(format!("use 1 to {LONGEST_NAME} characters"))
-}
-
 fn flag(name: &str, is_set: bool) -> Vec<String> {
     is_set.then(|| format!("--{name}")).into_iter().collect()
 }
@@ -155,8 +194,8 @@ impl RuleArgs {
     }
 
     /// These options, to give again.
-    pub fn words(&self) -> Vec<String> {
-        let rules = self.rules.as_ref().map_or("classic".into(), |path| path.to_string_lossy());
+    pub fn words(&self, default: &str) -> Vec<String> {
+        let rules = self.rules.as_ref().map_or(default.into(), |path| path.to_string_lossy());
         let changes = self.set.iter().flat_map(|change| option("set", Some(change)));
         [option("rules", Some(rules)), option("size", self.size.as_ref()), changes.collect()]
             .concat()
@@ -167,29 +206,5 @@ impl RunArgs {
     pub fn entrant(&self) -> Entrant {
         let bot = self.bot_cmd.clone().map_or(Contestant::Builtin(self.bot), Contestant::Outside);
         Entrant { bot, name: self.name.clone() }
-    }
-}
-
-impl CompareArgs {
-    /// `None` unless each name has a bot of its own.
-    fn entrants(&self, matches: &ArgMatches) -> Option<Vec<Entrant>> {
-        let places = |id| matches.indices_of(id).into_iter().flatten();
-        let builtin = self.bot.iter().copied().map(Contestant::Builtin);
-        let bots = builtin.chain(self.bot_cmd.iter().cloned().map(Contestant::Outside));
-        let entrants = bots.map(|bot| Entrant { bot, name: None });
-        let mut placed: Vec<_> = places("bot").chain(places("bot_cmd")).zip(entrants).collect();
-        placed.sort_by_key(|&(place, _)| place);
-        for (number, (place, name)) in places("name").zip(&self.name).enumerate() {
-            // A name for every bot is clear wherever the names stand.
-            let owner = if self.name.len() == placed.len() {
-                number
-            } else {
-                placed.iter().rposition(|&(bot_place, _)| bot_place < place)?
-            };
-            if placed[owner].1.name.replace(name.clone()).is_some() {
-                return None;
-            }
-        }
-        Some(placed.into_iter().map(|(_, entrant)| entrant).collect())
     }
 }

@@ -12,7 +12,7 @@ pub fn compare(args: &CompareArgs, out: &mut impl Write) -> Result<(), Failure> 
             "compare needs two or more bots, each as --bot NAME or --bot-cmd COMMAND",
         ));
     }
-    let contest = Contest::new(&args.batch, &args.contestants)?;
+    let contest = Contest::new(&args.batch, &args.lone, &args.contestants)?;
     let mut comparisons = vec![Comparison::default(); args.contestants.len() - 1];
     let summaries = contest.play(|game| {
         comparisons

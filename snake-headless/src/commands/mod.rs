@@ -1,13 +1,16 @@
 //! One function for each subcommand.
 
+mod arena;
 mod compare;
 mod contest;
 mod outputs;
 mod replay;
 mod rules;
 mod run;
+mod runner;
 mod summary;
 
+pub use arena::arena;
 pub use compare::compare;
 pub use replay::replay;
 pub use rules::rules;

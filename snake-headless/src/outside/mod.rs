@@ -1,5 +1,5 @@
-//! Bots in any language: a process that reads JSON lines and answers with moves. Only this module
-//! and `protocol` know what the game is.
+//! Bots in any language: a process that reads JSON lines and answers with moves. Only `protocol`
+//! knows what the game is.
 
 mod log;
 mod pipes;
@@ -10,25 +10,26 @@ mod session;
 
 use std::io::{self, Write};
 use std::sync::Arc;
+use std::time::Duration;
 use std::vec;
 
-use snake_core::{Direction, Game, Rules, View};
+use snake_core::Direction;
 
 use log::Log;
 pub use program::Program;
-use protocol::{Greeting, end_line, move_line, read_reply, start_line};
+use protocol::read_reply;
 use session::Session;
 
+use crate::failure::Failure;
 use crate::fault::{Abort, Fault};
-use crate::rows::Ending;
 
+/// After a fault its process is killed, and the next game has a new one.
 #[derive(Debug)]
 pub struct OutsideBot {
     program: Arc<Program>,
-    greeting: Greeting,
     session: Option<Session>,
     log: Log,
-    /// What came of the audition, until its game is played.
+    /// What is known of the first move before the game asks for it.
     first_move: Option<Result<Direction, Fault>>,
     /// The rest of a path reply.
     path: vec::IntoIter<Direction>,
@@ -36,60 +37,77 @@ pub struct OutsideBot {
 
 impl OutsideBot {
     /// The process starts with the first game.
-    pub fn new(program: &Arc<Program>, rules: &Rules) -> Self {
-        let (program, greeting) = (Arc::clone(program), Greeting::new(rules));
+    pub fn new(program: &Arc<Program>) -> Self {
         let (session, log, first_move, path) = Default::default();
-        Self { program, greeting, session, log, first_move, path }
+        Self { program: Arc::clone(program), session, log, first_move, path }
     }
 
     /// Finds out whether the bot can start, by asking early for the first move of its next game.
-    pub fn audition(&mut self, game: &Game, is_cancelled: &impl Fn() -> bool) -> Result<(), Abort> {
-        let reply = self.begin_game(game).and_then(|()| self.choose(game.view(), is_cancelled));
-        self.first_move = Some(match self.kill_on_fault(reply) {
-            Ok(direction) => Ok(direction),
-            Err(Abort::Bot(fault)) => Err(fault),
-            Err(abort) => return Err(abort),
-        });
+    pub fn audition(
+        &mut self,
+        start: Vec<u8>,
+        first_move: Vec<u8>,
+        is_cancelled: &impl Fn() -> bool,
+    ) -> Result<(), Failure> {
+        self.begin_game(start)?;
+        self.first_move = match self.choose(false, || first_move, is_cancelled) {
+            Ok(direction) => Some(Ok(direction)),
+            Err(Abort::Bot(fault)) => Some(Err(fault)),
+            Err(Abort::Cancelled) => None,
+            Err(Abort::Failure(failure)) => return Err(failure),
+        };
         Ok(())
     }
 
-    /// Tells the bot of the start and the end around `play`. After a fault, it is started anew.
-    pub fn play_game(
-        &mut self,
-        game: &mut Game,
-        play: impl FnOnce(&mut Self, &mut Game) -> Result<Ending, Abort>,
-    ) -> Result<Ending, Abort> {
-        let exchange = || {
-            if self.first_move.is_none() {
-                self.begin_game(game)?;
-            }
-            let ending = play(self, game)?;
-            self.session()?.end_game(end_line(game, Some(ending.name())))?;
-            Ok(ending)
-        };
-        let ending = exchange();
-        self.kill_on_fault(ending)
+    /// Ends the process of an audition whose game will not be played.
+    pub fn dismiss(&mut self) {
+        *self = Self::new(&self.program);
     }
 
+    /// A fault in this shows at the first move.
+    pub fn begin_game(&mut self, message: Vec<u8>) -> Result<(), Failure> {
+        if self.first_move.is_none() {
+            self.path = vec::IntoIter::default();
+            let sent = self.session()?.begin_game(message);
+            self.first_move = sent.inspect_err(|_| self.kill()).err().map(Err);
+        }
+        Ok(())
+    }
+
+    /// The next move of its path if it `may_go_on`, or else its reply to the message.
     pub fn choose(
         &mut self,
-        view: View<'_>,
+        may_go_on: bool,
+        message: impl FnOnce() -> Vec<u8>,
         is_cancelled: &impl Fn() -> bool,
     ) -> Result<Direction, Abort> {
         if let Some(first_move) = self.first_move.take() {
             return Ok(first_move?);
-        } else if view.moved_plainly()
-            && let Some(planned) = self.path.next()
-        {
+        } else if may_go_on && let Some(planned) = self.path.next() {
             return Ok(planned);
         }
         let read = |line: &str| {
             let mut path = read_reply(line)?.into_iter();
             Some((path.next()?, path))
         };
-        let (direction, path) = self.session()?.ask(move_line(view), read, is_cancelled)?;
-        self.path = path;
+        let reply = self.session()?.ask(message(), read, is_cancelled);
+        if matches!(reply, Err(Abort::Bot(_))) {
+            self.kill();
+        }
+        let direction;
+        (direction, self.path) = reply?;
         Ok(direction)
+    }
+
+    /// A bot that failed in this game is not told.
+    pub fn end_game(&mut self, message: Vec<u8>) -> Result<(), Fault> {
+        let sent = self.session.as_mut().map_or(Ok(()), |session| session.end_game(message));
+        sent.inspect_err(|_| self.kill())
+    }
+
+    /// How long its last reply took, unless that was the first of a process.
+    pub fn latency(&self) -> Option<Duration> {
+        self.session.as_ref()?.latency
     }
 
     /// Its stderr since the last call, if that is kept.
@@ -97,24 +115,15 @@ impl OutsideBot {
         self.program.keeps_stderr.then(|| self.log.take())
     }
 
-    fn begin_game(&mut self, game: &Game) -> Result<(), Abort> {
-        self.path = vec::IntoIter::default();
-        let message = start_line(&self.greeting, game);
-        Ok(self.session()?.begin_game(message)?)
-    }
-
-    fn session(&mut self) -> Result<&mut Session, Abort> {
+    fn session(&mut self) -> Result<&mut Session, Failure> {
         match &mut self.session {
             Some(session) => Ok(session),
             none => Ok(none.insert(Session::start(&self.program, &self.log)?)),
         }
     }
 
-    fn kill_on_fault<T>(&mut self, outcome: Result<T, Abort>) -> Result<T, Abort> {
-        if let Some(session) = self.session.take_if(|_| matches!(outcome, Err(Abort::Bot(_)))) {
-            session.kill();
-        }
-        outcome
+    fn kill(&mut self) {
+        self.session.take().into_iter().for_each(Session::kill);
     }
 }
 

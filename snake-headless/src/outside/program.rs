@@ -9,6 +9,8 @@ use snake_core::formats::printable;
 use crate::cli::OutsideArgs;
 use crate::failure::Failure;
 
+const TIMEOUT_MS: u32 = 1000;
+
 #[derive(Debug)]
 pub struct Program {
     pub(super) command: String,
@@ -31,7 +33,7 @@ impl Program {
         Ok(Self {
             command: printable(command.trim()),
             words,
-            timeout: (args.bot_timeout > 0).then(|| millis(args.bot_timeout)),
+            timeout: Some(args.bot_timeout.unwrap_or(TIMEOUT_MS)).filter(|&ms| ms > 0).map(millis),
             grace: millis(args.bot_grace),
             keeps_stderr: args.logs,
             has_written: AtomicBool::new(false),

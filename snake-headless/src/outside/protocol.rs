@@ -2,12 +2,15 @@
 
 use serde::Serialize;
 use serde_json::Value;
-use snake_core::{Direction, Game, Point, Rules, View};
+use snake_core::arena::{Arena, ArenaRules, ArenaView};
+use snake_core::{Board, Direction, Game, Point, Rules, View};
 
-use crate::trace::State;
+use crate::rows::Finish;
+use crate::trace::{ArenaState, State};
 
 const PROTOCOL: u32 = 1;
 
+/// In an arena, a message has what a lone snake would get, and more.
 #[derive(Debug, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 enum Message<'a> {
@@ -15,25 +18,60 @@ enum Message<'a> {
         #[serde(flatten)]
         greeting: &'a Greeting,
         bot_seed: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        you: Option<usize>,
     },
-    Move(State<'a>),
+    Move {
+        #[serde(flatten)]
+        state: State<'a>,
+        #[serde(flatten)]
+        company: Option<Company<'a>>,
+    },
     End {
         #[serde(flatten)]
         state: State<'a>,
         length: u32,
+        #[serde(flatten)]
+        company: Option<Company<'a>>,
     },
 }
 
+#[derive(Debug, Serialize)]
+struct Company<'a> {
+    you: usize,
+    #[serde(flatten)]
+    arena: ArenaState<'a>,
+}
+
 pub fn start_line(greeting: &Greeting, game: &Game) -> Vec<u8> {
-    line(&Message::Start { greeting, bot_seed: game.bot_seed() })
+    line(&Message::Start { greeting, bot_seed: game.bot_seed(), you: None })
 }
 
 pub fn move_line(view: View<'_>) -> Vec<u8> {
-    line(&Message::Move(State::of(view)))
+    line(&Message::Move { state: State::of(view), company: None })
 }
 
 pub fn end_line(game: &Game, end: Option<&str>) -> Vec<u8> {
-    line(&Message::End { state: State::of(game.view()).ended(end), length: game.length() })
+    let state = State::of(game.view()).ended(end);
+    line(&Message::End { state, length: game.length(), company: None })
+}
+
+pub fn seat_start_line(greeting: &Greeting, arena: &Arena, seat: usize) -> Vec<u8> {
+    let bot_seed = arena.bot_seeds().nth(seat).unwrap_or_default();
+    line(&Message::Start { greeting, bot_seed, you: Some(seat) })
+}
+
+pub fn seat_move_line(view: ArenaView<'_>, you: usize) -> Vec<u8> {
+    let company = Some(Company { you, arena: ArenaState::of(view) });
+    line(&Message::Move { state: State::of_seat(view, you), company })
+}
+
+pub fn seat_end_line(arena: &Arena, you: usize, end: Option<Finish>) -> Vec<u8> {
+    line(&Message::End {
+        state: State::of_seat(arena.view(), you).ended(end.map(Finish::name)),
+        length: arena.snake(you).due_length(),
+        company: Some(Company { you, arena: ArenaState::of(arena.view()) }),
+    })
 }
 
 fn line(message: &Message<'_>) -> Vec<u8> {
@@ -54,8 +92,14 @@ pub struct Greeting {
 
 impl Greeting {
     pub fn new(rules: &Rules) -> Self {
-        let board = rules.board();
-        let mut public = serde_json::json!(Game::new(rules, 0).view().rules());
+        Self::of(rules.board(), serde_json::json!(Game::new(rules, 0).view().rules()))
+    }
+
+    pub fn for_arena(rules: &ArenaRules) -> Self {
+        Self::of(rules.board(), serde_json::json!(Arena::new(rules, 0).view().rules()))
+    }
+
+    fn of(board: &Board, mut public: Value) -> Self {
         if let Some(food) = public["food"].as_object_mut() {
             food.remove("script");
         }

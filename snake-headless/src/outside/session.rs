@@ -19,6 +19,8 @@ pub struct Session {
     has_replied: bool,
     has_ended_a_game: bool,
     slowest_reply: Duration,
+    /// Of the last reply. The first includes the start of the process, and is not timed.
+    pub latency: Option<Duration>,
 }
 
 impl Session {
@@ -29,6 +31,7 @@ impl Session {
             has_replied: false,
             has_ended_a_game: false,
             slowest_reply: Duration::ZERO,
+            latency: None,
         })
     }
 
@@ -53,8 +56,8 @@ impl Session {
         if is_first {
             self.process.expect_silence(PROBATION)?;
         } else {
-            self.slowest_reply =
-                self.slowest_reply.max(asked.elapsed()).min(Duration::from_secs(1));
+            let latency = *self.latency.insert(asked.elapsed());
+            self.slowest_reply = self.slowest_reply.max(latency).min(Duration::from_secs(1));
         }
         Ok(reply)
     }

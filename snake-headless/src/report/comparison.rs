@@ -14,7 +14,8 @@ pub fn write_comparison(
 ) -> io::Result<()> {
     let baseline = &summaries[0];
     writeln!(out, "{} bots on {}", summaries.len(), heading(&baseline.origin))?;
-    writeln!(out, "{} each, {}\n", counted(baseline.games(), "game"), seeds_of(baseline))?;
+    let seeds = seeds_of(&baseline.seeds, baseline.has_picked_seeds);
+    writeln!(out, "{} each, {seeds}\n", counted(baseline.games(), "game"))?;
     let header = ["", "bot", "won", "mean score", "mean steps to win", "bot faults"];
     let rows = summaries.iter().zip(1_u32..).map(|(summary, number)| {
         let [score, steps] =
@@ -73,7 +74,7 @@ fn write_pair(
     )
 }
 
-fn word(verdict: Verdict) -> &'static str {
+pub(super) fn word(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Better => "better",
         Verdict::Worse => "worse",
@@ -81,7 +82,7 @@ fn word(verdict: Verdict) -> &'static str {
     }
 }
 
-fn measure_row((name, measure): (&str, &Difference)) -> [String; 7] {
+pub(super) fn measure_row((name, measure): (&str, &Difference)) -> [String; 7] {
     let signed = |value: f64| {
         let size = if measure.is_share {
             format!("{:.1}%", value.abs() * 100.0)

@@ -2,18 +2,24 @@
 
 mod comparison;
 mod loss;
+mod standings;
 mod summary;
 mod table;
 
+use std::fmt::Display;
+use std::str::FromStr;
+
+use snake_core::bots::BotKind;
 use snake_core::formats::{printable, shell_line};
 
 pub use comparison::write_comparison;
 pub use loss::{write_crash, write_loop};
+pub use standings::write_standings;
 pub use summary::write_summary;
 
 use crate::contestant::Contestant;
 use crate::rows::{Origin, Row};
-use crate::stats::Summary;
+use crate::stats::Seeds;
 
 /// With commas between the thousands.
 fn grouped(digits: &str) -> String {
@@ -32,10 +38,10 @@ pub fn counted(value: u64, noun: &str) -> String {
     format!("{} {noun}{}", count(value), if value == 1 { "" } else { "s" })
 }
 
-fn seeds_of(summary: &Summary) -> String {
-    match summary.seeds.span() {
+fn seeds_of(seeds: &Seeds, are_picked: bool) -> String {
+    match seeds.span() {
         (first, last) if first == last => format!("seed {first}"),
-        (first, last) if summary.has_picked_seeds => format!("chosen seeds from {first} to {last}"),
+        (first, last) if are_picked => format!("chosen seeds from {first} to {last}"),
         (first, last) => format!("seeds {first} to {last}"),
     }
 }
@@ -66,13 +72,19 @@ fn heading(origin: &Origin) -> String {
 
 /// A command that plays one game again and shows how it ended.
 fn command_for(origin: &Origin, seed: u64) -> String {
+    command_with("run", origin, &shell_line(bot_words::<BotKind>(origin)), seed)
+}
+
+fn bot_words<K: Display + FromStr>(origin: &Origin) -> [String; 2] {
+    Contestant::<K>::from_label(origin.command.as_ref().unwrap_or(&origin.bot)).words()
+}
+
+fn command_with(subcommand: &str, origin: &Origin, bots: &str, seed: u64) -> String {
     let setup = if origin.setup.is_empty() { "RULES" } else { &origin.setup };
     // The setup comes from a file, and what is printed here gets pasted into a shell.
     let setup = shlex::split(setup).map_or("RULES".into(), shell_line);
-    let bot =
-        shell_line(Contestant::from_label(origin.command.as_ref().unwrap_or(&origin.bot)).words());
     printable(&format!(
-        "snake-headless run --rules {setup} {bot} --seed {seed} --games 1 --replays replays \
+        "snake-headless {subcommand} --rules {setup} {bots} --seed {seed} --games 1 --replays replays \
          && snake-headless replay replays/{seed}.json"
     ))
 }

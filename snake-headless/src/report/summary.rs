@@ -11,7 +11,7 @@ const LONGEST_BAR: f64 = 36.0;
 const GAPS_LISTED: usize = 10;
 
 pub fn write_summary(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
-    let (games, seeds) = (summary.games(), seeds_of(summary));
+    let (games, seeds) = (summary.games(), seeds_of(&summary.seeds, summary.has_picked_seeds));
     writeln!(out, "{} on {}", printable(&summary.origin.bot), heading(&summary.origin))?;
     if let (1, Some(row)) = (games, summary.worst().next()) {
         return writeln!(out, "1 game, {seeds}: {}, length {}", describe(&row), row.length);

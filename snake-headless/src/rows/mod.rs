@@ -3,6 +3,7 @@
 mod csv_text;
 mod lines;
 mod read;
+mod seat;
 mod stored;
 mod write;
 
@@ -13,7 +14,53 @@ use snake_core::formats::Seed;
 use snake_core::{End, Stop};
 
 pub use read::read_rows;
+pub use seat::{Finish, Replies, SeatRow};
 pub use write::RowFile;
+
+/// The rows of `run` and `compare`, and those of `arena`.
+#[derive(Clone, Copy, Debug)]
+pub enum AnyRow {
+    Lone(Row),
+    Seat(SeatRow),
+}
+
+impl AnyRow {
+    pub fn seed(&self) -> u64 {
+        let (Self::Lone(Row { seed, .. }) | Self::Seat(SeatRow { seed, .. })) = self;
+        *seed
+    }
+
+    /// Whether it makes its game one of the lost.
+    pub fn is_a_miss(&self) -> bool {
+        match self {
+            Self::Lone(row) => !row.is_won(),
+            Self::Seat(row) => row.is_a_miss(),
+        }
+    }
+}
+
+impl From<Row> for AnyRow {
+    fn from(row: Row) -> Self {
+        Self::Lone(row)
+    }
+}
+
+impl From<SeatRow> for AnyRow {
+    fn from(row: SeatRow) -> Self {
+        Self::Seat(row)
+    }
+}
+
+/// The one of `all` that the column `end` names.
+fn named<T: Copy>(
+    all: impl Iterator<Item = T> + Clone,
+    name_of: fn(T) -> &'static str,
+    name: &str,
+) -> Result<T, String> {
+    all.clone().find(|&end| name_of(end).eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+        format!("end is \"{name:.40}\"; use {}", Vec::from_iter(all.map(name_of)).join(", "))
+    })
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
@@ -25,7 +72,7 @@ pub enum Ending {
 impl Ending {
     pub const WON: Self = Self::Stopped(Stop::Over(End::Won));
 
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         Stop::all().map(Self::Stopped).chain([Self::BotTimeout, Self::BotError])
     }
 
@@ -42,12 +89,7 @@ impl FromStr for Ending {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        Self::all().find(|ending| ending.name().eq_ignore_ascii_case(name.trim())).ok_or_else(
-            || {
-                let names: Vec<_> = Self::all().map(Self::name).collect();
-                format!("end is \"{name:.40}\"; use {}", names.join(", "))
-            },
-        )
+        named(Self::all(), Self::name, name)
     }
 }
 

@@ -7,26 +7,42 @@ use std::path::Path;
 use std::str::FromStr;
 
 use csv::StringRecord;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use snake_core::formats::Seed;
 
 use super::lines::Lines;
-use super::stored::Stored;
-use super::{Origin, Row, csv_text};
+use super::stored::{Stored, StoredSeat};
+use super::{AnyRow, Origin, csv_text};
 use crate::failure::Failure;
 
 const COLUMNS: [&str; 7] = ["seed", "bot", "rules", "end", "score", "length", "steps"];
+/// An arena's rows have these too.
+const SEAT_COLUMNS: [&str; 9] = [
+    "seat",
+    "seats",
+    "entry",
+    "entries",
+    "timeouts",
+    "errors",
+    "latency_count",
+    "latency_sum_us",
+    "latency_max_us",
+];
 /// Titles and notes may stand above a header, but not many.
 const LATEST_HEADER: u64 = 20;
 const DELIMITERS: [u8; 4] = *b",;\t|";
 
+type Line<'a> = (Stored<'a>, Option<StoredSeat>);
+
 /// Calls `take` with each row and its origin. An error from it is blamed on that line.
 pub fn read_rows(
     path: &Path,
-    mut take: impl FnMut(Row, &Origin) -> Result<(), String>,
+    mut take: impl FnMut(AnyRow, &Origin) -> Result<(), String>,
 ) -> Result<(), Failure> {
     let file = File::open(path).map_err(|error| Failure::cannot_read(path, error))?;
     let mut lines = Lines::new(file);
-    let read = read_any(&mut lines, |stored| take(stored.row()?, &stored.origin()));
+    let read = read_any(&mut lines, |(stored, seat)| take(stored.row(seat)?, &stored.origin()));
     read.map_err(|why| match why.downcast_ref().and_then(io::Error::raw_os_error) {
         Some(_) => Failure::cannot_read(path, why),
         None => Failure::refused(format!("{}, line {}: {why}", path.display(), lines.number)),
@@ -35,7 +51,7 @@ pub fn read_rows(
 
 fn read_any(
     lines: &mut Lines,
-    mut take: impl FnMut(Stored<'_>) -> Result<(), String>,
+    mut take: impl FnMut(Line<'_>) -> Result<(), String>,
 ) -> Result<(), Box<dyn Error>> {
     let mut first_title = None;
     while lines.next_row()? {
@@ -68,7 +84,13 @@ fn read_any(
     first_title.map_or(Ok(()), |_| Err(format!("found no rows; expected {expected}").into()))
 }
 
-fn json_row(line: &str) -> Result<Stored<'_>, String> {
+fn json_row(line: &str) -> Result<Line<'_>, String> {
+    let stored: Stored<'_> = from_json(line)?;
+    let seat = stored.seats.map(|_| from_json(line)).transpose()?;
+    Ok((stored, seat))
+}
+
+fn from_json<'a, T: Deserialize<'a>>(line: &'a str) -> Result<T, String> {
     serde_json::from_str(line).map_err(|error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
@@ -107,18 +129,13 @@ fn header_delimiter(line: &str) -> Option<u8> {
 /// The current row is the header.
 fn read_csv(
     mut csv: csv::Reader<&mut Lines>,
-    mut take: impl FnMut(Stored<'_>) -> Result<(), String>,
+    mut take: impl FnMut(Line<'_>) -> Result<(), String>,
 ) -> Result<(), Box<dyn Error>> {
     let mut record = StringRecord::new();
     csv.read_record(&mut record)?;
-    let mut places = [0; COLUMNS.len()];
-    for (column, place) in COLUMNS.into_iter().zip(&mut places) {
-        *place = match places_of(column, &record)[..] {
-            [only] => only,
-            [] => Err(format!("the column {column} is missing; rows have {}", COLUMNS.join(", ")))?,
-            _ => Err(format!("the column {column} is there twice; keep one"))?,
-        };
-    }
+    let places = find_columns(COLUMNS, &record)?;
+    let is_of_arena = !places_of("seats", &record).is_empty();
+    let seat_places = is_of_arena.then(|| find_columns(SEAT_COLUMNS, &record)).transpose()?;
     let optional = ["setup", "command"].map(|column| places_of(column, &record).first().copied());
     // Columns at the end may have no name, and a row need not reach those.
     let (named, width) = (filled(&record), record.len());
@@ -134,7 +151,7 @@ fn read_csv(
             let found = record.len();
             return Err(format!("this is not a whole row: it has {found} of {width} fields").into());
         }
-        take(Stored {
+        let stored = Stored {
             seed: Seed(whole("seed", seed)?),
             bot: csv_text::unguard(bot).into(),
             rules: rules.into(),
@@ -144,9 +161,42 @@ fn read_csv(
             steps: whole("steps", steps)?,
             setup: setup.into(),
             command: Some(command.into()),
-        })?;
+            seats: is_of_arena.then_some(IgnoredAny),
+        };
+        take((stored, seat_places.map(|places| csv_seat(places.map(field))).transpose()?))?;
     }
     Ok(())
+}
+
+fn find_columns<const N: usize>(
+    columns: [&str; N],
+    header: &StringRecord,
+) -> Result<[usize; N], String> {
+    let mut places = [0; N];
+    for (column, place) in columns.into_iter().zip(&mut places) {
+        *place = match places_of(column, header)[..] {
+            [only] => only,
+            [] => Err(format!("the column {column} is missing; rows have {}", columns.join(", ")))?,
+            _ => Err(format!("the column {column} is there twice; keep one"))?,
+        };
+    }
+    Ok(places)
+}
+
+fn csv_seat(fields: [&str; SEAT_COLUMNS.len()]) -> Result<StoredSeat, String> {
+    let [seat, seats, entry, entries, timeouts, errors, count, sum, max] = fields;
+    Ok(StoredSeat {
+        seat: whole("seat", seat)?,
+        seats: whole("seats", seats)?,
+        entry: whole("entry", entry)?,
+        entries: whole("entries", entries)?,
+        by: None,
+        timeouts: whole("timeouts", timeouts)?,
+        errors: whole("errors", errors)?,
+        latency_count: whole("latency_count", count)?,
+        latency_sum_us: whole("latency_sum_us", sum)?,
+        latency_max_us: whole("latency_max_us", max)?,
+    })
 }
 
 /// How many fields there are, up to the last that is not empty.

@@ -2,8 +2,10 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::stored::Stored;
-use super::{Origin, Row, csv_text};
+use serde::Serialize;
+
+use super::stored::{Stored, StoredSeat};
+use super::{AnyRow, Origin, csv_text};
 use crate::failure::Failure;
 use crate::trace::write_json_line;
 
@@ -18,7 +20,6 @@ pub struct RowFile {
 }
 
 impl RowFile {
-    /// Rows come in turn from each of `origins`.
     pub fn create(path: &Path, origins: &[Origin]) -> Result<Self, Failure> {
         let is_csv = match path.extension().map(|end| end.to_ascii_lowercase()) {
             Some(end) if end == "csv" => true,
@@ -43,7 +44,8 @@ impl RowFile {
         Ok(Self { path: path.into(), file, is_csv, origins, written: 0 })
     }
 
-    pub fn append(&mut self, rows: impl Iterator<Item = Row>) -> Result<(), Failure> {
+    /// Each row comes with the index of its origin.
+    pub fn append(&mut self, rows: impl Iterator<Item = (usize, AnyRow)>) -> Result<(), Failure> {
         match self.encode(rows).and_then(|bytes| self.file.write_all(&bytes).map(|()| bytes.len()))
         {
             Ok(length) => self.written += length as u64,
@@ -66,17 +68,28 @@ impl RowFile {
         Ok(())
     }
 
-    fn encode(&self, rows: impl Iterator<Item = Row>) -> io::Result<Vec<u8>> {
-        let mut lines =
-            rows.zip(self.origins.iter().cycle()).map(|(row, origin)| Stored::new(row, origin));
+    fn encode(&self, rows: impl Iterator<Item = (usize, AnyRow)>) -> io::Result<Vec<u8>> {
+        #[derive(Serialize)]
+        struct Joined<'a> {
+            #[serde(flatten)]
+            line: Stored<'a>,
+            #[serde(flatten)]
+            seat: Option<StoredSeat>,
+        }
+
+        let mut lines = rows.map(|(origin, row)| Stored::new(row, &self.origins[origin]));
         let mut bytes = Vec::new();
         if self.is_csv {
             let mut csv =
                 csv::WriterBuilder::new().has_headers(self.written == 0).from_writer(&mut bytes);
-            lines.try_for_each(|line| csv.serialize(line))?;
+            lines.try_for_each(|(line, seat)| match seat {
+                Some(seat) => csv.serialize((line, seat)),
+                None => csv.serialize(line),
+            })?;
             csv.flush()?;
         } else {
-            lines.try_for_each(|line| write_json_line(&mut bytes, &line))?;
+            lines
+                .try_for_each(|(line, seat)| write_json_line(&mut bytes, &Joined { line, seat }))?;
         }
         Ok(bytes)
     }

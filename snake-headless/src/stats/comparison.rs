@@ -34,7 +34,7 @@ pub struct Difference {
 }
 
 impl Difference {
-    fn add(&mut self, baseline: u64, other: u64) {
+    pub(super) fn add(&mut self, baseline: u64, other: u64) {
         self.moments.add(i128::from(other) - i128::from(baseline));
         let is_better = (other < baseline) == self.less_is_better;
         self.better += u64::from(other != baseline && is_better);

@@ -3,8 +3,12 @@
 mod comparison;
 mod distribution;
 mod moments;
+mod ratings;
+mod seat_tally;
 mod seeds;
 mod shares;
+mod standing;
+mod standings;
 mod summary;
 mod tally;
 
@@ -12,6 +16,10 @@ use std::collections::BTreeMap;
 
 pub use comparison::{Comparison, Difference, Verdict};
 pub use distribution::Distribution;
+pub use seat_tally::SeatTally;
+pub use seeds::Seeds;
+pub use standing::Standing;
+pub use standings::Standings;
 pub use summary::Summary;
 pub use tally::Tally;
 
@@ -22,7 +30,9 @@ const RISK: f64 = 0.05;
 fn offer<K: Ord, T>(smallest: &mut BTreeMap<K, T>, key: K, item: T) {
     const KEPT: usize = 5;
 
-    smallest.insert(key, item);
+    if smallest.len() < KEPT || smallest.last_key_value().is_some_and(|(last, _)| key < *last) {
+        smallest.insert(key, item);
+    }
     if smallest.len() > KEPT {
         smallest.pop_last();
     }

@@ -35,14 +35,19 @@ impl Moments {
     pub fn interval(&self, risk: f64) -> Option<[f64; 2]> {
         let (mean, error, freedom) =
             (self.mean()?, self.standard_error()?, (self.count - 1) as f64);
-        // Far out, one term of the expansion around the normal is the more accurate.
-        let z = normal_quantile(risk);
-        let t = match freedom < 10_000.0 {
-            true => StudentsT::new(0.0, 1.0, freedom).ok()?.inverse_cdf(1.0 - risk / 2.0),
-            false => z + (z.powi(3) + z) / (4.0 * freedom),
-        };
+        let t = student_quantile(risk, freedom)?;
         Some([mean - t * error, mean + t * error])
     }
+}
+
+/// Like [`normal_quantile`], for a deviation that is itself estimated. `None` with no `freedom`.
+pub(super) fn student_quantile(risk: f64, freedom: f64) -> Option<f64> {
+    // Far out, one term of the expansion around the normal is the more accurate.
+    let z = normal_quantile(risk);
+    Some(match freedom < 10_000.0 {
+        true => StudentsT::new(0.0, 1.0, freedom).ok()?.inverse_cdf(1.0 - risk / 2.0),
+        false => z + (z.powi(3) + z) / (4.0 * freedom),
+    })
 }
 
 #[cfg(test)]

@@ -1,4 +1,8 @@
+use std::ops::RangeInclusive;
+
 use rangemap::RangeInclusiveSet;
+use serde::ser::SerializeMap;
+use snake_core::formats::Seed;
 
 /// A set of seeds, as runs of consecutive ones.
 #[derive(Clone, Debug, Default)]
@@ -8,8 +12,12 @@ impl Seeds {
     /// Whether the seed is new.
     pub fn insert(&mut self, seed: u64) -> bool {
         let is_new = !self.0.contains(&seed);
-        self.0.insert(seed..=seed);
+        self.insert_run(seed..=seed);
         is_new
+    }
+
+    pub fn insert_run(&mut self, seeds: RangeInclusive<u64>) {
+        self.0.insert(seeds);
     }
 
     /// The least and the greatest.
@@ -23,6 +31,18 @@ impl Seeds {
             .iter()
             .zip(self.0.iter().skip(1))
             .map(|(run, next)| (run.end() + 1, next.start() - 1))
+    }
+
+    /// Adds what is covered to a summary in JSON.
+    pub(super) fn write_fields<M: SerializeMap>(&self, fields: &mut M) -> Result<(), M::Error> {
+        const GAPS_LISTED: usize = 1000;
+
+        let (first, last) = self.span();
+        let gaps = self.gaps().take(GAPS_LISTED).map(|(from, to)| [Seed(from), Seed(to)]);
+        fields.serialize_entry("first_seed", &Seed(first))?;
+        fields.serialize_entry("last_seed", &Seed(last))?;
+        fields.serialize_entry("missing_seeds", &self.missing())?;
+        fields.serialize_entry("gaps", &gaps.collect::<Vec<_>>())
     }
 
     pub fn missing(&self) -> u64 {

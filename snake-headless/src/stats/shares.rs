@@ -3,6 +3,7 @@
 use statrs::distribution::{ContinuousCDF, Normal};
 
 use super::RISK;
+use super::moments::student_quantile;
 
 /// A normal value is further from its mean than this many deviations with chance `risk`.
 pub(super) fn normal_quantile(risk: f64) -> f64 {
@@ -11,10 +12,60 @@ pub(super) fn normal_quantile(risk: f64) -> f64 {
 
 /// Wilson's 95% interval for a share.
 pub(super) fn wilson(hits: u64, tries: u64) -> [f64; 2] {
-    let (found, all, z) = (hits as f64, tries as f64, normal_quantile(RISK));
+    wilson_around(hits as f64, tries as f64)
+}
+
+fn wilson_around(found: f64, all: f64) -> [f64; 2] {
+    let z = normal_quantile(RISK);
     let half = z * (found * (all - found) / all + z * z / 4.0).sqrt();
     let [low, high] = [-half, half].map(|half| (found + z * z / 2.0 + half) / (all + z * z));
-    [if hits == 0 { 0.0 } else { low }, if hits == tries { 1.0 } else { high }]
+    [if found == 0.0 { 0.0 } else { low }, if found == all { 1.0 } else { high }]
+}
+
+/// A share of games that come in boards, and are not independent within one.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BoardShare {
+    boards: u64,
+    pub games: u64,
+    points: u128,
+    /// Over the boards: games squared, games times points, and points squared.
+    products: [u128; 3],
+}
+
+impl BoardShare {
+    /// The points for a game, which any number of snakes can split evenly.
+    pub const WHOLE: u64 = 720_720;
+
+    pub fn add_board(&mut self, games: u64, points: u64) {
+        self.boards += 1;
+        self.games += games;
+        self.points += u128::from(points);
+        let products = [games * games, games * points, points * points];
+        self.products.iter_mut().zip(products).for_each(|(sum, more)| *sum += u128::from(more));
+    }
+
+    pub fn share(&self) -> Option<f64> {
+        (self.games > 0).then(|| self.points as f64 / Self::WHOLE as f64 / self.games as f64)
+    }
+
+    /// Wilson's, for as many independent games as the spread between boards is worth (Korn and
+    /// Graubard): at least one for each board, and no more than there are.
+    pub fn interval(&self) -> Option<[f64; 2]> {
+        let (share, boards, games) = (self.share()?, self.boards as f64, self.games as f64);
+        let (whole, [games_squared, both, points_squared]) =
+            (Self::WHOLE as f64, self.products.map(|sum| sum as f64));
+        let squares = points_squared / (whole * whole) - 2.0 * share * both / whole
+            + share * share * games_squared;
+        let worth = match student_quantile(RISK, boards - 1.0) {
+            Some(t) if 0.0 < share && share < 1.0 => {
+                let variance = squares.max(f64::EPSILON) * boards / (boards - 1.0) / games.powi(2);
+                share * (1.0 - share) / variance * (normal_quantile(RISK) / t).powi(2)
+            }
+            _ => boards,
+        };
+        let worth = worth.clamp(boards, games);
+        Some(wilson_around(share * worth, worth))
+    }
 }
 
 /// Tango's score interval for the difference of two shares on the same `pairs`, of which `gained`

@@ -2,7 +2,6 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
-use snake_core::formats::Seed;
 
 use super::seeds::Seeds;
 use super::{Distribution, offer, shares};
@@ -84,10 +83,6 @@ impl Summary {
 
 impl Serialize for Summary {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        const GAPS_LISTED: usize = 1000;
-
-        let (first, last) = self.seeds.span();
-        let gaps = self.seeds.gaps().take(GAPS_LISTED).map(|(from, to)| [Seed(from), Seed(to)]);
         let mut fields = serializer.serialize_map(None)?;
         fields.serialize_entry("bot", &self.origin.bot)?;
         fields.serialize_entry("rules", &self.origin.rules)?;
@@ -100,10 +95,7 @@ impl Serialize for Summary {
         fields.serialize_entry("score", &self.score)?;
         fields.serialize_entry("length", &self.length)?;
         fields.serialize_entry("steps_to_win", &self.steps_to_win)?;
-        fields.serialize_entry("first_seed", &Seed(first))?;
-        fields.serialize_entry("last_seed", &Seed(last))?;
-        fields.serialize_entry("missing_seeds", &self.seeds.missing())?;
-        fields.serialize_entry("gaps", &gaps.collect::<Vec<_>>())?;
+        self.seeds.write_fields(&mut fields)?;
         fields.serialize_entry("worst", &self.worst().collect::<Vec<_>>())?;
         fields.end()
     }

@@ -20,8 +20,7 @@ pub struct Tally {
     streak: (u64, Vec<String>),
     /// The first seed that a bot had twice in a row.
     pub doubled_seed: Option<u64>,
-    /// Those of the first row that states any.
-    setup: String,
+    conditions: Conditions,
 }
 
 impl Tally {
@@ -30,7 +29,7 @@ impl Tally {
     }
 
     pub fn add(&mut self, row: Row, mut origin: Origin) -> Result<(), String> {
-        self.check_conditions(&origin)?;
+        self.conditions.check(&origin)?;
         self.tell_twins_apart(row.seed, &mut origin);
         let bot = self.place_of(origin)?;
         if !self.summaries[bot].add(row) {
@@ -67,28 +66,6 @@ impl Tally {
         Ok((self.summaries, self.comparisons))
     }
 
-    fn check_conditions(&mut self, origin: &Origin) -> Result<(), String> {
-        let mixed = |what: &str, here: &str, before: &str| {
-            Err(format!(
-                "mixed {what}: this row has {here:.80}, and earlier ones {before:.80}; sum each up alone"
-            ))
-        };
-        if let Some(first) =
-            self.summaries.first().filter(|first| first.origin.rules != origin.rules)
-        {
-            return mixed("rules", &origin.rules, &first.origin.rules);
-        }
-        if self.setup.is_empty() {
-            self.setup.clone_from(&origin.setup);
-        } else if !origin.setup.is_empty() && origin.setup != self.setup {
-            let [here, before] = [&origin.setup, &self.setup].map(|setup| limits_in(setup));
-            if here != before {
-                return mixed("limits", &here, &before);
-            }
-        }
-        Ok(())
-    }
-
     /// The first release gave two equal commands the same name, and only their order tells.
     fn tell_twins_apart(&mut self, seed: u64, origin: &mut Origin) {
         if self.streak.0 != seed {
@@ -115,7 +92,38 @@ impl Tally {
     }
 }
 
-fn duplicate(seed: u64) -> String {
+/// What all rows must have in common.
+#[derive(Debug, Default)]
+pub(super) struct Conditions {
+    rules: Option<String>,
+    /// That of the first row that states any.
+    setup: String,
+}
+
+impl Conditions {
+    pub fn check(&mut self, origin: &Origin) -> Result<(), String> {
+        let mixed = |what: &str, here: &str, before: &str| {
+            Err(format!(
+                "mixed {what}: this row has {here:.80}, and earlier ones {before:.80}; sum each up alone"
+            ))
+        };
+        let rules = self.rules.get_or_insert_with(|| origin.rules.clone());
+        if *rules != origin.rules {
+            return mixed("rules", &origin.rules, rules);
+        }
+        if self.setup.is_empty() {
+            self.setup.clone_from(&origin.setup);
+        } else if !origin.setup.is_empty() && origin.setup != self.setup {
+            let [here, before] = [&origin.setup, &self.setup].map(|setup| limits_in(setup));
+            if here != before {
+                return mixed("limits", &here, &before);
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn duplicate(seed: u64) -> String {
     format!("duplicate seed {seed}; give each file once, with ranges that do not overlap")
 }
 

@@ -1,6 +1,12 @@
 //! A still of a game, for a report. Everything differs in shape or lightness, so it prints in grey.
 
-use snake_core::{Direction, Game, Point};
+mod arena;
+
+use std::ops::RangeInclusive;
+
+use snake_core::{Board, Direction, Food, Game, Point};
+
+pub use arena::{draw_arena, letter};
 
 /// The side of a cell, and the margin around the board.
 const CELL: i32 = 20;
@@ -23,12 +29,16 @@ fn escape(text: &str) -> String {
 
 /// The caption is free of control codes.
 pub fn draw(game: &Game, caption: &[String]) -> String {
-    let board = game.board();
+    frame(game.board(), [snake(game), items(game)].concat(), caption, LEGEND)
+}
+
+/// The board with `pieces` on it, and the text below.
+fn frame(board: &Board, pieces: Vec<String>, caption: &[String], legend: &str) -> String {
     let (board_width, board_height) =
         (i32::from(board.width()) * CELL, i32::from(board.height()) * CELL);
     let longest =
         caption.iter().map(|line| line.chars().count() as i32 * LETTER).max().unwrap_or(0);
-    let width = board_width.max(longest).max(LEGEND.len() as i32 * 6) + 2 * MARGIN;
+    let width = board_width.max(longest).max(legend.len() as i32 * 6) + 2 * MARGIN;
     let text_top = board_height + 2 * MARGIN + 8;
     let legend_top = text_top + caption.len() as i32 * LINE_HEIGHT;
     let height = legend_top + LINE_HEIGHT;
@@ -44,7 +54,7 @@ pub fn draw(game: &Game, caption: &[String]) -> String {
         r##"<pattern id="hatch" width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><path d="M0 0h5v5H0z" fill="#bbb"/><path d="M1 0v5" stroke="#444" stroke-width="2"/></pattern>"##.into(),
         r#"<rect width="100%" height="100%" fill="white"/>"#.into(),
         format!(r#"<rect x="{MARGIN}" y="{MARGIN}" width="{board_width}" height="{board_height}" fill="url(#grid)"/>"#),
-        walls(game),
+        walls(board),
     ];
     for (way, lines) in [
         (Direction::Right, format!("v{board_height}m{board_width} 0V{MARGIN}")),
@@ -53,20 +63,18 @@ pub fn draw(game: &Game, caption: &[String]) -> String {
         let dashes = if board.wrap().lets_through(way) { r#" stroke-dasharray="3 7""# } else { "" };
         parts.push(format!(r##"<path d="M{MARGIN} {MARGIN}{lines}" stroke="#222" stroke-width="2" fill="none"{dashes}/>"##));
     }
-    parts.extend(body(game));
-    parts.extend(items(game));
+    parts.extend(pieces);
     for (line, y) in caption.iter().zip((text_top..).step_by(LINE_HEIGHT as usize)) {
         parts.push(format!(r#"<text x="{MARGIN}" y="{y}" font-size="14">{}</text>"#, escape(line)));
     }
     parts.push(format!(
-        r##"<text x="{MARGIN}" y="{legend_top}" font-size="11" fill="#555">{LEGEND}</text>"##
+        r##"<text x="{MARGIN}" y="{legend_top}" font-size="11" fill="#555">{legend}</text>"##
     ));
     parts.push("</svg>\n".into());
     parts.join("\n")
 }
 
-fn walls(game: &Game) -> String {
-    let board = game.board();
+fn walls(board: &Board) -> String {
     let starts = board
         .points()
         .filter(|&at| board.is_wall(at) && !board.is_wall(at.toward(Direction::Left)));
@@ -78,12 +86,12 @@ fn walls(game: &Game) -> String {
     format!(r#"<path d="M0 0{}" fill="url(#hatch)"/>"#, runs.collect::<String>())
 }
 
-/// One path for each shade, with an arrowhead on every segment, and then the head.
-fn body(game: &Game) -> Vec<String> {
-    let cells: Vec<_> = game.body().rev().collect();
+/// One path for each shade of `colour`, from the tail on, and a path with an arrowhead on every
+/// segment.
+fn body(board: &Board, cells: &[Point], colour: impl Fn(usize) -> String) -> (Vec<String>, String) {
     let (mut shades, mut arrows) = (vec![String::new(); SHADES], String::from("M0 0"));
     for (index, pair) in cells.windows(2).enumerate() {
-        let way = game.board().direction_between(pair[0], pair[1]);
+        let way = board.direction_between(pair[0], pair[1]);
         let (dx, dy) = way.map_or((0, 0), Direction::offset);
         let ((x, y), (to_x, to_y)) = (centre(pair[0]), centre(pair[1]));
         // In two halves, so that a wrap leaves at one edge and enters at the other.
@@ -97,14 +105,18 @@ fn body(game: &Game) -> Vec<String> {
         arrows += &format!("M{}L{tip_x} {tip_y}L{}", wing(1), wing(-1));
     }
     let stroke = |(shade, path): (usize, &String)| {
-        let (dark, bright) = (130 - 10 * shade, 190 - 9 * shade);
-        format!(
-            r#"<path d="{path}" stroke="rgb({dark},{bright},{dark})" stroke-width="12" stroke-linecap="round"/>"#
-        )
+        let colour = colour(shade);
+        format!(r#"<path d="{path}" stroke="{colour}" stroke-width="12" stroke-linecap="round"/>"#)
     };
-    let mut parts: Vec<_> =
-        shades.iter().enumerate().filter(|(_, path)| !path.is_empty()).map(stroke).collect();
-    parts.push(format!(r#"<path d="{arrows}" fill="none" stroke="white" stroke-width="1.2"/>"#));
+    let parts = shades.iter().enumerate().filter(|(_, path)| !path.is_empty()).map(stroke);
+    let arrows = format!(r#"<path d="{arrows}" fill="none" stroke="white" stroke-width="1.2"/>"#);
+    (parts.collect(), arrows)
+}
+
+fn snake(game: &Game) -> Vec<String> {
+    let green = |shade| format!("rgb({0},{1},{0})", 130 - 10 * shade, 190 - 9 * shade);
+    let (mut parts, arrows) = body(game.board(), &Vec::from_iter(game.body().rev()), green);
+    parts.push(arrows);
     let (x, y) = centre(game.head());
     parts.push(format!(r#"<circle cx="{x}" cy="{y}" r="9"/>"#));
     parts.extend(game.heading().map(|heading| {
@@ -114,22 +126,37 @@ fn body(game: &Game) -> Vec<String> {
     parts
 }
 
-fn items(game: &Game) -> Vec<String> {
-    let label = |(x, y): (i32, i32), value: u32| {
-        let size = 20 / value.to_string().len().max(2);
-        format!(
-            r#"<text x="{x}" y="{y}" dy=".35em" font-size="{size}" text-anchor="middle">{value}</text>"#
-        )
-    };
-    let values = &game.rules().config().food.value;
+fn label((x, y): (i32, i32), value: u32) -> String {
+    let size = 20 / value.to_string().len().max(2);
+    format!(
+        r#"<text x="{x}" y="{y}" dy=".35em" font-size="{size}" text-anchor="middle">{value}</text>"#
+    )
+}
+
+/// Each shows its value, unless all have the same.
+fn foods(foods: &[Food], values: &RangeInclusive<u32>) -> Vec<String> {
     let mut parts = Vec::new();
-    for food in game.foods() {
+    for food in foods {
         let (x, y) = centre(food.at);
         parts.push(format!(
             r##"<circle cx="{x}" cy="{y}" r="7" fill="white" stroke="#d22" stroke-width="3"/>"##
         ));
         parts.extend((values.start() != values.end()).then(|| label((x, y), food.value)));
     }
+    parts
+}
+
+fn cross(at: Point) -> [String; 2] {
+    let (x, y) = centre(at);
+    [("white", 8), ("#b00", 4)].map(|(colour, width)| {
+        format!(
+            r#"<path d="M{x} {y}m-7 -7l14 14m0 -14l-14 14" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>"#
+        )
+    })
+}
+
+fn items(game: &Game) -> Vec<String> {
+    let mut parts = foods(game.foods(), &game.rules().config().food.value);
     if let Some(bonus) = game.bonus() {
         let (x, y) = centre(bonus.at);
         parts.push(format!(
@@ -137,13 +164,6 @@ fn items(game: &Game) -> Vec<String> {
         ));
         parts.push(label((x, y), bonus.steps_left));
     }
-    if let Some(collision) = game.collision() {
-        let (x, y) = centre(collision.at);
-        for (colour, width) in [("white", 8), ("#b00", 4)] {
-            parts.push(format!(
-                r#"<path d="M{x} {y}m-7 -7l14 14m0 -14l-14 14" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>"#
-            ));
-        }
-    }
+    parts.extend(game.collision().into_iter().flat_map(|collision| cross(collision.at)));
     parts
 }

@@ -1,10 +1,13 @@
+//! `replay`, for a game of one snake.
+
 use std::io::{self, Write};
-use std::{fs, iter};
+use std::iter;
 
 use serde::Serialize;
 use snake_core::formats::printable;
 use snake_core::{Direction, End, Event, Events, Game, Replay};
 
+use super::{is_cut, save_svg};
 use crate::cli::ReplayArgs;
 use crate::failure::Failure;
 use crate::outside::protocol::{Greeting, end_line, move_line, start_line};
@@ -12,8 +15,14 @@ use crate::report::{write_crash, write_loop};
 use crate::trace::{State, write_json_line};
 use crate::{input, svg};
 
-pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
-    let mut replay = input::replay(&args.file)?;
+pub(super) fn replay(
+    mut replay: Replay,
+    args: &ReplayArgs,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    if args.seat.is_some_and(|seat| seat > 0) {
+        return Err(Failure::refused("--seat: this game has one snake"));
+    }
     let (mut game, verified) = match replay.verify() {
         Ok(game) => (game, Ok(())),
         Err(why) => {
@@ -22,15 +31,10 @@ pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
         }
     };
     let whole = game.steps();
+    let is_cut = is_cut(args.at, whole)?;
     if let Some(step) = args.at {
-        if step > whole {
-            return Err(Failure::refused(format!(
-                "--at: {step} is past the end; use 0 to {whole}"
-            )));
-        }
         game = input::cut_after(&mut replay, step);
     }
-    let is_cut = game.steps() < whole;
     // A replay that disagrees is shown all the same, to help find out why.
     if args.trace {
         write_trace(out, &replay)?;
@@ -39,8 +43,7 @@ pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
     } else {
         let caption = caption(&replay, &game, is_cut.then_some(whole));
         match &args.svg {
-            Some(path) => fs::write(path, svg::draw(&game, &caption))
-                .map_err(|e| Failure::cannot_write(path, e))?,
+            Some(path) => save_svg(path, svg::draw(&game, &caption))?,
             None => write_report(out, &replay, &game, &caption)?,
         }
     }

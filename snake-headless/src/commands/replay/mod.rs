@@ -1,0 +1,34 @@
+mod arena;
+mod lone;
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use snake_core::formats::Recording;
+
+use crate::cli::ReplayArgs;
+use crate::failure::Failure;
+use crate::input;
+
+pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
+    match input::recording(&args.file)? {
+        Recording::Lone(replay) => lone::replay(replay, args, out),
+        Recording::Arena(replay) => arena::replay(&replay, &[], args, out),
+        Recording::Battlesnake(log) => arena::replay(&log.replay, &log.guessed, args, out),
+    }
+}
+
+/// Whether `--at` stops before the last step.
+fn is_cut(at: Option<u64>, whole: u64) -> Result<bool, Failure> {
+    match at {
+        Some(step) if step > whole => {
+            Err(Failure::refused(format!("--at: {step} is past the end; use 0 to {whole}")))
+        }
+        _ => Ok(at.is_some_and(|step| step < whole)),
+    }
+}
+
+fn save_svg(path: &Path, svg: String) -> Result<(), Failure> {
+    fs::write(path, svg).map_err(|error| Failure::cannot_write(path, error))
+}

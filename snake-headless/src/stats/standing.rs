@@ -1,0 +1,47 @@
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use super::Difference;
+use super::ratings::Rating;
+use super::shares::BoardShare;
+use crate::rows::{Finish, Origin, Replies};
+
+/// How one bot did in an arena.
+#[derive(Clone, Debug, Default)]
+pub struct Standing {
+    /// It has no name if rows were read, and none was of this bot.
+    pub origin: Origin,
+    /// A win counts in full, and a draw is split among those that lasted to its end.
+    pub share: BoardShare,
+    pub draws: u64,
+    pub(super) endings: [u64; Finish::COUNT],
+    pub replies: Replies,
+    /// For each whole rotation with the first bot: the games that this one finished ahead of it,
+    /// less those that it finished behind.
+    pub lead: Difference,
+}
+
+impl Standing {
+    pub fn count(&self, finish: Finish) -> u64 {
+        self.endings[finish.index()]
+    }
+
+    pub(super) fn to_json(&self, rating: Option<Rating>) -> impl Serialize {
+        let endings = Finish::all().map(|end| (end.name().into(), self.count(end).into()));
+        let latency = self.replies.latency_ms();
+        json!({
+            "bot": self.origin.bot,
+            "games": self.share.games,
+            "wins": self.count(Finish::Won),
+            "draws": self.draws,
+            "endings": endings.collect::<Map<String, Value>>(),
+            "share": self.share.share(),
+            "share_interval": self.share.interval(),
+            "rating": rating.map(|rating| rating.elo),
+            "rating_interval": rating.and_then(|rating| rating.interval),
+            "timeouts": self.replies.timeouts,
+            "errors": self.replies.errors,
+            "latency_ms": latency.map(|[mean, max]| json!({"mean": mean, "max": max})),
+        })
+    }
+}

@@ -1,0 +1,300 @@
+//! Several bots playing one game of an arena, into a row for each and perhaps a replay.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::{panic, thread};
+
+use snake_core::arena::{Arena, ArenaOutcome, ArenaReplay, ArenaRules, MAX_SNAKES};
+use snake_core::bots::{ArenaBot, ArenaBotKind, BuiltinArenaBot};
+use snake_core::formats::arena::write_replay;
+use snake_core::{Direction, Replay};
+
+use crate::batch::{Played, Team};
+use crate::cli::OutsideArgs;
+use crate::clock::Job;
+use crate::contestant::Contestant;
+use crate::failure::Failure;
+use crate::fault::{Abort, Fault};
+use crate::outside::protocol::{Greeting, seat_end_line, seat_move_line, seat_start_line};
+use crate::outside::{OutsideBot, Program};
+use crate::player::{replay_is_full, replay_path, save};
+use crate::rows::{Finish, Replies, SeatRow};
+use crate::schedule::{Schedule, Seating};
+
+type Inputs = [Option<Direction>; MAX_SNAKES];
+
+/// What every game of a batch has in common.
+#[derive(Debug)]
+pub struct Fixture {
+    pub rules: ArenaRules,
+    pub schedule: Schedule,
+    pub max_turns: u64,
+    /// One for each bot, as are the `names`.
+    pub recipes: Vec<Recipe>,
+    pub names: Vec<String>,
+    pub replays: Option<PathBuf>,
+    /// Whether a game that the first bot won, or sat out, gets a replay too.
+    pub keeps_wins: bool,
+}
+
+/// A bot from which each job makes its own.
+#[derive(Debug)]
+pub enum Recipe {
+    Builtin(ArenaBotKind),
+    Outside(Arc<Program>),
+}
+
+impl Recipe {
+    pub fn new(bot: &Contestant<ArenaBotKind>, args: &OutsideArgs) -> Result<Self, Failure> {
+        Ok(match bot {
+            Contestant::Builtin(kind) => Self::Builtin(*kind),
+            Contestant::Outside(command) => Self::Outside(Arc::new(Program::new(command, args)?)),
+        })
+    }
+}
+
+#[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "a box would cost a load on every move")]
+enum Mind {
+    Builtin(BuiltinArenaBot),
+    Outside(Box<Guest>),
+}
+
+/// An outside bot, and how it is doing in the game.
+#[derive(Debug)]
+struct Guest {
+    bot: OutsideBot,
+    /// `None` while it sits a game out.
+    seat: Option<usize>,
+    replies: Replies,
+    complaint: Option<Box<str>>,
+}
+
+impl Guest {
+    fn blame(&mut self, fault: &Fault) {
+        self.replies.add_fault(fault.cause());
+        self.complaint = Some(fault.complaint());
+    }
+}
+
+/// The bots of one job, and the game that some of them are playing.
+#[derive(Debug)]
+pub struct Table<'a> {
+    fixture: &'a Fixture,
+    greeting: Greeting,
+    minds: Vec<Mind>,
+    arena: Arena,
+    seating: Seating,
+}
+
+impl Team for Table<'_> {
+    type Row = SeatRow;
+
+    fn audition(
+        &mut self,
+        number: u64,
+        is_cancelled: &(impl Fn() -> bool + Sync),
+    ) -> Result<(), Failure> {
+        self.set_up(number);
+        for guest in guests(&mut self.minds) {
+            let seat = guest.seat.unwrap_or(0);
+            let start = seat_start_line(&self.greeting, &self.arena, seat);
+            guest.bot.audition(start, seat_move_line(self.arena.view(), seat), is_cancelled)?;
+            if guest.seat.is_none() {
+                guest.bot.dismiss();
+            }
+        }
+        Ok(())
+    }
+
+    fn play(
+        &mut self,
+        number: u64,
+        is_cancelled: &(impl Fn() -> bool + Sync),
+        outcomes: &mut Vec<Played<SeatRow>>,
+    ) -> Result<bool, Failure> {
+        self.set_up(number);
+        self.begin()?;
+        let Fixture { rules, replays, .. } = self.fixture;
+        let mut replay =
+            replays.as_ref().map(|_| ArenaReplay::new(rules.clone(), self.arena.seed()));
+        if !self.play_turns(replay.as_mut(), is_cancelled)? {
+            return Ok(false);
+        }
+        self.end();
+        let first = outcomes.len();
+        outcomes.extend((0..rules.snakes()).map(|seat| self.outcome(number, seat)));
+        if let Some((folder, replay)) = replays.as_ref().zip(replay) {
+            let is_kept = self.fixture.keeps_wins
+                || outcomes[first..].iter().any(|played| played.row.is_a_miss());
+            self.keep(replay, is_kept.then(|| replay_path(folder, number)))?;
+        }
+        Ok(true)
+    }
+}
+
+impl<'a> Table<'a> {
+    pub fn new(fixture: &'a Fixture) -> Self {
+        let mind = |recipe: &Recipe| match recipe {
+            Recipe::Builtin(kind) => Mind::Builtin(kind.build()),
+            Recipe::Outside(program) => {
+                let (bot, replies) = (OutsideBot::new(program), Replies::default());
+                Mind::Outside(Box::new(Guest { bot, seat: None, replies, complaint: None }))
+            }
+        };
+        Self {
+            fixture,
+            greeting: Greeting::for_arena(&fixture.rules),
+            minds: fixture.recipes.iter().map(mind).collect(),
+            arena: Arena::new(&fixture.rules, 0),
+            seating: Seating::default(),
+        }
+    }
+
+    fn set_up(&mut self, number: u64) {
+        let board;
+        (board, self.seating) = self.fixture.schedule.game(number);
+        self.arena.restart(board);
+        guests(&mut self.minds).for_each(|guest| guest.seat = None);
+        for seat in self.arena.living() {
+            if let Mind::Outside(guest) = &mut self.minds[usize::from(self.seating[seat])] {
+                (guest.seat, guest.replies) = (Some(seat), Replies::default());
+            }
+        }
+    }
+
+    fn begin(&mut self) -> Result<(), Failure> {
+        for (seat, seed) in self.arena.bot_seeds().enumerate() {
+            match &mut self.minds[usize::from(self.seating[seat])] {
+                Mind::Builtin(bot) => bot.start(self.arena.view(), seat, seed),
+                Mind::Outside(guest) => {
+                    guest.bot.begin_game(seat_start_line(&self.greeting, &self.arena, seat))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tells whether the game was played out, and not cancelled.
+    #[inline(never)]
+    fn play_turns(
+        &mut self,
+        mut replay: Option<&mut ArenaReplay>,
+        is_cancelled: &(impl Fn() -> bool + Sync),
+    ) -> Result<bool, Failure> {
+        let (mut inputs, max_turns) = (Inputs::default(), self.fixture.max_turns);
+        while !self.arena.is_over() && self.arena.turn() < max_turns {
+            let mut has_guests = false;
+            for seat in self.arena.living() {
+                match &mut self.minds[usize::from(self.seating[seat])] {
+                    Mind::Builtin(bot) => inputs[seat] = Some(bot.choose(self.arena.view(), seat)),
+                    Mind::Outside(_) => has_guests = true,
+                }
+            }
+            if has_guests {
+                self.ask_guests(&mut inputs, is_cancelled)?;
+            }
+            if is_cancelled() {
+                return Ok(false);
+            }
+            if let Some(replay) = &mut replay {
+                if replay.moves.iter().map(Vec::len).sum::<usize>() > Replay::MAX_MOVES {
+                    return Err(replay_is_full());
+                }
+                replay.record(&self.arena, &inputs);
+            }
+            self.arena.step(&inputs);
+        }
+        Ok(true)
+    }
+
+    /// Asks all at once, each from a thread of its own, so that none is timed by another's delay.
+    #[inline(never)]
+    fn ask_guests(
+        &mut self,
+        inputs: &mut Inputs,
+        is_cancelled: &(impl Fn() -> bool + Sync),
+    ) -> Result<(), Failure> {
+        let view = self.arena.view();
+        let ask = |(seat, guest): (usize, &mut Guest)| {
+            let reply = guest.bot.choose(false, || seat_move_line(view, seat), is_cancelled);
+            match &reply {
+                Ok(_) => guest.bot.latency().into_iter().for_each(|time| guest.replies.add(time)),
+                Err(Abort::Bot(fault)) => guest.blame(fault),
+                Err(_) => {}
+            }
+            (seat, reply)
+        };
+        let mut living = guests(&mut self.minds)
+            .filter_map(|guest| Some((guest.seat?, guest)))
+            .filter(|&(seat, _)| view.snake(seat).fate().is_none());
+        let replies = thread::scope(|scope| {
+            let first = living.next();
+            let spawn = |guest| {
+                thread::Builder::new().spawn_scoped(scope, move || {
+                    let _in_the_crowd = Job::begin();
+                    ask(guest)
+                })
+            };
+            let others = living.map(spawn).collect::<Result<Vec<_>, _>>()?;
+            let others = others.into_iter().map(|thread| {
+                thread.join().unwrap_or_else(|payload| panic::resume_unwind(payload))
+            });
+            std::io::Result::Ok(first.map(ask).into_iter().chain(others).collect::<Vec<_>>())
+        });
+        let cannot_ask = |error| Failure::failed(format!("cannot start a thread: {error}"));
+        for (seat, reply) in replies.map_err(cannot_ask)? {
+            match reply {
+                Ok(direction) => inputs[seat] = Some(direction),
+                Err(Abort::Bot(fault)) => self.arena.forfeit(seat, fault.cause()),
+                Err(Abort::Cancelled) => {}
+                Err(Abort::Failure(failure)) => return Err(failure),
+            }
+        }
+        Ok(())
+    }
+
+    /// A fault that shows only now is counted, but the game stands.
+    fn end(&mut self) {
+        for guest in guests(&mut self.minds) {
+            let Some(seat) = guest.seat else { continue };
+            let message = seat_end_line(&self.arena, seat, Some(Finish::of(&self.arena, seat)));
+            if let Err(fault) = guest.bot.end_game(message) {
+                guest.blame(&fault);
+            }
+        }
+    }
+
+    fn outcome(&mut self, number: u64, seat: usize) -> Played<SeatRow> {
+        let (bot, entries) = (usize::from(self.seating[seat]), self.minds.len());
+        let mut row = SeatRow::new(number, &self.arena, seat, bot, entries);
+        let mut complaint = None;
+        if let Mind::Outside(guest) = &mut self.minds[bot] {
+            (row.replies, complaint) = (guest.replies, guest.complaint.take());
+        }
+        Played { bot, row, complaint }
+    }
+
+    /// Writes the replay and the logs if there is a `path`, and else drops them.
+    fn keep(&mut self, mut replay: ArenaReplay, path: Option<PathBuf>) -> Result<(), Failure> {
+        let logs = guests(&mut self.minds)
+            .filter_map(|guest| Some((guest.seat?, guest.bot.take_log()?)))
+            .collect::<Vec<_>>();
+        let Some(path) = path else { return Ok(()) };
+        let seating = &self.seating[..replay.moves.len()];
+        replay.players =
+            seating.iter().map(|&bot| self.fixture.names[usize::from(bot)].clone()).collect();
+        replay.result = Some(ArenaOutcome::of(&self.arena));
+        replay.stopped = (!self.arena.is_over()).then(|| Finish::MaxSteps.name().into());
+        save(&path, write_replay(&replay).map_err(|error| Failure::cannot_write(&path, error))?)?;
+        logs.iter()
+            .try_for_each(|(seat, log)| save(&path.with_extension(format!("{seat}.log")), log))
+    }
+}
+
+fn guests(minds: &mut [Mind]) -> impl Iterator<Item = &mut Guest> {
+    minds.iter_mut().filter_map(|mind| match mind {
+        Mind::Outside(guest) => Some(&mut **guest),
+        _ => None,
+    })
+}
