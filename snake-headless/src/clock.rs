@@ -32,10 +32,14 @@ impl Drop for Job {
     }
 }
 
+pub fn has_lapsed(planned: Duration, taken: Duration) -> bool {
+    taken > planned.saturating_add(LAPSE)
+}
+
 /// How much of a short wait counts. A bot that sleeps loses nothing to a crowd.
 pub fn charge(planned: Duration, taken: Duration, is_asleep: impl FnOnce() -> bool) -> Duration {
     let jobs = JOBS.load(Ordering::Relaxed);
-    if taken > planned + LAPSE {
+    if has_lapsed(planned, taken) {
         Duration::ZERO
     } else if jobs <= *CORES || is_asleep() {
         taken

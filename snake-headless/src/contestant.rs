@@ -7,24 +7,31 @@ use snake_core::formats::{printable, shell_line};
 
 use crate::cli::option;
 use crate::rows::Origin;
+use crate::web;
 
 /// A bot as the command line names it. `K` lists those that are built in.
 #[derive(Clone, Debug)]
 pub enum Contestant<K = BotKind> {
     Builtin(K),
     Outside(String),
+    /// The URL of a Battlesnake server.
+    Server(String),
 }
 
 impl<K: Display + FromStr> Contestant<K> {
     pub fn from_label(label: &str) -> Self {
-        label.parse().map_or_else(|_| Self::Outside(label.into()), Self::Builtin)
+        match label.parse() {
+            Ok(kind) => Self::Builtin(kind),
+            Err(_) if web::is_url(label) => Self::Server(label.into()),
+            Err(_) => Self::Outside(label.into()),
+        }
     }
 
     /// Its name in rows and reports.
     pub fn label(&self) -> String {
         match self {
             Self::Builtin(kind) => kind.to_string(),
-            Self::Outside(command) => printable(command.trim()),
+            Self::Outside(text) | Self::Server(text) => printable(text.trim()),
         }
     }
 
@@ -32,6 +39,7 @@ impl<K: Display + FromStr> Contestant<K> {
         match self {
             Self::Builtin(kind) => ["--bot".into(), kind.to_string()],
             Self::Outside(command) => ["--bot-cmd".into(), command.clone()],
+            Self::Server(url) => ["--bot-url".into(), url.clone()],
         }
     }
 }

@@ -41,6 +41,7 @@ impl Recipe {
                 Self::Builtin(Box::new(kind.build(rules).map_err(Failure::refused)?.into()))
             }
             Contestant::Outside(command) => Self::Outside(Arc::new(Program::new(command, args)?)),
+            Contestant::Server(_) => return Err(Failure::refused("a server plays in `arena`")),
         })
     }
 }

@@ -7,6 +7,7 @@ use std::{panic, thread};
 use snake_core::arena::{Arena, ArenaOutcome, ArenaReplay, ArenaRules, MAX_SNAKES};
 use snake_core::bots::{ArenaBot, ArenaBotKind, BuiltinArenaBot};
 use snake_core::formats::arena::write_replay;
+use snake_core::formats::battlesnake::RequestWriter;
 use snake_core::{Direction, Replay};
 
 use crate::batch::{Played, Team};
@@ -20,6 +21,7 @@ use crate::outside::{OutsideBot, Program};
 use crate::player::{replay_is_full, replay_path, save};
 use crate::rows::{Finish, Replies, SeatRow};
 use crate::schedule::{Schedule, Seating};
+use crate::web::{Server, Servers};
 
 type Inputs = [Option<Direction>; MAX_SNAKES];
 
@@ -32,6 +34,8 @@ pub struct Fixture {
     /// One for each bot, as are the `names`.
     pub recipes: Vec<Recipe>,
     pub names: Vec<String>,
+    /// There if any bot is a server.
+    pub requests: Option<RequestWriter>,
     pub replays: Option<PathBuf>,
     /// Whether a game that the first bot won, or sat out, gets a replay too.
     pub keeps_wins: bool,
@@ -42,6 +46,7 @@ pub struct Fixture {
 pub enum Recipe {
     Builtin(ArenaBotKind),
     Outside(Arc<Program>),
+    Server(Arc<Server>),
 }
 
 impl Recipe {
@@ -49,6 +54,7 @@ impl Recipe {
         Ok(match bot {
             Contestant::Builtin(kind) => Self::Builtin(*kind),
             Contestant::Outside(command) => Self::Outside(Arc::new(Program::new(command, args)?)),
+            Contestant::Server(url) => Self::Server(Arc::new(Server::connect(url, args)?)),
         })
     }
 }
@@ -58,6 +64,8 @@ impl Recipe {
 enum Mind {
     Builtin(BuiltinArenaBot),
     Outside(Box<Guest>),
+    /// It is among the table's `servers`.
+    Server,
 }
 
 /// An outside bot, and how it is doing in the game.
@@ -83,6 +91,7 @@ pub struct Table<'a> {
     fixture: &'a Fixture,
     greeting: Greeting,
     minds: Vec<Mind>,
+    servers: Option<Servers>,
     arena: Arena,
     seating: Seating,
 }
@@ -114,14 +123,14 @@ impl Team for Table<'_> {
         outcomes: &mut Vec<Played<SeatRow>>,
     ) -> Result<bool, Failure> {
         self.set_up(number);
-        self.begin()?;
+        self.begin(is_cancelled)?;
         let Fixture { rules, replays, .. } = self.fixture;
         let mut replay =
             replays.as_ref().map(|_| ArenaReplay::new(rules.clone(), self.arena.seed()));
         if !self.play_turns(replay.as_mut(), is_cancelled)? {
             return Ok(false);
         }
-        self.end();
+        self.end(is_cancelled)?;
         let first = outcomes.len();
         outcomes.extend((0..rules.snakes()).map(|seat| self.outcome(number, seat)));
         if let Some((folder, replay)) = replays.as_ref().zip(replay) {
@@ -137,6 +146,7 @@ impl<'a> Table<'a> {
     pub fn new(fixture: &'a Fixture) -> Self {
         let mind = |recipe: &Recipe| match recipe {
             Recipe::Builtin(kind) => Mind::Builtin(kind.build()),
+            Recipe::Server(_) => Mind::Server,
             Recipe::Outside(program) => {
                 let (bot, replies) = (OutsideBot::new(program), Replies::default());
                 Mind::Outside(Box::new(Guest { bot, seat: None, replies, complaint: None }))
@@ -146,6 +156,7 @@ impl<'a> Table<'a> {
             fixture,
             greeting: Greeting::for_arena(&fixture.rules),
             minds: fixture.recipes.iter().map(mind).collect(),
+            servers: fixture.requests.clone().map(Servers::new),
             arena: Arena::new(&fixture.rules, 0),
             seating: Seating::default(),
         }
@@ -163,16 +174,23 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn begin(&mut self) -> Result<(), Failure> {
+    fn begin(&mut self, is_cancelled: &impl Fn() -> bool) -> Result<(), Failure> {
         for (seat, seed) in self.arena.bot_seeds().enumerate() {
             match &mut self.minds[usize::from(self.seating[seat])] {
                 Mind::Builtin(bot) => bot.start(self.arena.view(), seat, seed),
                 Mind::Outside(guest) => {
                     guest.bot.begin_game(seat_start_line(&self.greeting, &self.arena, seat))?;
                 }
+                Mind::Server => {}
             }
         }
-        Ok(())
+        let Some(servers) = &mut self.servers else { return Ok(()) };
+        let seats = self.seating.iter().map(|&bot| match &self.fixture.recipes[usize::from(bot)] {
+            Recipe::Builtin(kind) => Err(kind.name()),
+            Recipe::Outside(_) => Err("program"),
+            Recipe::Server(server) => Ok(server),
+        });
+        servers.start(&self.arena, seats, is_cancelled)
     }
 
     /// Tells whether the game was played out, and not cancelled.
@@ -188,7 +206,7 @@ impl<'a> Table<'a> {
             for seat in self.arena.living() {
                 match &mut self.minds[usize::from(self.seating[seat])] {
                     Mind::Builtin(bot) => inputs[seat] = Some(bot.choose(self.arena.view(), seat)),
-                    Mind::Outside(_) => has_guests = true,
+                    Mind::Outside(_) | Mind::Server => has_guests = true,
                 }
             }
             if has_guests {
@@ -215,6 +233,9 @@ impl<'a> Table<'a> {
         inputs: &mut Inputs,
         is_cancelled: &(impl Fn() -> bool + Sync),
     ) -> Result<(), Failure> {
+        if let Some(servers) = &mut self.servers {
+            servers.ask(&self.arena);
+        }
         let view = self.arena.view();
         let ask = |(seat, guest): (usize, &mut Guest)| {
             let reply = guest.bot.choose(false, || seat_move_line(view, seat), is_cancelled);
@@ -251,11 +272,11 @@ impl<'a> Table<'a> {
                 Err(Abort::Failure(failure)) => return Err(failure),
             }
         }
-        Ok(())
+        self.servers.as_mut().map_or(Ok(()), |servers| servers.collect(inputs, is_cancelled))
     }
 
     /// A fault that shows only now is counted, but the game stands.
-    fn end(&mut self) {
+    fn end(&mut self, is_cancelled: &impl Fn() -> bool) -> Result<(), Failure> {
         for guest in guests(&mut self.minds) {
             let Some(seat) = guest.seat else { continue };
             let message = seat_end_line(&self.arena, seat, Some(Finish::of(&self.arena, seat)));
@@ -263,6 +284,7 @@ impl<'a> Table<'a> {
                 guest.blame(&fault);
             }
         }
+        self.servers.as_mut().map_or(Ok(()), |servers| servers.end(&self.arena, is_cancelled))
     }
 
     fn outcome(&mut self, number: u64, seat: usize) -> Played<SeatRow> {
@@ -271,6 +293,8 @@ impl<'a> Table<'a> {
         let mut complaint = None;
         if let Mind::Outside(guest) = &mut self.minds[bot] {
             (row.replies, complaint) = (guest.replies, guest.complaint.take());
+        } else if let Some(record) = self.servers.as_mut().and_then(|all| all.take_record(seat)) {
+            (row.replies, complaint) = record;
         }
         Played { bot, row, complaint }
     }

@@ -25,6 +25,7 @@ fn builtin<K: FromStr<Err: Display>, Other: FromStr>(
 ) -> Result<K, String> {
     name.parse().map_err(|error| match name.parse::<Other>() {
         Ok(_) => format!("{error}. {if_other}"),
+        Err(_) if crate::web::is_url(name) => format!("{error}. For a server, use arena --bot-url"),
         Err(_) => format!("{error}. For a program, use --bot-cmd \"python3 bot.py\""),
     })
 }
@@ -49,8 +50,10 @@ fn placed<T: Clone + Send + Sync + 'static>(
 pub(super) fn entrants<K: Clone + Send + Sync + 'static>(matches: &ArgMatches) -> Vec<Entrant<K>> {
     let builtin = placed(matches, "bot").map(|(at, kind)| (at, Contestant::Builtin(kind)));
     let outside = placed(matches, "bot_cmd").map(|(at, line)| (at, Contestant::Outside(line)));
-    let mut bots: Vec<_> =
-        builtin.chain(outside).map(|(at, bot)| (at, Entrant { bot, name: None })).collect();
+    let has_urls = matches.try_contains_id("bot_url").is_ok_and(|is_given| is_given);
+    let urls = has_urls.then(|| placed(matches, "bot_url")).into_iter().flatten();
+    let all = builtin.chain(outside).chain(urls.map(|(at, url)| (at, Contestant::Server(url))));
+    let mut bots: Vec<_> = all.map(|(at, bot)| (at, Entrant { bot, name: None })).collect();
     bots.sort_by_key(|&(place, _)| place);
     let names: Vec<(_, String)> = placed(matches, "name").collect();
     for (number, (place, name)) in names.iter().enumerate() {

@@ -110,6 +110,10 @@ pub struct ArenaArgs {
     /// A bot in any language, such as "python3 bot.py"; may be repeated
     #[arg(long, value_name = "COMMAND")]
     bot_cmd: Vec<String>,
+    /// A Battlesnake server, such as http://127.0.0.1:8000; may be repeated
+    #[allow(rustdoc::bare_urls, reason = "this is help text")]
+    #[arg(long, value_name = "URL")]
+    bot_url: Vec<String>,
     /// A short name for the bot before it, in rows and reports; may be repeated
     #[arg(long, value_parser = bot_name)]
     name: Vec<String>,
@@ -132,6 +136,7 @@ fn arena_help(arg: Arg) -> Arg {
         "seed" => "The number of the first game, which decides its board and seating [default: 0]",
         "seeds" => "Play just the games with these numbers, such as 3,9,27",
         "lost_in" => "Play the games that the first bot did not win in this file of rows",
+        "bot_timeout" => "How long a reply may take; 0 is for ever [default: 1000; a server 500]",
         "strict" => "Exit with 1 if any bot has a timeout or an error",
         "logs" => "Keep a bot's stderr for each game as NUMBER.SEAT.log, beside its replay",
         "rules" => "A preset, a built-in level, a TOML file or a text map [default: battlesnake]",

@@ -6,7 +6,7 @@ use snake_core::{Limits, formats};
 use super::runner::Runner;
 use super::summary::print_standings;
 use crate::cli::{ARENA_RULES, ArenaArgs, Keep, option};
-use crate::contestant::{Entrant, origins};
+use crate::contestant::{Contestant, Entrant, origins};
 use crate::failure::{Failure, tell};
 use crate::input;
 use crate::report::counted;
@@ -14,6 +14,7 @@ use crate::schedule::{MOST_ENTRIES, Schedule};
 use crate::seed_list::SeedList;
 use crate::stats::Standings;
 use crate::table::{Fixture, Recipe, Table};
+use crate::web;
 
 pub fn arena(args: &ArenaArgs, out: &mut impl Write) -> Result<(), Failure> {
     let (rules, ArenaArgs { contestants: entrants, batch, .. }) = (rules_for(args)?, args);
@@ -31,12 +32,15 @@ pub fn arena(args: &ArenaArgs, out: &mut impl Write) -> Result<(), Failure> {
         replay_folders: batch.replays.iter().cloned().collect(),
         origins: origins(option("rules", Some("FILE"))),
     };
+    let has_servers = entrants.iter().any(|entrant| matches!(entrant.bot, Contestant::Server(_)));
+    let requests = has_servers.then(|| web::requests(&rules, &batch.outside)).transpose()?;
     let recipes = entrants.iter().map(|entrant| Recipe::new(&entrant.bot, &batch.outside));
     let fixture = Fixture {
         rules: rules.clone(),
         schedule: Schedule::new(entrants.len(), rules.snakes()),
         max_turns: batch.max_steps.unwrap_or(usual_turns),
         recipes: recipes.collect::<Result<_, _>>()?,
+        requests,
         names: runner.origins.iter().map(|origin| origin.bot.clone()).collect(),
         replays: batch.replays.clone(),
         keeps_wins: batch.keep == Keep::All,

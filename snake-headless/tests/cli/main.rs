@@ -4,6 +4,7 @@ mod batches;
 #[cfg(unix)]
 mod bot_lives;
 mod comparing;
+mod mock_server;
 #[cfg(unix)]
 mod outside_bots;
 #[cfg(unix)]
@@ -11,6 +12,7 @@ mod processes;
 mod replays;
 mod row_files;
 mod rule_options;
+mod servers;
 #[cfg(unix)]
 mod signals;
 mod studying;
