@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use snake_core::bots::BotKind;
+use snake_core::bots::ArenaBotKind;
 
 use crate::layout::Cells;
 use crate::theme::Theme;
 
 const RULE_OPTIONS: [&str; 4] = ["rules", "size", "set", "seed"];
+const NOT_FOR_PLAYERS: [&str; 4] = ["daily", "ghost", "bot", "replay"];
 
 /// Snake for the terminal. Without options it opens the menu.
 #[derive(Debug, Parser)]
@@ -34,10 +35,16 @@ pub struct Cli {
     /// Race a replay, on its rules and seed
     #[arg(long, value_name = "FILE", conflicts_with_all = RULE_OPTIONS)]
     pub ghost: Option<PathBuf>,
-    /// Watch a bot: solver, greedy, cycle or random
+    /// Watch a bot: solver, greedy, cycle or random; repeat it to watch a match of those of --against
     #[arg(long, value_name = "NAME")]
-    pub bot: Option<BotKind>,
-    /// Watch a replay
+    pub bot: Vec<String>,
+    /// Play a match with a bot: hunter-easy, hunter, hunter-hard, greedy or random; may be repeated
+    #[arg(long, value_name = "BOT", conflicts_with_all = NOT_FOR_PLAYERS)]
+    pub against: Vec<ArenaBotKind>,
+    /// Play a match with this many people at the keyboard; bots take the other seats
+    #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2), conflicts_with_all = NOT_FOR_PLAYERS)]
+    pub players: Option<u8>,
+    /// Watch a replay of any kind, or a Battlesnake log
     #[arg(long, value_name = "FILE", conflicts_with_all = RULE_OPTIONS, conflicts_with_all = ["ghost", "bot", "record"])]
     pub replay: Option<PathBuf>,
 
@@ -53,7 +60,7 @@ pub struct Cli {
     /// Never ring the bell
     #[arg(long)]
     pub mute: bool,
-    /// Write the latest game's replay here, when it ends and on exit
+    /// Write the replay of the latest game or round here, when it ends and on exit
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
 }
@@ -64,6 +71,6 @@ impl Cli {
             || self.size.is_some()
             || !self.set.is_empty()
             || self.seed.is_some()
-            || self.bot.is_some()
+            || !self.bot.is_empty()
     }
 }

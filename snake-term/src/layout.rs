@@ -55,11 +55,12 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// A layout that keeps `focus` in view, or else the size of screen that would do.
+    /// A layout that keeps `focus` in view, or else the size of screen that would do. Without a
+    /// focus, it shows the whole board.
     pub fn new(
         screen: Size,
         board: &Board,
-        focus: Point,
+        focus: Option<Point>,
         wanted: Cells,
         theme: &Theme,
     ) -> Result<Self, Size> {
@@ -81,6 +82,10 @@ impl Layout {
             Cells::Half => densest,
         };
         let whole = needs(cell);
+        if !holds(whole) && focus.is_none() {
+            return Err(whole);
+        }
+        let focus = focus.unwrap_or(Point::new(0, 0));
         if !holds(whole) && !holds(SMALLEST) {
             let fits_sooner = whole.width <= SMALLEST.width && whole.height <= SMALLEST.height;
             return Err(if fits_sooner { whole } else { SMALLEST });

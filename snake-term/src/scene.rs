@@ -1,15 +1,18 @@
 //! What is on a board at one moment. Drawing sees this, and never the game that it came from.
 
-use snake_core::{Board, Direction, Game, Point};
+use snake_core::{Board, Config, Direction, Food, Game, Point};
 
 pub struct Scene<'a> {
     pub board: &'a Board,
     /// Where two share a cell, the later one shows.
     pub snakes: Vec<Snake>,
     pub items: Vec<(Point, Item)>,
+    pub hazards: &'a [Point],
     pub sparks: Vec<Spark>,
     /// The cell that stays in view, and that no panel hides.
     pub focus: Point,
+    /// Whether a part of the board will do.
+    pub scrolls: bool,
 }
 
 pub struct Snake {
@@ -17,6 +20,8 @@ pub struct Snake {
     /// Head first.
     pub body: Vec<Point>,
     pub heading: Option<Direction>,
+    /// How many it has taken.
+    pub steps: u64,
     /// Where it crashed, which may be off the board.
     pub crash: Option<Point>,
     pub glide: Option<Glide>,
@@ -24,10 +29,22 @@ pub struct Snake {
     pub callout: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Player,
     Ghost,
+    /// One of several.
+    Seat(usize),
+}
+
+/// What a seat's snake wears, so that colour is not all that tells it from the others.
+pub fn seat_mark(seat: usize) -> &'static str {
+    &"123456789ABCDEFG"[seat..=seat]
+}
+
+pub fn foods(foods: &[Food], config: &Config) -> impl Iterator<Item = (Point, Item)> {
+    let differ = config.food.value.start() != config.food.value.end();
+    foods.iter().map(move |food| (food.at, Item::Food(differ.then_some(food.value))))
 }
 
 /// A step that is still being shown.
@@ -66,15 +83,15 @@ pub enum Cause {
 impl<'a> Scene<'a> {
     pub fn of(game: &'a Game, ghost: Option<&Game>) -> Self {
         let ghost = ghost.map(|ghost| Snake { role: Role::Ghost, crash: None, ..Snake::of(ghost) });
-        let values = &game.rules().config().food.value;
-        let worth = |value| (values.start() != values.end()).then_some(value);
-        let foods = game.foods().iter().map(|food| (food.at, Item::Food(worth(food.value))));
+        let foods = foods(game.foods(), game.rules().config());
         Self {
             board: game.board(),
             snakes: ghost.into_iter().chain([Snake::of(game)]).collect(),
             items: foods.chain(game.bonus().map(|bonus| (bonus.at, Item::Bonus))).collect(),
+            hazards: &[],
             sparks: Vec::new(),
             focus: game.head(),
+            scrolls: true,
         }
     }
 
@@ -94,6 +111,7 @@ impl Snake {
             role: Role::Player,
             body: game.body().collect(),
             heading: game.heading(),
+            steps: game.steps(),
             crash: game.collision().map(|collision| collision.at),
             glide: None,
             callout: None,

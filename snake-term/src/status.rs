@@ -3,12 +3,26 @@
 use crate::profile::{Control, Keys};
 use crate::theme::Tone;
 
+#[derive(Default)]
 pub struct Status {
-    /// It begins with the player's name.
+    /// In a lone game, it begins with the player's name.
     pub above: Line,
+    /// One for each seat of an arena.
+    pub cards: Vec<Card>,
     pub below: Line,
     /// Paragraphs for a box over the board. Without any, there is no box.
     pub panel: Vec<(String, Tone)>,
+}
+
+/// How one of several snakes is doing.
+pub struct Card {
+    pub name: String,
+    /// The rounds that it has won, and that it must.
+    pub wins: Option<(u32, u32)>,
+    /// `None` once it is out.
+    pub length: Option<u32>,
+    /// What it has, and the most that it can.
+    pub health: Option<(u32, u32)>,
 }
 
 #[derive(Default)]
@@ -22,7 +36,7 @@ pub struct Phrase {
 }
 
 impl Line {
-    fn add(&mut self, rank: u8, words: &[(&str, Tone)]) {
+    pub fn add(&mut self, rank: u8, words: &[(&str, Tone)]) {
         let words = words.iter().filter(|(word, _)| !word.is_empty());
         self.0
             .push(Phrase { words: words.map(|&(word, tone)| (word.into(), tone)).collect(), rank });

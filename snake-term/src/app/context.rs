@@ -4,11 +4,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
 use ratatui::layout::Size;
+use snake_core::arena::ArenaReplay;
 use snake_core::{Board, Game, Point, Replay};
 use time::Date;
 
+use super::Question;
 use crate::layout::{Cells, Layout};
-use crate::profile::{Control, Profile, SavedGame, daily, tidy_name};
+use crate::profile::{Bell, Control, Profile, SavedGame, daily, tidy_name};
 use crate::theme::{Abilities, Theme};
 
 /// What the command line and the environment decide for this run.
@@ -29,6 +31,10 @@ pub enum Effect {
     Quit,
     /// Keep this as the latest game.
     Record(Replay),
+    /// Keep this as the latest round of a match.
+    RecordRound(Box<ArenaReplay>),
+    /// Have bots think, and bring their answers to [`App::hear`](super::App::hear).
+    Ask(Box<Question>),
     Save(SavedGame),
     /// A person's game is over.
     Finish(Replay),
@@ -40,6 +46,22 @@ pub enum Effect {
         file: String,
         races: bool,
     },
+}
+
+/// What decides how a game of any kind is laid out.
+#[derive(Clone, Copy)]
+pub struct Stage<'a> {
+    pub board: &'a Board,
+    /// A lone game, which may have a look of its own.
+    pub game: Option<&'a Game>,
+    /// Whether a part of the board will do.
+    pub scrolls: bool,
+}
+
+impl<'a> Stage<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        Self { board: game.board(), game: Some(game), scrolls: true }
+    }
 }
 
 #[derive(Debug)]
@@ -79,22 +101,35 @@ impl Context {
         Theme::resolve(self.options.theme.or(saved), rules, self.options.abilities)
     }
 
-    /// Where a board goes, or the size of screen that it needs.
-    pub fn layout(&self, board: &Board, focus: Point, theme: &Theme) -> Result<Layout, Size> {
+    pub fn rings_bell(&self, game: Option<&Game>) -> bool {
+        !self.options.is_muted
+            && match self.profile.settings.bell {
+                Bell::Auto => self.theme(game).rings_bell,
+                bell => bell == Bell::On,
+            }
+    }
+
+    /// Where a board goes, or the size of screen that it needs. It scrolls only to a focus.
+    pub fn layout(
+        &self,
+        board: &Board,
+        focus: Option<Point>,
+        theme: &Theme,
+    ) -> Result<Layout, Size> {
         Layout::new(self.size, board, focus, self.options.cells, theme)
     }
 
-    fn layout_of(&self, game: &Game) -> Option<Layout> {
-        self.layout(game.board(), game.head(), &self.theme(Some(game))).ok()
+    fn layout_of(&self, Stage { board, game, scrolls }: Stage) -> Option<Layout> {
+        self.layout(board, scrolls.then_some(Point::new(0, 0)), &self.theme(game)).ok()
     }
 
-    pub fn can_show(&self, game: &Game) -> bool {
-        self.layout_of(game).is_some()
+    pub fn can_show(&self, stage: Stage) -> bool {
+        self.layout_of(stage).is_some()
     }
 
     /// In how many frames a step can be shown, unless motion is off.
-    pub fn frames_a_step(&self, game: &Game) -> Option<u32> {
-        self.layout_of(game)
+    pub fn frames_a_step(&self, stage: Stage) -> Option<u32> {
+        self.layout_of(stage)
             .filter(|_| !self.profile.settings.is_still)
             .map(|layout| layout.frames_a_step())
     }
@@ -113,9 +148,13 @@ impl Context {
 
     /// Short enough to type.
     pub fn fresh_seed(&mut self) -> u64 {
+        self.fresh_number() % 1_000_000
+    }
+
+    pub fn fresh_number(&mut self) -> u64 {
         let mut hasher = DefaultHasher::new();
         self.entropy.hash(&mut hasher);
         self.entropy = hasher.finish();
-        self.entropy % 1_000_000
+        self.entropy
     }
 }

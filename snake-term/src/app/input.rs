@@ -38,10 +38,16 @@ impl Key {
             _ => None,
         };
         match control {
-            Some(Control::Steer(direction)) => Self::Arrow(direction),
+            Some(Control::Steer(direction) | Control::Arrow(direction)) => Self::Arrow(direction),
             Some(control) => Self::Control(control),
             None => self,
         }
+    }
+
+    /// Which of two people this key steers for: the first has the arrows, the second the letters.
+    pub fn person(self, keys: &Keys) -> usize {
+        let is_steering = |symbol| matches!(keys.control(symbol), Some(Control::Steer(_)));
+        matches!(self, Self::Char(symbol) if is_steering(symbol)).into()
     }
 
     /// By how many doublings this key speeds up what is being watched.

@@ -1,16 +1,19 @@
 //! The state of the program, as a pure function of keys and time. What it wants done in the world
 //! comes out as [`Effect`]s.
 
+mod clock;
 mod context;
 mod input;
 pub mod menu;
 mod motion;
 mod pacer;
 mod playing;
+mod round;
 mod session;
 mod setup;
 #[cfg(test)]
 pub mod tests;
+mod versus;
 mod viewer;
 mod words;
 
@@ -19,13 +22,19 @@ use std::time::Duration;
 
 use snake_core::{Game, Replay};
 
+use clock::{Clock, Phase};
+use context::Stage;
 pub use context::{Context, Effect, Options};
 pub use input::{Input, Key};
 use menu::Menu;
 use motion::Motion;
 use pacer::Pacer;
+pub use round::Round;
 use session::Session;
 pub use setup::Setup;
+use versus::Versus;
+pub use versus::{Answer, Lineup, Minds, Question};
+pub use viewer::Tape;
 use viewer::Viewer;
 
 use crate::profile::Control;
@@ -36,6 +45,7 @@ use crate::theme::Theme;
 pub enum Screen {
     Menu(Menu),
     Session(Box<Session>),
+    Versus(Box<Versus>),
     Viewer(Box<Viewer>),
 }
 
@@ -44,8 +54,12 @@ impl Screen {
         Self::Session(Session::start(setup, None, context).into())
     }
 
-    fn replay(replay: Replay, now: Duration) -> Self {
-        Self::Viewer(Viewer::new(replay, now).into())
+    fn versus(lineup: Lineup, context: &mut Context) -> Self {
+        Self::Versus(Versus::start(lineup, context).into())
+    }
+
+    fn replay(tape: impl Into<Tape>, now: Duration) -> Self {
+        Self::Viewer(Viewer::new(tape.into(), now).into())
     }
 }
 
@@ -78,8 +92,12 @@ impl App {
         self.screen = Screen::game(setup, &mut self.context);
     }
 
-    pub fn launch_replay(&mut self, replay: Replay) {
-        self.screen = Screen::replay(replay, Duration::ZERO);
+    pub fn launch_match(&mut self, lineup: Lineup) {
+        self.screen = Screen::versus(lineup, &mut self.context);
+    }
+
+    pub fn launch_replay(&mut self, tape: impl Into<Tape>) {
+        self.screen = Screen::replay(tape, Duration::ZERO);
     }
 
     pub fn open_replay(&mut self, replay: Replay, races: bool, now: Duration) {
@@ -98,13 +116,18 @@ impl App {
         !self.below.is_empty()
     }
 
-    /// The game on screen.
-    pub fn game(&self) -> Option<&Game> {
+    fn stage(&self) -> Option<Stage<'_>> {
         match &self.screen {
             Screen::Menu(_) => None,
-            Screen::Session(session) => Some(&session.game),
-            Screen::Viewer(viewer) => Some(&viewer.game),
+            Screen::Session(session) => Some(Stage::of(&session.game)),
+            Screen::Versus(versus) => Some(versus.stage()),
+            Screen::Viewer(viewer) => Some(viewer.tape.stage()),
         }
+    }
+
+    /// The lone game on screen.
+    pub fn game(&self) -> Option<&Game> {
+        self.stage()?.game
     }
 
     pub fn theme(&self) -> Theme {
@@ -120,7 +143,8 @@ impl App {
     pub fn deadline(&self) -> Option<Duration> {
         match &self.screen {
             Screen::Menu(_) => None,
-            Screen::Session(session) => session.deadline(self.context.now),
+            Screen::Session(session) => session.clock.deadline(self.context.now),
+            Screen::Versus(versus) => versus.clock.deadline(self.context.now),
             Screen::Viewer(viewer) => viewer.deadline(self.context.now),
         }
     }
@@ -130,14 +154,24 @@ impl App {
         match &mut self.screen {
             Screen::Menu(_) => {}
             Screen::Session(session) => session.tick(&mut self.context),
+            Screen::Versus(versus) => versus.tick(&mut self.context),
             Screen::Viewer(viewer) => viewer.tick(&self.context),
+        }
+    }
+
+    /// Takes the move that a bot has thought of.
+    pub fn hear(&mut self, answer: Answer) {
+        if let Screen::Versus(versus) = &mut self.screen {
+            versus.hear(answer);
         }
     }
 
     /// Saves a game that is not over.
     pub fn keep_game(&mut self) {
-        if let Screen::Session(session) = &self.screen {
-            session.keep(&mut self.context);
+        match &self.screen {
+            Screen::Session(session) => session.keep(&mut self.context),
+            Screen::Versus(versus) => versus.keep(&mut self.context),
+            Screen::Menu(_) | Screen::Viewer(_) => {}
         }
     }
 
@@ -152,13 +186,14 @@ impl App {
         let is_hidden = self.is_hidden();
         match &mut self.screen {
             Screen::Session(session) if is_hidden || !session.is_watched() => session.pause(),
+            Screen::Versus(versus) if is_hidden || !versus.is_watched() => versus.pause(),
             Screen::Viewer(viewer) if is_hidden => viewer.pacer.stop(),
-            Screen::Menu(_) | Screen::Session(_) | Screen::Viewer(_) => {}
+            Screen::Menu(_) | Screen::Session(_) | Screen::Versus(_) | Screen::Viewer(_) => {}
         }
     }
 
     fn is_hidden(&self) -> bool {
-        self.game().is_some_and(|game| !self.context.can_show(game))
+        self.stage().is_some_and(|stage| !self.context.can_show(stage))
     }
 
     fn handle_key(&mut self, key: Key) {
@@ -174,6 +209,7 @@ impl App {
         let next = match &mut self.screen {
             Screen::Menu(menu) => menu.handle(key, &mut self.context),
             Screen::Session(session) => session.handle(key, &mut self.context),
+            Screen::Versus(versus) => versus.handle(key, &mut self.context),
             Screen::Viewer(viewer) => viewer.handle(key, &self.context),
         };
         self.go(next);

@@ -6,13 +6,15 @@ use std::time::Duration;
 use snake_core::{Event, Game, Point};
 
 use super::pacer::FRAME;
-use crate::scene::{Cause, Glide, Scene, Spark};
+use crate::scene::{Cause, Glide, Role, Scene, Spark};
 
 const SPARK_FRAME: Duration = Duration::from_millis(80);
 
 #[derive(Clone, Debug, Default)]
 pub struct Motion {
     stride: Option<Stride>,
+    /// Those of the last step.
+    moves: Vec<(Role, Option<Point>)>,
     /// Each with its start.
     sparks: Vec<(Cause, Point, Duration)>,
 }
@@ -22,7 +24,35 @@ struct Stride {
     since: Duration,
     period: Duration,
     frames: u32,
-    left: Option<Point>,
+}
+
+/// What a step did that shows as motion.
+#[derive(Debug, Default)]
+pub struct Changes {
+    /// The snakes that moved, each with the cell that its tail left.
+    pub moves: Vec<(Role, Option<Point>)>,
+    pub sparks: Vec<(Cause, Point)>,
+}
+
+impl Changes {
+    pub fn of_game(game: &Game, events: &[Event]) -> Self {
+        let (mut changes, mut left) = (Self::default(), None);
+        for event in events {
+            match *event {
+                Event::TailLeft(at) => left = Some(at),
+                Event::Ate(_) | Event::AteBonus(_) => {
+                    changes.sparks.push((Cause::Meal, game.head()))
+                }
+                Event::BonusExpired(at) => changes.sparks.push((Cause::BonusGone, at)),
+                Event::Collided(_) => changes.sparks.push((Cause::Crash, game.head())),
+                Event::Won => changes.sparks.push((Cause::Win, game.head())),
+                _ => {}
+            }
+        }
+        let has_moved = events.iter().any(|event| matches!(event, Event::Moved { .. }));
+        changes.moves.extend(has_moved.then_some((Role::Player, left)));
+        changes
+    }
 }
 
 fn frames_of(cause: Cause) -> u32 {
@@ -40,34 +70,19 @@ fn frame_at(now: Duration, since: Duration, frame: Duration) -> u32 {
 
 impl Motion {
     /// Takes in a step that is shown for `period`, in at most so many frames.
-    pub fn step(
-        &mut self,
-        game: &Game,
-        events: &[Event],
-        now: Duration,
-        (period, frames): (Duration, u32),
-    ) {
+    pub fn step(&mut self, changes: Changes, now: Duration, period: Duration, frames: u32) {
         let frames = frames.min(frame_at(period, Duration::ZERO, FRAME));
-        let mut stride = Stride { since: now, period, frames, left: None };
         self.sparks
             .retain(|&(cause, _, since)| frame_at(now, since, SPARK_FRAME) < frames_of(cause));
-        for event in events {
-            match *event {
-                Event::TailLeft(at) => stride.left = Some(at),
-                // At a speed too high to glide, these would only flicker.
-                Event::Ate(_) | Event::AteBonus(_) if period > FRAME * 2 => {
-                    self.sparks.push((Cause::Meal, game.head(), now))
-                }
-                Event::BonusExpired(at) if period > FRAME * 2 => {
-                    self.sparks.push((Cause::BonusGone, at, now))
-                }
-                Event::Collided(_) => self.sparks.push((Cause::Crash, game.head(), now)),
-                Event::Won => self.sparks.push((Cause::Win, game.head(), now)),
-                _ => {}
+        for (cause, at) in changes.sparks {
+            // At a speed too high to glide, the small ones would only flicker.
+            if period > FRAME * 2 || matches!(cause, Cause::Crash | Cause::Win) {
+                self.sparks.push((cause, at, now));
             }
         }
-        let has_moved = events.iter().any(|event| matches!(event, Event::Moved { .. }));
-        self.stride = (has_moved && frames > 1).then_some(stride);
+        self.moves = changes.moves;
+        let stride = Stride { since: now, period, frames };
+        self.stride = (!self.moves.is_empty() && frames > 1).then_some(stride);
     }
 
     /// When the picture next changes by itself.
@@ -86,11 +101,13 @@ impl Motion {
 
     pub fn apply(&self, scene: &mut Scene, now: Duration) {
         // The first frame has moved already, so a turn shows as soon as it would without a glide.
-        let glide = self.stride.map(|Stride { since, period, frames, left }| {
-            let shown = frame_at(now, since, period / frames).min(frames - 1) + 1;
-            Glide { share: shown as f32 / frames as f32, left }
+        let share = self.stride.map_or(1.0, |Stride { since, period, frames }| {
+            (frame_at(now, since, period / frames).min(frames - 1) + 1) as f32 / frames as f32
         });
-        scene.players().for_each(|snake| snake.glide = glide.filter(|glide| glide.share < 1.0));
+        for snake in scene.players().filter(|_| share < 1.0) {
+            let moved = self.moves.iter().find(|&&(role, _)| role == snake.role);
+            snake.glide = moved.map(|&(_, left)| Glide { share, left });
+        }
         let sparks = self.sparks.iter().map(|&(cause, at, since)| Spark {
             cause,
             at,

@@ -36,8 +36,12 @@ impl Pacer {
     }
 
     /// Sets the speed from the next step on.
-    pub fn hurry(&mut self, is_hurried: bool) {
-        self.doublings = is_hurried.into();
+    pub fn set_speed(&mut self, doublings: i32) {
+        self.doublings = doublings.clamp(SLOWEST, FASTEST);
+    }
+
+    pub fn is_sped_up(&self) -> bool {
+        self.doublings > 0
     }
 
     /// Such as `x4` or `x1/2`, unless it is the game's own speed.

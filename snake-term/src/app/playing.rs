@@ -1,15 +1,9 @@
 //! A session as a screen: its start, its keys and its end.
 
-use std::time::Duration;
-
 use snake_core::Replay;
 
-use super::session::{Phase, Session};
-use super::{Context, Effect, Key, Next, Pacer, Screen, Setup};
-use crate::profile::{Bell, Contest, Control, SavedGame, leads_to};
-
-/// For this long after a game ends, keys that were meant for the game are ignored.
-const MASHING: Duration = Duration::from_millis(500);
+use super::{Context, Effect, Key, Next, Pacer, Phase, Screen, Session, Setup, Stage};
+use crate::profile::{Contest, Control, SavedGame, leads_to};
 
 impl Session {
     /// A new game. A bot starts at once: at the speed of `pacer`, or else at one worth watching.
@@ -19,9 +13,10 @@ impl Session {
         replay.player = Some(setup.bot.map_or_else(|| context.player(), |bot| bot.to_string()));
         let mut session = Self::new(setup, replay);
         if session.is_watched() {
-            session.pacer = pacer.unwrap_or(Pacer::at(session.setup.doublings_to_watch()));
-            session.pacer.stop();
-            if context.can_show(&session.game) {
+            session.clock.pacer = pacer.unwrap_or(Pacer::at(session.setup.doublings_to_watch(0)));
+            session.gathers_speed = pacer.is_none();
+            session.clock.pacer.stop();
+            if context.can_show(Stage::of(&session.game)) {
                 session.resume(context.now);
             }
         }
@@ -47,16 +42,12 @@ impl Session {
     }
 
     pub(super) fn tick(&mut self, context: &mut Context) {
-        self.count_down(context.now);
+        self.clock.count_down(context.now, self.game.interval());
         if self.phase() != Phase::Running {
             return;
         }
-        let rings_bell = match context.profile.settings.bell {
-            Bell::Auto => context.theme(Some(&self.game)).rings_bell,
-            bell => bell == Bell::On,
-        };
-        let is_sped_up = self.is_watched() && self.pacer.label().is_some();
-        if self.take_steps(context) && rings_bell && !context.options.is_muted && !is_sped_up {
+        let is_sped_up = self.is_watched() && self.clock.pacer.label().is_some();
+        if self.take_steps(context) && context.rings_bell(Some(&self.game)) && !is_sped_up {
             context.effects.push(Effect::Bell);
         }
         if self.game.is_over() {
@@ -75,7 +66,7 @@ impl Session {
     pub(super) fn handle(&mut self, key: Key, context: &mut Context) -> Next {
         let (key, now) = (key.bound(&context.profile.settings.keys), context.now);
         match (self.phase(), key) {
-            (Phase::Over { since }, _) if now < since + MASHING => {}
+            _ if self.clock.has_just_ended(now) => {}
             (_, Key::Control(Control::Rewind) | Key::Backspace) if self.can_rewind() => {
                 self.rewind()
             }
@@ -85,7 +76,8 @@ impl Session {
                 context
                     .effects
                     .extend((!self.game.is_over()).then(|| Effect::Record(self.replay())));
-                *self = Self::start(self.setup.clone(), Some(self.pacer), context);
+                let chosen = (!self.gathers_speed).then_some(self.clock.pacer);
+                *self = Self::start(self.setup.clone(), chosen, context);
             }
             (Phase::Over { .. }, Key::Control(Control::Replay)) => {
                 return Next::Open(Screen::replay(self.replay(), now));
@@ -95,7 +87,8 @@ impl Session {
             (_, Key::Control(Control::Menu)) if self.offers_menu() => return Next::Menu,
             (Phase::Over { .. }, _) => {}
             (Phase::Running, _) if self.is_watched() && key.speed_change() != 0 => {
-                self.pacer.change_speed(key.speed_change(), now, self.game.interval());
+                self.gathers_speed = false;
+                self.clock.pacer.change_speed(key.speed_change(), now, self.game.interval());
             }
             (_, Key::Arrow(direction)) => self.steer(direction, now),
             (_, Key::Control(Control::Autopilot)) => self.toggle_autopilot(now),

@@ -5,40 +5,25 @@ use std::time::Duration;
 use snake_core::bots::{Bot, BotKind, BuiltinBot};
 use snake_core::{Direction, Event, Events, Game, Outcome, Replay, TurnQueue};
 
-use super::{Context, Motion, Pacer, Setup};
+use super::motion::Changes;
+use super::{Clock, Context, Phase, Setup, Stage};
 use crate::scene::Scene;
 
 const REWIND_STEPS: usize = 5;
 const BEAT: Duration = Duration::from_millis(400);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
-    /// For the first direction key.
-    Waiting,
-    /// After a pause: this number is shown until the next beat.
-    Counting {
-        beats: u8,
-        next: Duration,
-    },
-    Running,
-    Paused,
-    Over {
-        since: Duration,
-    },
-}
 
 #[derive(Clone, Debug)]
 pub struct Session {
     pub setup: Setup,
     pub game: Game,
     pub ghost: Option<Game>,
-    pub pacer: Pacer,
+    pub clock: Clock,
+    /// A bot is shown faster as its game goes on, until the watcher chooses a speed.
+    pub gathers_speed: bool,
     /// The place in the high scores, from 0, once the game is over.
     pub place: Option<usize>,
     /// The end panel shows the seed and the command.
     pub shows_details: bool,
-    motion: Motion,
-    phase: Phase,
     replay: Replay,
     turns: TurnQueue,
     pilot: Option<BuiltinBot>,
@@ -48,17 +33,17 @@ impl Session {
     /// The game after the moves of `replay`, standing still.
     pub fn new(setup: Setup, replay: Replay) -> Self {
         let (game, moves) = (replay.game_after(replay.moves.len()), replay.moves.len());
+        let phase = match moves {
+            _ if game.is_over() => Phase::Over { since: Duration::ZERO },
+            0 => Phase::Waiting,
+            _ => Phase::Paused,
+        };
         let mut session = Self {
             ghost: setup.ghost.as_ref().map(|ghost| ghost.game_after(moves)),
-            phase: match moves {
-                _ if game.is_over() => Phase::Over { since: Duration::ZERO },
-                0 => Phase::Waiting,
-                _ => Phase::Paused,
-            },
-            pacer: Pacer::default(),
+            clock: Clock::new(phase, BEAT),
+            gathers_speed: false,
             place: None,
             shows_details: false,
-            motion: Motion::default(),
             turns: TurnQueue::new(),
             pilot: None,
             setup,
@@ -76,7 +61,7 @@ impl Session {
     }
 
     pub fn phase(&self) -> Phase {
-        self.phase
+        self.clock.phase
     }
 
     pub fn is_watched(&self) -> bool {
@@ -97,19 +82,14 @@ impl Session {
 
     pub fn scene(&self, context: &Context) -> Scene<'_> {
         let mut scene = Scene::of(&self.game, self.ghost.as_ref());
-        self.motion.apply(&mut scene, context.now);
-        let callout = match self.phase {
+        self.clock.motion.apply(&mut scene, context.now);
+        let callout = match self.clock.phase {
             Phase::Waiting | Phase::Paused if !self.is_watched() => Some("You".into()),
             Phase::Counting { beats, .. } => Some(beats.to_string()),
             _ => None,
         };
         scene.players().for_each(|snake| snake.callout.clone_from(&callout));
         scene
-    }
-
-    pub fn deadline(&self, now: Duration) -> Option<Duration> {
-        let beat = if let Phase::Counting { next, .. } = self.phase { Some(next) } else { None };
-        [self.pacer.due(), beat, self.motion.next_frame(now)].into_iter().flatten().min()
     }
 
     /// The game so far, with its result.
@@ -122,33 +102,24 @@ impl Session {
     pub fn resume(&mut self, now: Duration) {
         let has_a_way =
             self.game.heading().is_some() || !self.turns.is_empty() || self.pilot.is_some();
-        if matches!(self.phase, Phase::Waiting | Phase::Counting { .. } | Phase::Paused)
-            && has_a_way
-        {
-            self.phase = Phase::Running;
-            self.pacer.start(now, self.game.interval());
+        if has_a_way {
+            self.clock.run(now, self.game.interval());
         }
     }
 
     /// Pauses, or goes on. A person who steers gets a moment to find the head.
     pub fn toggle_pause(&mut self, now: Duration) {
-        match self.phase {
+        match self.clock.phase {
             Phase::Running | Phase::Counting { .. } => self.pause(),
             Phase::Waiting | Phase::Paused if self.pilot.is_some() => self.resume(now),
-            Phase::Paused => self.phase = Phase::Counting { beats: 3, next: now + BEAT },
+            Phase::Paused => self.clock.count_from_three(now),
             Phase::Waiting | Phase::Over { .. } => {}
         }
     }
 
     pub fn pause(&mut self) {
-        if matches!(self.phase, Phase::Running | Phase::Counting { .. }) {
-            self.phase = if self.game.steps() == 0 && self.pilot.is_none() {
-                Phase::Waiting
-            } else {
-                Phase::Paused
-            };
-            self.motion = Motion::default();
-            self.pacer.stop();
+        if self.clock.is_ticking() {
+            self.clock.pause(self.game.steps() > 0 || self.pilot.is_some());
             self.turns.clear();
             self.hurry(false);
         }
@@ -157,7 +128,7 @@ impl Session {
     /// Twice the speed, until the next turn or meal.
     pub fn hurry(&mut self, is_hurried: bool) {
         if !self.is_watched() {
-            self.pacer.hurry(is_hurried);
+            self.clock.pacer.set_speed(is_hurried.into());
         }
     }
 
@@ -186,7 +157,7 @@ impl Session {
 
     /// After a crash, and again while the practice is paused.
     pub fn can_rewind(&self) -> bool {
-        let is_practising = self.phase == Phase::Paused && self.is_assisted();
+        let is_practising = self.clock.phase == Phase::Paused && self.is_assisted();
         !self.is_watched() && (self.game.collision().is_some() || is_practising)
     }
 
@@ -197,22 +168,11 @@ impl Session {
         *self = Self::new(self.setup.clone(), replay);
     }
 
-    pub fn count_down(&mut self, now: Duration) {
-        match self.phase {
-            Phase::Counting { next, .. } if now < next => {}
-            Phase::Counting { beats: 1, .. } => self.resume(now),
-            Phase::Counting { beats, next } => {
-                self.phase = Phase::Counting { beats: beats - 1, next: next + BEAT }
-            }
-            _ => {}
-        }
-    }
-
     /// Takes the steps that are due, and tells whether the snake ate.
     pub fn take_steps(&mut self, context: &Context) -> bool {
         let (due, now, mut ate) =
-            (self.pacer.steps_due(context.now, self.game.interval()), context.now, false);
-        let frames = context.frames_a_step(&self.game).filter(|_| due > 0);
+            (self.clock.pacer.steps_due(context.now, self.game.interval()), context.now, false);
+        let frames = context.frames_a_step(Stage::of(&self.game)).filter(|_| due > 0);
         for _ in 0..due {
             let events = self.step();
             if events.iter().any(|event| matches!(event, Event::Ate(_) | Event::AteBonus(_))) {
@@ -220,22 +180,20 @@ impl Session {
                 self.hurry(false);
             }
             if let Some(frames) = frames {
-                self.motion.step(
-                    &self.game,
-                    &events,
-                    now,
-                    (self.pacer.one_step(self.game.interval()), frames),
-                );
+                let period = self.clock.pacer.one_step(self.game.interval());
+                self.clock.motion.step(Changes::of_game(&self.game, &events), now, period, frames);
             }
             if self.game.is_over() {
-                self.phase = Phase::Over { since: now };
-                self.pacer.stop();
+                self.clock.finish(now);
                 self.hurry(false);
                 break;
             }
         }
         if due > 0 {
-            self.pacer.advance(now, self.game.interval());
+            if self.gathers_speed {
+                self.clock.pacer.set_speed(self.setup.doublings_to_watch(self.game.steps()));
+            }
+            self.clock.pacer.advance(now, self.game.interval());
         }
         ate
     }

@@ -8,8 +8,12 @@ use time::Date;
 
 use crate::profile::daily;
 
-/// A bot that fills the board is watched at a speed at which that takes about this long.
+/// A bot that fills the board is watched at up to a speed at which that takes about this long.
 const WATCH_TIME: Duration = Duration::from_secs(45);
+/// It starts at no more steps a second than this, which the eye can follow.
+const FIRST_RATE: f64 = 120.0;
+/// Its speed then doubles this often.
+const DOUBLING_TIME: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -36,8 +40,16 @@ impl Setup {
         Self { seed: Some(daily::seed(date)), ..Self::new(daily::rules(date)) }
     }
 
-    /// By how many doublings to speed a bot up. A speed that the player gave is kept.
-    pub fn doublings_to_watch(&self) -> i32 {
+    /// By how many doublings to speed a bot up, after so many steps.
+    pub fn doublings_to_watch(&self, steps: u64) -> i32 {
+        let interval = f64::from(self.rules.config().speed.ms) / 1000.0;
+        let first = (interval * FIRST_RATE).log2().floor().max(0.0).exp2();
+        let gathered = first + steps as f64 * interval / DOUBLING_TIME.as_secs_f64();
+        (gathered.log2() as i32).min(self.most_doublings())
+    }
+
+    /// A speed that the player gave is kept.
+    fn most_doublings(&self) -> i32 {
         let (config, cells) = (self.rules.config(), f64::from(self.rules.board().open_cells()));
         let has_goal = config.goal.score.is_some() || config.goal.length.is_some();
         let steps = match self.bot {

@@ -9,7 +9,6 @@ use snake_core::formats::RuleLayers;
 use snake_core::{Game, Point, Replay, Rules};
 use time::{Date, Month};
 
-use super::session::Phase;
 use super::*;
 use crate::layout::Cells;
 use crate::profile::{Contest, Entry, Profile, daily};

@@ -2,8 +2,7 @@
 
 use snake_core::{Game, Obstacle};
 
-use super::session::{Phase, Session};
-use super::{Context, Pacer, Viewer};
+use super::{Clock, Context, Pacer, Phase, Session, Tape, Viewer};
 use crate::profile::{Contest, Control, Keys};
 use crate::status::{Line, Status};
 use crate::theme::Tone;
@@ -17,9 +16,9 @@ impl Session {
             ("You", "your")
         };
         let mut status = Status {
-            above: counters(game, self.player(), counts, &self.pacer, context),
-            below: Line::default(),
+            above: counters(game, self.player(), counts, &self.clock.pacer, context),
             panel: ending(game, who),
+            ..Status::default()
         };
         if self.is_assisted() {
             status.above.word(8, "Unranked", Tone::Alarm);
@@ -67,11 +66,30 @@ impl Session {
 
 impl Viewer {
     pub fn status(&self, context: &Context) -> Status {
-        let player = self.replay.player.as_deref().unwrap_or("Replay");
-        let mut below = Line::default();
-        viewer_line(&mut below, self, &context.profile.settings.keys);
-        let above = counters(&self.game, player, false, &self.pacer, context);
-        Status { above, below, panel: ending(&self.game, ("The snake", "its")) }
+        let mut status = Status::default();
+        add_position(&mut status.below, self);
+        match &self.tape {
+            Tape::Lone { replay, game } => {
+                let player = replay.player.as_deref().unwrap_or("Replay");
+                status.above = counters(game, player, false, &self.pacer, context);
+                status.panel = ending(game, ("The snake", "its"));
+                add_bonus(&mut status.below, game);
+            }
+            Tape::Arena(round) => {
+                let (arena, winner) = (&round.arena, round.arena.winner());
+                status.cards = round.cards();
+                status.above.field(1, "Rules", &format!("{:.24}", arena.rules().name()));
+                if arena.is_over() {
+                    let wins = |seat| format!("{} wins", round.name(seat));
+                    status.panel =
+                        round.ending(winner.map_or(round.verdict_without_winner(), wins), winner);
+                } else {
+                    round.add_news(&mut status.below);
+                }
+            }
+        }
+        add_viewer_hints(&mut status.below, self, &context.profile.settings.keys);
+        status
     }
 }
 
@@ -125,15 +143,46 @@ fn ending(game: &Game, (who, whose): (&str, &str)) -> Vec<(String, Tone)> {
     vec![(title, tone), (format!("{who} {what}."), Tone::Text)]
 }
 
-fn progress(line: &mut Line, game: &Game, pacer: &Pacer) {
+fn add_speed(line: &mut Line, pacer: &Pacer) {
     pacer.label().into_iter().for_each(|label| line.word(8, &label, Tone::Accent));
+}
+
+/// Why a game stands still, or how fast it runs.
+pub(super) fn add_phase(line: &mut Line, clock: &Clock) {
+    match clock.phase {
+        Phase::Waiting | Phase::Paused => line.word(9, "Paused", Tone::Alarm),
+        Phase::Counting { beats, .. } => line.word(9, &format!("Get ready: {beats}"), Tone::Accent),
+        Phase::Running | Phase::Over { .. } => {}
+    }
+    add_speed(line, &clock.pacer);
+}
+
+/// The keys that stop a game, and that go on with it.
+pub(super) fn add_hints(line: &mut Line, clock: &Clock, keys: &Keys, is_watched: bool) {
+    match clock.phase {
+        Phase::Running => {
+            if is_watched {
+                line.hint(5, "+/-", "speed");
+            }
+            line.key(3, keys, Control::Pause, "pause");
+        }
+        Phase::Waiting if is_watched => line.key(6, keys, Control::Pause, "go on"),
+        Phase::Paused => {
+            line.key(6, keys, Control::Pause, "go on");
+            line.key(1, keys, Control::Restart, "restart");
+        }
+        _ => {}
+    }
+}
+
+fn add_bonus(line: &mut Line, game: &Game) {
     if let Some(bonus) = game.bonus() {
         line.word(7, &format!("Bonus {}", bonus.steps_left), Tone::Alarm);
     }
 }
 
 /// Space, unless the player has bound it.
-fn space_or(keys: &Keys, other: &str) -> String {
+pub(super) fn space_or(keys: &Keys, other: &str) -> String {
     if keys.control(' ').is_none() { "Space" } else { other }.into()
 }
 
@@ -154,26 +203,20 @@ fn session_line(line: &mut Line, session: &Session, keys: &Keys, has_menu: bool)
         Phase::Waiting if !session.is_watched() => {
             line.word(9, "Press an arrow to start", Tone::Accent)
         }
-        Phase::Waiting | Phase::Paused => line.word(9, "Paused", Tone::Alarm),
-        Phase::Counting { beats, .. } => line.word(9, &format!("Get ready: {beats}"), Tone::Accent),
-        Phase::Running if session.is_on_autopilot() => line.word(9, "Autopilot", Tone::Accent),
-        Phase::Running => {}
+        Phase::Running if session.is_on_autopilot() => {
+            line.word(9, "Autopilot", Tone::Accent);
+            add_speed(line, &session.clock.pacer);
+        }
+        _ => add_phase(line, &session.clock),
     }
-    progress(line, &session.game, &session.pacer);
+    add_bonus(line, &session.game);
     if let Some(ghost) = &session.ghost {
         line.field(6, "Ghost", &ghost.score().to_string());
     }
-    match (session.phase(), session.is_watched()) {
-        (Phase::Running, true) => line.hint(5, "+/-", "speed"),
-        (Phase::Running, false) => line.key(2, keys, Control::Hurry, "hurry"),
-        (Phase::Waiting, false) | (Phase::Counting { .. }, _) => {}
-        _ => line.key(6, keys, Control::Pause, "go on"),
+    if session.phase() == Phase::Running && !session.is_watched() {
+        line.key(2, keys, Control::Hurry, "hurry");
     }
-    match session.phase() {
-        Phase::Running => line.key(3, keys, Control::Pause, "pause"),
-        Phase::Paused => line.key(1, keys, Control::Restart, "restart"),
-        _ => {}
-    }
+    add_hints(line, &session.clock, keys, session.is_watched());
     if session.can_rewind() {
         line.key(4, keys, Control::Rewind, "further back");
     } else if !session.is_watched() {
@@ -185,18 +228,20 @@ fn session_line(line: &mut Line, session: &Session, keys: &Keys, has_menu: bool)
     line.key(5, keys, Control::Quit, "quit");
 }
 
-fn viewer_line(line: &mut Line, viewer: &Viewer, keys: &Keys) {
+fn add_position(line: &mut Line, viewer: &Viewer) {
     let state = match (viewer.is_playing(), viewer.is_at_end()) {
         (true, _) => "Replay",
         (false, true) => "End",
         (false, false) => "Paused",
     };
-    let steps = viewer.replay.moves.len();
-    line.word(9, &format!("{state} {}/{steps}", viewer.position), Tone::Accent);
-    if let Some(why) = viewer.replay.stopped.as_ref().filter(|_| viewer.is_at_end()) {
+    line.word(9, &format!("{state} {}/{}", viewer.position, viewer.length), Tone::Accent);
+    if let Some(why) = viewer.tape.stopped().filter(|_| viewer.is_at_end()) {
         line.field(8, "Stopped by", why);
     }
-    progress(line, &viewer.game, &viewer.pacer);
+    add_speed(line, &viewer.pacer);
+}
+
+fn add_viewer_hints(line: &mut Line, viewer: &Viewer, keys: &Keys) {
     line.hint(7, &space_or(keys, "Enter"), if viewer.is_playing() { "pause" } else { "play" });
     line.hint(7, "Left/Right", "step");
     line.hint(4, "+/-", "speed");

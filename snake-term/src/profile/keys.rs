@@ -19,10 +19,12 @@ pub enum Control {
     Menu,
     Leave,
     Quit,
+    /// Stands in for an arrow key, and so steers for the first of two people.
+    Arrow(Direction),
 }
 
 /// Each control, its name in the settings, its usual characters, and a key that always works.
-const CONTROLS: [(Control, &str, &str, Option<&str>); 14] = [
+const CONTROLS: [(Control, &str, &str, Option<&str>); 18] = [
     (Control::Steer(Direction::Up), "up", "wk", Some("Up")),
     (Control::Steer(Direction::Down), "down", "sj", Some("Down")),
     (Control::Steer(Direction::Left), "left", "ah", Some("Left")),
@@ -37,6 +39,10 @@ const CONTROLS: [(Control, &str, &str, Option<&str>); 14] = [
     (Control::Menu, "menu", "m", None),
     (Control::Leave, "leave", "en", None),
     (Control::Quit, "quit", "q", Some("Ctrl-C")),
+    (Control::Arrow(Direction::Up), "player1_up", "", Some("Up")),
+    (Control::Arrow(Direction::Down), "player1_down", "", Some("Down")),
+    (Control::Arrow(Direction::Left), "player1_left", "", Some("Left")),
+    (Control::Arrow(Direction::Right), "player1_right", "", Some("Right")),
 ];
 
 impl Control {
@@ -88,6 +94,17 @@ impl Keys {
     /// The key that a hint names for a control, if it has any.
     pub fn hint(&self, control: Control) -> Option<String> {
         self.of(control).next().or(control.fixed_key().map(String::from))
+    }
+
+    /// The keys of one of two people, such as `WASD`. A `?` is a direction that has none.
+    pub fn of_person(&self, person: usize) -> String {
+        let control = if person == 0 { Control::Arrow } else { Control::Steer };
+        let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+        let first = ways.map(|way| self.0[&control(way)].chars().next());
+        match person == 0 && first.contains(&None) {
+            true => "arrows".into(),
+            false => first.iter().map(|key| key.unwrap_or('?').to_ascii_uppercase()).collect(),
+        }
     }
 
     /// Makes `keys` the characters of a control, and tells of each that another one lost.

@@ -11,7 +11,7 @@ use snake_core::{Replay, Rules};
 
 pub use keys::{Control, Keys};
 pub use scores::{Contest, Entry, Scores, title_of};
-pub use settings::{Bell, Choice, Settings, tidy_name};
+pub use settings::{Bell, Choice, MatchChoice, Settings, tidy_name};
 
 #[derive(Clone, Debug, Default)]
 pub struct Profile {

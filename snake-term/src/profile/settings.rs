@@ -1,5 +1,7 @@
 use ratatui::layout::Size;
 use serde::Serialize;
+use snake_core::arena::ArenaPreset;
+use snake_core::bots::ArenaBotKind;
 use snake_core::formats::{RuleLayers, printable};
 use snake_core::{Preset, Rules, Wrap};
 
@@ -27,6 +29,8 @@ pub struct Settings {
     pub is_still: bool,
     pub keys: Keys,
     pub play: Choice,
+    #[serde(skip_serializing_if = "MatchChoice::is_usual")]
+    pub versus: MatchChoice,
 }
 
 fn as_off<S: serde::Serializer>(is_still: &bool, serializer: S) -> Result<S::Ok, S::Error> {
@@ -64,5 +68,30 @@ impl Choice {
         let mut layers = RuleLayers::new(config);
         self.size.iter().try_for_each(|size| layers.size(&resolve_size(size, screen)))?;
         Ok(layers.build()?)
+    }
+}
+
+/// What Versus starts.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct MatchChoice {
+    pub game: &'static str,
+    /// How many are people, from 0 to 2.
+    pub players: usize,
+    pub bot: ArenaBotKind,
+}
+
+impl Default for MatchChoice {
+    fn default() -> Self {
+        Self { game: "duel", players: 1, bot: ArenaBotKind::Greedy }
+    }
+}
+
+impl MatchChoice {
+    fn is_usual(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn preset(&self) -> &'static ArenaPreset {
+        ArenaPreset::find(self.game).unwrap_or(&ArenaPreset::all()[0])
     }
 }

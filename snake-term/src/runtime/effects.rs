@@ -1,6 +1,6 @@
 //! Doing in the world what the app asks for.
 
-use super::Runtime;
+use super::{Runtime, Thinker};
 use crate::app::Effect;
 use crate::profile::daily;
 
@@ -13,6 +13,10 @@ impl Runtime {
                 Effect::Bell => self.rings_bell = true,
                 Effect::Quit => self.status = Some(0),
                 Effect::Record(replay) => store.record(&replay),
+                Effect::RecordRound(replay) => store.record_round(&replay),
+                Effect::Ask(question) => {
+                    self.thinker.get_or_insert_with(Thinker::start).ask(*question)
+                }
                 Effect::Save(saved) => store.save_game(&saved),
                 Effect::Finish(replay) => {
                     store.finish_game(&replay, context.today, &mut context.profile);

@@ -1,6 +1,7 @@
 //! The loop that joins the pure app to the terminal, the clock and the files.
 
 mod effects;
+mod thinker;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
@@ -14,6 +15,7 @@ use crate::app::{App, Input};
 use crate::storage::Store;
 use crate::terminal::{Message, Terminal, tell};
 use crate::view;
+use thinker::Thinker;
 
 pub fn today() -> Date {
     UtcDateTime::now().date()
@@ -22,6 +24,8 @@ pub fn today() -> Date {
 struct Runtime {
     app: App,
     store: Store,
+    /// From the first question to a bot.
+    thinker: Option<Thinker>,
     start: Instant,
     rings_bell: bool,
     status: Option<u8>,
@@ -37,6 +41,7 @@ pub fn run(app: App, store: Store) -> Result<u8> {
     let mut runtime = Runtime {
         app,
         store,
+        thinker: None,
         start: Instant::now(),
         rings_bell: false,
         status: None,
@@ -81,6 +86,7 @@ impl Runtime {
                     return Ok(());
                 }
             }
+            self.thinker.iter().flat_map(Thinker::answers).for_each(|answer| self.app.hear(answer));
             self.app.tick(self.now());
             self.carry_out_effects();
         }

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use snake_core::Replay;
+use snake_core::arena::ArenaReplay;
+use snake_core::{Replay, formats};
 
 use super::stored::Stored;
 use super::{LAST_GAME, RECENT, Store, files, read_replay};
@@ -19,20 +20,39 @@ impl Store {
         if has_moved {
             self.attempt(|store| {
                 let _lock = files::lock(&store.data)?;
-                let replaced = [Some(&last), store.record.as_ref()].into_iter().flatten();
-                let replaced =
-                    replaced.filter(|path| path.is_file()).flat_map(|path| read_replay(path));
-                for old in replaced.filter(|old| !old.moves.is_empty()).collect::<Vec<_>>() {
-                    store.add_recent(&old)?;
+                for path in [last.clone()].into_iter().chain(store.record.clone()) {
+                    store.rescue(&path)?;
                 }
                 store.add_recent(replay)?;
                 store.write(&last, replay)
             });
         }
+        self.write_record(has_moved, || replay.to_text());
+    }
+
+    /// A round goes to the file of `--record` alone, so the folders hold only lone games.
+    pub fn record_round(&mut self, replay: &ArenaReplay) {
+        let has_moved = replay.moves.iter().any(|moves| !moves.is_empty());
+        if let Some(path) = self.record.clone().filter(|path| has_moved && path.is_file()) {
+            self.attempt(|store| {
+                let _lock = files::lock(&store.data)?;
+                store.rescue(&path)
+            });
+        }
+        self.write_record(has_moved, || Ok(formats::arena::write_replay(replay)?));
+    }
+
+    /// Lists the lone game in a file that is about to be replaced. The caller holds the lock.
+    fn rescue(&mut self, path: &Path) -> Result<()> {
+        let old = path.is_file().then(|| read_replay(path).ok()).flatten();
+        old.filter(|old| !old.moves.is_empty()).map_or(Ok(()), |old| self.add_recent(&old))
+    }
+
+    fn write_record(&mut self, has_moved: bool, text: impl FnOnce() -> Result<String>) {
         let is_vacant = |path: &Path| !fs::metadata(path).is_ok_and(|file| file.len() > 0);
         if let Some(path) = self.record.clone().filter(|path| has_moved || is_vacant(path)) {
             self.record_failed =
-                self.attempt(|_| files::write_atomically(&path, &replay.to_text()?)).is_none();
+                self.attempt(|_| files::write_atomically(&path, &text()?)).is_none();
         }
     }
 

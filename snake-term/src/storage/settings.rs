@@ -5,6 +5,7 @@ use std::fs;
 use anyhow::{Context, Result, anyhow, bail};
 use serde::Deserialize;
 use snake_core::Preset;
+use snake_core::arena::ArenaPreset;
 use snake_core::formats::{self, RuleLayers};
 use toml::Value;
 use toml::de::{DeTable, ValueDeserializer};
@@ -126,7 +127,8 @@ impl SettingsFile {
             }
             "play.preset" => {
                 RuleLayers::from_preset(&word)?;
-                settings.play.preset = Preset::find(&word).map(|preset| preset.name().into());
+                let preset = Preset::find(&word).context("that is a game for [versus]")?;
+                settings.play.preset = Some(preset.name().into());
             }
             "play.speed_ms" => {
                 let speed_ms = Some(word.parse().map_err(|_| anyhow!("use a whole number"))?);
@@ -138,10 +140,21 @@ impl SettingsFile {
                     playable(Choice { size: Some(word), ..Choice::default() })?.size;
             }
             "play.wrap" => settings.play.wrap = Some(word.parse()?),
+            "versus.game" => {
+                let names: Vec<_> = ArenaPreset::all().iter().map(ArenaPreset::name).collect();
+                let preset = ArenaPreset::find(&word);
+                settings.versus.game =
+                    preset.with_context(|| format!("use {}", names.join(", ")))?.name();
+            }
+            "versus.players" => {
+                settings.versus.players =
+                    word.parse().ok().filter(|&people| people <= 2).context("use 0, 1 or 2")?
+            }
+            "versus.bot" => settings.versus.bot = word.parse()?,
             _ => {
                 let wanted = key.strip_prefix("keys.").context(
-                    "no such setting; there are name, theme, bell, motion, [keys] and, under [play], \
-                     preset, speed_ms, size and wrap",
+                    "no such setting; there are name, theme, bell, motion and [keys]; under [play], \
+                     preset, speed_ms, size and wrap; under [versus], game, players and bot",
                 )?;
                 let names = || Control::all().map(Control::name).collect::<Vec<_>>().join(", ");
                 let control = Control::all().find(|control| control.name() == wanted);
@@ -180,6 +193,9 @@ mod tests {
     fn a_bad_setting_is_named_with_its_line_and_costs_no_other() {
         for (bad, cause) in [
             ("play.preset = 'arcdae'", "did you mean arcade?"),
+            ("play.preset = 'duel'", "[versus]"),
+            ("versus.game = 'classic'", "melee"),
+            ("versus.players = 3", "0, 1 or 2"),
             ("theme = 'plian'", "plain"),
             ("theme = no such", "quote"),
             ("bel = 'on'", "bel: no such setting"),

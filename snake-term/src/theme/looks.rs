@@ -2,6 +2,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
+use super::seats::{COATS, COLOUR_BLIND_COATS};
 use super::{Frame, Lines, Piece, Theme};
 
 /// The three general themes, then the looks that are named after a preset.
@@ -77,6 +78,7 @@ pub(super) const DEFAULT: Theme = Theme {
     }),
     skin: &[Color::Rgb(84, 196, 58), Color::Rgb(26, 170, 140), Color::Rgb(44, 124, 214)],
     face: Color::Rgb(150, 214, 48),
+    coats: COATS,
     bright: Color::Indexed(220),
     tail: None,
     head: arrows(bold(ink(178))),
@@ -84,6 +86,7 @@ pub(super) const DEFAULT: Theme = Theme {
     bonus: piece("◆ ", "◆", bold(ink(170))),
     ghost: piece("░░", "░", ink(140)),
     crash: piece("><", "X", bold(solid(203))),
+    hazard: piece("░░", "░", ink(131)),
     pointers: ["▲", "►", "▼", "◄"],
     is_solid: true,
     has_half_blocks: true,
@@ -100,6 +103,7 @@ const COLOUR_BLIND: Theme = Theme {
     body: piece("██", "█", ink(32)),
     skin: &[Color::Rgb(70, 176, 236), Color::Rgb(30, 120, 214), Color::Rgb(104, 92, 210)],
     face: Color::Indexed(178),
+    coats: COLOUR_BLIND_COATS,
     head: arrows(bold(ink(178))),
     food: piece("● ", "●", bold(ink(202))),
     bonus: piece("◆ ", "◆", bold(ink(175))),
@@ -123,6 +127,8 @@ pub(super) const PLAIN: Theme = Theme {
     bonus: piece("$ ", "$", bold(NONE)),
     ghost: piece(", ", ",", NONE),
     crash: piece("XX", "X", bold(NONE)),
+    hazard: piece("//", "/", NONE),
+    coats: &[],
     pointers: ["^", ">", "v", "<"],
     is_solid: false,
     has_half_blocks: false,
@@ -145,6 +151,7 @@ const FEAST: Theme = Theme {
     ghost: piece("s ", "s", ink(248)),
     crash: piece("X ", "X", bold(solid(160))),
     has_half_blocks: true,
+    coats: COATS,
     pads_counters: true,
     rings_bell: true,
     ..PLAIN
@@ -187,6 +194,7 @@ const RETRO: Theme = Theme {
     bonus: piece("% ", "%", bold(ink(226))),
     ghost: piece(". ", ".", ink(34)),
     crash: piece("X ", "X", bold(solid(226))),
+    coats: COATS,
     has_half_blocks: true,
     ..PLAIN
 };

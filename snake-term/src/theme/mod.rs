@@ -2,6 +2,7 @@
 
 mod colour;
 mod looks;
+mod seats;
 
 use ratatui::style::{Color, Style};
 use snake_core::Rules;
@@ -26,6 +27,8 @@ pub enum Tone {
     Faint,
     Accent,
     Alarm,
+    /// About the snake of a seat.
+    Seat(usize),
 }
 
 /// One thing on the board, drawn in two columns or in one.
@@ -81,6 +84,8 @@ pub struct Theme {
     pub skin: &'static [Color],
     /// The colour of a head that has eyes.
     pub face: Color,
+    /// The colours of several snakes, which repeat. Without any, they have none.
+    pub coats: &'static [seats::Coat],
     /// The glint of a win.
     pub bright: Color,
     pub tail: Option<Piece>,
@@ -90,6 +95,7 @@ pub struct Theme {
     pub bonus: Piece,
     pub ghost: Piece,
     pub crash: Piece,
+    pub hazard: Piece,
     /// Toward food that is out of view, by direction.
     pub pointers: [&'static str; 4],
     /// The look is made of blocks, and so is drawn in pixels where it can be.
@@ -137,6 +143,7 @@ impl Theme {
             bonus: or_plain(self.bonus, PLAIN.bonus),
             ghost: or_plain(self.ghost, PLAIN.ghost),
             crash: or_plain(self.crash, PLAIN.crash),
+            hazard: or_plain(self.hazard, PLAIN.hazard),
             pointers: PLAIN.pointers,
             ..self
         }
@@ -148,6 +155,7 @@ impl Theme {
             Tone::Faint => self.faint,
             Tone::Accent => self.accent,
             Tone::Alarm => self.alarm,
+            Tone::Seat(seat) => self.for_seat(seat).body.style.bold(),
         }
     }
 

@@ -4,7 +4,6 @@ use super::board::draw_thumbnail;
 use super::canvas::{Canvas, wrap};
 use crate::app::Context;
 use crate::app::menu::{Menu, Page};
-use crate::scene::Scene;
 use crate::theme::{Tone, blend};
 
 const WIDTH: u16 = 46;
@@ -21,7 +20,7 @@ pub fn draw_menu(canvas: &mut Canvas, menu: &Menu, context: &Context) {
     let (area, rows, page) = (canvas.buffer.area, menu.rows(context), menu.page);
     let selected = menu.selected.min(rows.len() - 1);
     let width = WIDTH.min(area.width);
-    let has_pictures = matches!(page, Page::Main | Page::Levels | Page::Settings)
+    let has_pictures = matches!(page, Page::Main | Page::Versus | Page::Levels | Page::Settings)
         && area.width >= WIDTH + PICTURE.width;
     let left = (area.width - width - if has_pictures { PICTURE.width } else { 0 }) / 2;
 
@@ -38,15 +37,15 @@ pub fn draw_menu(canvas: &mut Canvas, menu: &Menu, context: &Context) {
     let note_lines = (note.len().min(99) as u16).max(NOTE_LINES).min(area.height / 3);
     let has_logo = page == Page::Main
         && canvas.theme.has_half_blocks
-        && usize::from(area.height) >= rows.len() + usize::from(note_lines) + 7;
+        && usize::from(area.height) >= rows.len() + usize::from(note_lines) + 6;
     let heading_lines = if has_logo { 4 } else { 2 };
     // A heading, the rows, a gap, the note and the hints.
-    let shown = area
-        .height
-        .saturating_sub(heading_lines + note_lines + 2)
-        .clamp(1, rows.len().min(999) as u16);
+    let least = if has_pictures { PICTURE.height } else { 1 };
+    let height = area.height.saturating_sub(heading_lines + note_lines + 2);
+    let height = height.clamp(1, least.max(rows.len().min(999) as u16));
+    let shown = height.min(rows.len().min(999) as u16);
     let top =
-        area.height.saturating_sub(heading_lines + shown + NOTE_LINES.max(note_lines) + 2) / 2;
+        area.height.saturating_sub(heading_lines + height + NOTE_LINES.max(note_lines) + 2) / 2;
 
     if has_logo {
         draw_logo(canvas, left + 2, top);
@@ -65,15 +64,15 @@ pub fn draw_menu(canvas: &mut Canvas, menu: &Menu, context: &Context) {
         let tone = if is_selected { tone } else { Tone::Faint };
         canvas.write(left + column, y, &row.value, tone);
     }
-    let room = Rect::new(left + WIDTH, list_top, PICTURE.width, PICTURE.height.min(shown))
+    let room = Rect::new(left + WIDTH, list_top, PICTURE.width, PICTURE.height.min(height))
         .intersection(area);
     if has_pictures
         && room.height > 4
-        && let Some(game) = menu.pictured(&rows[selected].action, context)
+        && let Some(pictured) = menu.pictured(&rows[selected].action, context)
     {
-        let (buffer, theme) = (std::mem::take(&mut canvas.buffer), &context.theme(Some(&game)));
-        let mut picture = Canvas { buffer, theme };
-        draw_thumbnail(&mut picture, &Scene::of(&game, None), room);
+        let (scene, theme) = &pictured.scene(context);
+        let mut picture = Canvas { buffer: std::mem::take(&mut canvas.buffer), theme };
+        draw_thumbnail(&mut picture, scene, room);
         canvas.buffer = picture.buffer;
     }
     if first > 0 {
@@ -82,7 +81,7 @@ pub fn draw_menu(canvas: &mut Canvas, menu: &Menu, context: &Context) {
     if first + usize::from(shown) < rows.len() {
         canvas.write(left + 2, list_top + shown, "...", Tone::Faint);
     }
-    let note_top = list_top + shown + 1;
+    let note_top = list_top + height + 1;
     for (y, line) in (note_top..note_top + note_lines).zip(&note) {
         canvas.write(left + 2, y, line, note_tone);
     }

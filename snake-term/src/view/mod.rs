@@ -2,6 +2,7 @@
 
 mod board;
 mod canvas;
+mod cards;
 mod menu;
 mod panel;
 mod status;
@@ -26,21 +27,23 @@ pub fn draw(app: &App) -> Buffer {
     match &app.screen {
         Screen::Menu(menu) => menu::draw_menu(&mut canvas, menu, context),
         Screen::Session(session) => show(session.scene(context), session.status(context, has_menu)),
+        Screen::Versus(versus) => show(versus.scene(context), versus.status(context, has_menu)),
         Screen::Viewer(viewer) => show(viewer.scene(context), viewer.status(context)),
     }
     canvas.buffer
 }
 
 fn draw_scene(canvas: &mut Canvas, scene: &Scene, mut status: Status, context: &Context) {
-    let layout = match context.layout(scene.board, scene.focus, canvas.theme) {
-        Ok(layout) => layout,
-        Err(needed) => return draw_too_small(canvas, needed, context),
-    };
+    let layout =
+        match context.layout(scene.board, scene.scrolls.then_some(scene.focus), canvas.theme) {
+            Ok(layout) => layout,
+            Err(needed) => return draw_too_small(canvas, needed, context),
+        };
     for warning in &context.warnings {
         status.panel.push((format!("Warning: {warning}"), Tone::Alarm));
     }
     board::draw_board(canvas, scene, &layout);
-    status::draw_lines(canvas, status.above, status.below, layout.framed());
+    status::draw_lines(canvas, status.above, &status.cards, status.below, layout.framed());
     panel::draw_panel(canvas, &status.panel, scene, &layout);
 }
 

@@ -56,7 +56,7 @@ fn a_tiny_terminal_says_what_it_needs() {
 
 fn layout(player: &Player) -> Layout {
     let (game, app) = (player.game(), &player.app);
-    app.context.layout(game.board(), game.head(), &app.theme()).unwrap()
+    app.context.layout(game.board(), Some(game.head()), &app.theme()).unwrap()
 }
 
 #[test]

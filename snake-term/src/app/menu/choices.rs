@@ -1,5 +1,7 @@
 //! The values that left and right step through.
 
+use snake_core::arena::ArenaPreset;
+use snake_core::bots::ArenaBotKind;
 use snake_core::{Preset, Wrap};
 
 use super::Menu;
@@ -19,6 +21,9 @@ pub enum Choice {
     Speed,
     Size,
     Wrap,
+    Game,
+    Players,
+    Strength,
     Theme,
     Bell,
     Motion,
@@ -55,6 +60,16 @@ impl Menu {
             Choice::Speed => step(&mut play.speed_ms, optional(SPEEDS_MS), forward),
             Choice::Size => step(&mut play.size, optional(SIZES.map(String::from)), forward),
             Choice::Wrap => step(&mut play.wrap, optional(WRAPS), forward),
+            Choice::Game => step(
+                &mut settings.versus.game,
+                ArenaPreset::all().iter().map(ArenaPreset::name),
+                forward,
+            ),
+            Choice::Players => step(&mut settings.versus.players, [1, 2, 0], forward),
+            Choice::Strength => {
+                let bots = ArenaBotKind::NAMES.iter().flat_map(|name| name.parse());
+                step(&mut settings.versus.bot, bots, forward)
+            }
             Choice::Theme => {
                 context.options.theme = None;
                 step(&mut settings.theme, optional(THEMES.map(|theme| theme.name.into())), forward);

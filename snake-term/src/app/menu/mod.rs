@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use snake_core::bots::BotKind;
 use snake_core::{Direction, Preset, Replay, Rules, formats};
 
-use super::{Context, Effect, Key, Next, Screen, Session, Setup};
+use super::{Context, Effect, Key, Lineup, Next, Screen, Session, Setup};
 use crate::profile::{Control, Keys, SavedGame, tidy_name};
 pub use choices::Choice;
 
@@ -21,6 +21,7 @@ static LEVELS: LazyLock<Vec<Rules>> =
 pub enum Page {
     #[default]
     Main,
+    Versus,
     Levels,
     Scores,
     Recent,
@@ -32,6 +33,7 @@ impl Page {
     pub fn title(self) -> &'static str {
         match self {
             Self::Main => "S N A K E",
+            Self::Versus => "Versus",
             Self::Levels => "Levels",
             Self::Scores => "High scores",
             Self::Recent => "Recent games",
@@ -47,6 +49,7 @@ pub enum Action {
     Continue(usize),
     Recent(usize),
     Play,
+    Match,
     Daily,
     Watch,
     Open(Page),
@@ -109,6 +112,7 @@ impl Menu {
             (Key::End, _) => self.selected = last,
             (Key::Arrow(_), Action::Change(choice)) => self.change(choice, forward, context),
             (Key::Arrow(_), Action::Play) => self.change(Choice::Preset, forward, context),
+            (Key::Arrow(_), Action::Match) => self.change(Choice::Game, forward, context),
             (Key::Arrow(_), Action::Score(_)) => self.change(Choice::Table, forward, context),
             (Key::Arrow(_), Action::Continue(_)) => self.change(Choice::Saved, forward, context),
             (Key::Control(Control::Race), Action::Recent(index)) => {
@@ -145,7 +149,13 @@ impl Menu {
             }
             Action::Play => setup = chosen_game(context),
             Action::Change(_) if self.page == Page::Main => setup = chosen_game(context),
-            Action::Change(choice) => self.change(choice, true, context),
+            Action::Change(choice) if self.page != Page::Versus => {
+                self.change(choice, true, context)
+            }
+            Action::Match | Action::Change(_) => {
+                let lineup = Lineup::chosen(&context.profile.settings.versus);
+                return Next::Open(Screen::versus(lineup, context));
+            }
             Action::Daily => setup = Some(Setup::daily(context.today)),
             Action::Watch => {
                 setup =

@@ -5,7 +5,8 @@ use snake_core::{End, Preset, Rules, formats};
 use super::{Action, Choice, Editing, LEVELS, Menu, Page, can_go_on};
 use crate::app::Context;
 use crate::profile::{
-    Bell, Contest, Control, Entry, Keys, OwnLevel, Profile, SavedGame, Scores, daily, title_of,
+    Bell, Contest, Control, Entry, Keys, OwnLevel, Profile, SavedGame, Scores, Settings, daily,
+    title_of,
 };
 
 #[derive(Clone, Debug)]
@@ -34,6 +35,7 @@ impl Menu {
     pub fn rows(&self, context: &Context) -> Vec<Row> {
         match self.page {
             Page::Main => main_rows(context, self.saved),
+            Page::Versus => versus_rows(&context.profile.settings),
             Page::Levels => level_rows(&context.profile),
             Page::Scores => score_rows(context, self.table),
             Page::Recent => recent_rows(context),
@@ -129,6 +131,7 @@ fn main_rows(context: &Context, offered: usize) -> Vec<Row> {
         choice("  Speed", speed, "The time between steps: less is faster.", Choice::Speed),
         choice("  Size", size, "Each size and speed has its own high scores.", Choice::Size),
         choice("  Wrap", wrap, "Which edges lead to the other side.", Choice::Wrap),
+        link(Page::Versus, "", "Play a friend on this keyboard, or a bot."),
         link(Page::Levels, &won, "Walls and goals, and levels of your own."),
         row("Daily", daily, daily_note, Action::Daily),
         row("Watch the solver", "", watch, Action::Watch),
@@ -139,6 +142,34 @@ fn main_rows(context: &Context, offered: usize) -> Vec<Row> {
         row("Quit", "", "", Action::Quit),
     ];
     saved.chain(rest).collect()
+}
+
+fn versus_rows(Settings { versus, keys, .. }: &Settings) -> Vec<Row> {
+    let (preset, [first, second]) = (versus.preset(), [0, 1].map(|person| keys.of_person(person)));
+    let bots = preset.config().snakes.map_or(0, usize::from) - versus.players;
+    let who = match (versus.players, bots) {
+        (0, _) => format!("{bots} bots"),
+        (1, 1) => "you and a bot".into(),
+        (1, _) => format!("you and {bots} bots"),
+        (_, 0) => "two people".into(),
+        _ => format!("two people, {bots} bots"),
+    };
+    let steering = match versus.players {
+        0 => "Watch the bots play each other.".into(),
+        1 => format!("Steer with {first} or {second}."),
+        _ => format!("Player 1 steers with {first}, and player 2 with {second}."),
+    };
+    let summary = format!("{}: {}.", preset.name(), preset.summary());
+    let strength = match bots {
+        0 => "No bot plays in this match.",
+        _ => "From weak to strong: random, greedy, hunter-easy, hunter, hunter-hard.",
+    };
+    vec![
+        row("Start", "", format!("{summary}\nFirst to three rounds. {steering}"), Action::Match),
+        choice("  Game", preset.name(), &summary, Choice::Game),
+        choice("  Who plays", who, &steering, Choice::Players),
+        choice("  How strong", versus.bot, strength, Choice::Strength),
+    ]
 }
 
 fn progress(scores: &Scores, rules: &Rules) -> String {
@@ -216,7 +247,11 @@ fn settings_rows(context: &Context, editing: Option<&Editing>) -> Vec<Row> {
         let asking = Editing::Key(control);
         let listed = settings.keys.of(control).collect::<Vec<_>>().join(" ");
         let value = if editing == Some(&asking) { "press a key".into() } else { listed };
-        let note = "Any character but Space. The arrows, Esc, Tab and Ctrl-C always work.";
+        let note = match control {
+            Control::Steer(_) => "Any character but Space. Of two people, player 2 has these.",
+            Control::Arrow(_) => "Of two people, player 1 has the arrows, and these too.",
+            _ => "Any character but Space. The arrows, Esc, Tab and Ctrl-C always work.",
+        };
         row(format!("Key for {}", control.name()), value, note, Action::Edit(asking))
     });
     let reset = row("Reset the keys", "", "Back to WASD and hjkl.", Action::ResetKeys);

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use snake_core::{Direction, Point};
 
 use super::path::{Knot, knots, skin};
-use super::{ground, item_piece, value_label};
+use super::{ground, item_piece, look_of, value_label};
 use crate::layout::Layout;
 use crate::scene::{Item, Role, Scene, Snake};
 use crate::theme::{Lines, Piece};
@@ -74,8 +74,8 @@ fn fill(canvas: &mut Canvas, layout: &Layout, at: Point, piece: Piece) {
 }
 
 fn draw_snake(canvas: &mut Canvas, snake: &Snake, scene: &Scene, layout: &Layout) {
-    let theme = canvas.theme;
-    let lines = theme.lines.filter(|_| snake.role == Role::Player);
+    let theme = &look_of(snake, canvas.theme);
+    let lines = theme.lines.filter(|_| snake.role != Role::Ghost);
     let across = if lines.is_some() { 1 } else { layout.cell.width.min(2).into() };
     let (knots, skin) =
         (knots(snake, scene.board, layout, (across, 2)), skin(snake, scene, layout, theme));

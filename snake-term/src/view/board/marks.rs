@@ -1,17 +1,24 @@
-//! Effects and callouts. They take only characters that show nothing, so they hide nothing.
+//! Effects, callouts and hazards. They take only characters that show nothing, so they hide nothing.
 
 use ratatui::style::{Color, Style};
 use snake_core::{Direction, Point};
 
-use crate::layout::Layout;
-use crate::scene::{Cause, Scene, Snake, Spark};
+use crate::layout::{HALF, Layout};
+use crate::scene::{Cause, Role, Scene, Snake, Spark};
+use crate::theme::Tone;
 use crate::view::canvas::{Canvas, width};
 
 /// The character at so many columns and rows from a cell, if it is inside the frame and empty.
 fn vacant(canvas: &Canvas, layout: &Layout, at: Point, (dx, dy): (i32, i32)) -> Option<(u16, u16)> {
     let (x, y) = layout.place(at);
     let place = (x.checked_add_signed(dx as i16)?, y.checked_add_signed(dy as i16)?);
-    let is_empty = || [" ", "·"].contains(&canvas.buffer[place].symbol());
+    let is_empty = || {
+        let cell = &canvas.buffer[place];
+        let hazard = canvas.theme.hazard;
+        let is_hazard =
+            cell.symbol() == hazard.narrow && cell.fg == hazard.style.fg.unwrap_or(cell.fg);
+        [" ", "·"].contains(&cell.symbol()) || is_hazard
+    };
     (layout.area.contains(place.into()) && is_empty()).then_some(place)
 }
 
@@ -62,7 +69,10 @@ pub(super) fn draw_callout(canvas: &mut Canvas, snake: &Snake, scene: &Scene, la
         Some((text, offset)) => {
             let (x, y) = vacant(canvas, layout, head, offset).unwrap_or_default();
             // Without a colour of its own, a letter would keep that of the dot under it.
-            let style = Style::new().fg(Color::Reset).patch(canvas.theme.text).bold();
+            let mut style = Style::new().fg(Color::Reset).patch(canvas.theme.text).bold();
+            if let Role::Seat(seat) = snake.role {
+                style = style.patch(canvas.theme.style(Tone::Seat(seat)));
+            }
             canvas.write_within(x, y, &text, u16::MAX, style);
         }
         // On a crowded board, the frame points at its row and its column.
@@ -74,6 +84,22 @@ pub(super) fn draw_callout(canvas: &mut Canvas, snake: &Snake, scene: &Scene, la
                 canvas.buffer[place]
                     .set_symbol(pointers[way as usize])
                     .set_style(canvas.theme.alarm);
+            }
+        }
+    }
+}
+
+/// Pixels that small show a hazard as their ground.
+pub(super) fn draw_hazards(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+    let (hazard, cell) = (canvas.theme.hazard, layout.cell);
+    for &at in scene.hazards.iter().filter(|&&at| layout.shows(at) && cell != HALF) {
+        let corner = layout.corner(at);
+        let rows = (corner.y..corner.y + i32::from(cell.height)).filter(|y| y % 2 == 0);
+        let pixels =
+            rows.flat_map(|y| (0..cell.width.into()).map(move |x| Point::new(corner.x + x, y)));
+        for place in pixels.filter_map(|pixel| layout.character(pixel)) {
+            if [" ", "·"].contains(&canvas.buffer[place].symbol()) {
+                canvas.buffer[place].set_symbol(hazard.narrow).set_style(hazard.style);
             }
         }
     }

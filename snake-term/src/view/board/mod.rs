@@ -1,5 +1,6 @@
 //! The board and all that is on it.
 
+mod badges;
 mod edges;
 mod glyphs;
 mod marks;
@@ -14,7 +15,7 @@ use snake_core::Point;
 
 use super::canvas::Canvas;
 use crate::layout::Layout;
-use crate::scene::{Item, Scene};
+use crate::scene::{Item, Role, Scene, Snake};
 use crate::theme::{Piece, Theme};
 pub use thumbnail::draw_thumbnail;
 
@@ -23,10 +24,20 @@ pub fn draw_board(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
         true => pixels::draw(canvas, scene, layout),
         false => glyphs::draw(canvas, scene, layout),
     }
+    badges::draw(canvas, scene, layout);
     edges::draw_frame(canvas, scene, layout);
     edges::draw_marks(canvas, scene, layout);
+    marks::draw_hazards(canvas, scene, layout);
     scene.sparks.iter().for_each(|spark| marks::draw_spark(canvas, spark, layout));
     scene.snakes.iter().for_each(|snake| marks::draw_callout(canvas, snake, scene, layout));
+}
+
+/// The theme in which a snake is drawn.
+fn look_of(snake: &Snake, theme: &Theme) -> Theme {
+    match snake.role {
+        Role::Seat(seat) => theme.for_seat(seat),
+        Role::Player | Role::Ghost => *theme,
+    }
 }
 
 fn ground(theme: &Theme, at: Point) -> Style {

@@ -72,7 +72,8 @@ pub(super) fn skin(
     // Each border between two shades is painted anew on every step, so a small picture has few.
     let shades = if layout.cell.width <= 2 || layout.area.width <= 80 { 5 } else { 24 };
     let (stops, range) = (theme.skin, snake.body.len().max(FULL_RANGE));
-    let age = |cause| scene.sparks.iter().find(|spark| spark.cause == cause).map(|spark| spark.age);
+    let own = || scene.sparks.iter().filter(|spark| spark.at == snake.body[0]);
+    let age = |cause| own().find(|spark| spark.cause == cause).map(|spark| spark.age);
     let (crash, win) = (age(Cause::Crash).filter(|_| snake.crash.is_some()), age(Cause::Win));
     let (alarm, gold) = (theme.crash.style.fg, theme.bright);
     let plain = theme.body.style.fg;

@@ -6,16 +6,17 @@ use snake_core::{Direction, Point};
 use super::path::{knots, skin};
 use super::raster::Raster;
 use super::shapes::{self, Part};
-use super::{glyphs, ground, item_piece, value_label};
+use super::{glyphs, ground, item_piece, look_of, value_label};
 use crate::layout::{HALF, Layout, WIDE};
 use crate::scene::{Item, Role, Scene, Snake};
 use crate::theme::Theme;
 use crate::view::canvas::Canvas;
 
 const WHITE: Color = Color::Indexed(231);
-const DARK: Color = Color::Indexed(16);
+pub(super) const DARK: Color = Color::Indexed(16);
 /// Off white, so that an eye on the outline of a head shows on a white background.
 const EYE: Color = Color::Indexed(252);
+const HAZARD: Color = Color::Indexed(95);
 const LEAF: Color = Color::Indexed(34);
 
 struct Painting<'a> {
@@ -32,6 +33,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     let mut painting =
         Painting { raster: Raster::new(layout.area), scene, layout, theme, thickness };
     layout.cells().for_each(|at| painting.paint_ground(at));
+    for &at in scene.hazards.iter().filter(|&&at| layout.cell == HALF && layout.shows(at)) {
+        if let Some(pixel) = painting.raster.pixel(layout.corner(at)) {
+            pixel.ground = Some(HAZARD);
+        }
+    }
     scene.snakes.iter().for_each(|snake| painting.paint_snake(snake));
     // In a wide cell, a character shows more than its four pixels could.
     if layout.cell != WIDE {
@@ -82,7 +88,7 @@ impl Painting<'_> {
     }
 
     fn paint_snake(&mut self, snake: &Snake) {
-        let (layout, theme, thickness) = (self.layout, self.theme, self.thickness);
+        let (layout, theme, thickness) = (self.layout, &look_of(snake, self.theme), self.thickness);
         let (knots, skin) = (
             knots(snake, self.scene.board, layout, (1, 1)),
             skin(snake, self.scene, layout, theme),
@@ -92,7 +98,7 @@ impl Painting<'_> {
             let (side, ink) = match snake.role {
                 Role::Ghost if layout.cell != HALF && from_tip % 2 == 1 => continue,
                 Role::Ghost => (2 - thickness % 2, theme.ghost.style.fg),
-                Role::Player => {
+                Role::Player | Role::Seat(_) => {
                     ((1 + from_tip * thickness / taper).min(thickness), skin(knot.behind))
                 }
             };
@@ -102,7 +108,8 @@ impl Painting<'_> {
                 ink,
             );
         }
-        let (Some(&tip), Some(head), Role::Player) = (knots.first(), knots.last(), snake.role)
+        let (Some(&tip), Some(head), Role::Player | Role::Seat(_)) =
+            (knots.first(), knots.last(), snake.role)
         else {
             return;
         };
@@ -177,7 +184,7 @@ impl Painting<'_> {
         });
         let heads = scene.snakes.iter().filter(|snake| snake.role != Role::Ghost).map(|snake| {
             let arrow = snake.heading.map_or('@', |way| ['▲', '►', '▼', '◄'][way as usize]);
-            (snake.body[0], [arrow; 2], theme.head[0].style.fg, snake.body.get(1))
+            (snake.body[0], [arrow; 2], look_of(snake, theme).head[0].style.fg, snake.body.get(1))
         });
         for (at, halves, ink, neck) in items.chain(heads).filter(|&(at, ..)| layout.shows(at)) {
             let corner = layout.corner(at);

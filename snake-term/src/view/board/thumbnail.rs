@@ -3,8 +3,8 @@
 use ratatui::layout::{Margin, Rect};
 use snake_core::{Direction, Point};
 
-use super::item_piece;
 use super::raster::Raster;
+use super::{item_piece, look_of};
 use crate::scene::Scene;
 use crate::view::canvas::Canvas;
 
@@ -23,12 +23,14 @@ pub fn draw_thumbnail(canvas: &mut Canvas, scene: &Scene, room: Rect) {
 
     let area = framed.inner(Margin::new(1, 1));
     let walls = board.points().filter(|&at| board.is_wall(at)).map(|at| (at, theme.wall));
-    let bodies = scene.snakes.iter().flat_map(|snake| &snake.body).map(|&at| (at, theme.body));
+    let bodies = scene.snakes.iter().flat_map(|snake| {
+        let body = look_of(snake, theme).body;
+        snake.body.iter().map(move |&at| (at, body))
+    });
     let items = scene.items.iter().map(|&(at, item)| (at, item_piece(item, theme)));
-    let heads = scene
-        .snakes
-        .iter()
-        .map(|snake| (snake.body[0], theme.head[snake.heading.map_or(0, |way| way as usize)]));
+    let heads = scene.snakes.iter().map(|snake| {
+        (snake.body[0], look_of(snake, theme).head[snake.heading.map_or(0, |way| way as usize)])
+    });
     let span = |cell: i32, end: u16| {
         first(cell).min(i32::from(end) - 1)..first(cell + 1).max(first(cell) + 1).min(end.into())
     };

@@ -1,34 +1,33 @@
+mod tape;
+
+use std::mem;
 use std::time::Duration;
 
-use snake_core::{Direction, Events, Game, Replay};
+use snake_core::Direction;
 
+use super::motion::Changes;
 use super::{Context, Key, Motion, Next, Pacer};
 use crate::profile::Control;
 use crate::scene::Scene;
+pub use tape::Tape;
 
 /// A replay on screen. Going back plays it again from the start, which takes nanoseconds a move.
 #[derive(Clone, Debug)]
 pub struct Viewer {
-    pub replay: Replay,
-    pub game: Game,
-    /// How many moves were played.
+    pub tape: Tape,
+    /// How many steps were played, and how many there are.
     pub position: usize,
+    pub length: usize,
     pub pacer: Pacer,
     motion: Motion,
 }
 
 impl Viewer {
-    pub fn new(mut replay: Replay, now: Duration) -> Self {
-        let mut game = replay.start();
-        let last = replay.moves.iter().position(|&input| (game.step(input), game.is_over()).1);
-        replay.moves.truncate(last.map_or(usize::MAX, |last| last + 1));
-        let mut viewer = Self {
-            game: replay.start(),
-            replay,
-            position: 0,
-            pacer: Pacer::default(),
-            motion: Motion::default(),
-        };
+    pub fn new(mut tape: Tape, now: Duration) -> Self {
+        let length = tape.measure();
+        tape.rewind();
+        let mut viewer =
+            Self { tape, position: 0, length, pacer: Pacer::default(), motion: Motion::default() };
         viewer.toggle(now);
         viewer
     }
@@ -38,7 +37,7 @@ impl Viewer {
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.position == self.replay.moves.len()
+        self.position == self.length
     }
 
     fn toggle(&mut self, now: Duration) {
@@ -48,7 +47,7 @@ impl Viewer {
         if self.is_at_end() {
             self.seek(0);
         }
-        self.pacer.start(now, self.game.interval());
+        self.pacer.start(now, self.tape.interval());
     }
 
     pub(super) fn handle(&mut self, key: Key, context: &Context) -> Next {
@@ -69,7 +68,7 @@ impl Viewer {
     }
 
     fn change_speed(&mut self, key: Key, now: Duration) {
-        self.pacer.change_speed(key.speed_change(), now, self.game.interval());
+        self.pacer.change_speed(key.speed_change(), now, self.tape.interval());
     }
 
     fn stop_at(&mut self, target: usize) {
@@ -78,7 +77,7 @@ impl Viewer {
     }
 
     pub fn scene(&self, context: &Context) -> Scene<'_> {
-        let mut scene = Scene::of(&self.game, None);
+        let mut scene = self.tape.scene();
         self.motion.apply(&mut scene, context.now);
         scene
     }
@@ -88,35 +87,30 @@ impl Viewer {
     }
 
     pub fn tick(&mut self, context: &Context) {
-        let due = self.pacer.steps_due(context.now, self.game.interval());
+        let due = self.pacer.steps_due(context.now, self.tape.interval());
         if due > 0 {
-            let events = self.seek(self.position + due as usize);
-            if let Some(frames) = context.frames_a_step(&self.game) {
-                self.motion.step(
-                    &self.game,
-                    &events,
-                    context.now,
-                    (self.pacer.one_step(self.game.interval()), frames),
-                );
+            let changes = self.seek(self.position + due as usize);
+            if let Some(frames) = context.frames_a_step(self.tape.stage()) {
+                let period = self.pacer.one_step(self.tape.interval());
+                self.motion.step(changes, context.now, period, frames);
             }
-            self.pacer.advance(context.now, self.game.interval());
+            self.pacer.advance(context.now, self.tape.interval());
         }
         if self.is_at_end() {
             self.pacer.stop();
         }
     }
 
-    /// Gives the events of the last step on the way.
-    fn seek(&mut self, target: usize) -> Events {
-        let target = target.min(self.replay.moves.len());
+    /// Tells of the last step on the way.
+    fn seek(&mut self, target: usize) -> Changes {
+        let target = target.min(self.length);
         if target < self.position {
-            self.game.restart(self.replay.seed);
+            self.tape.rewind();
             self.position = 0;
         }
-        let moves = &self.replay.moves[std::mem::replace(&mut self.position, target)..target];
         if !self.is_playing() {
             self.motion = Motion::default();
         }
-        moves.iter().fold(Events::default(), |_, &input| self.game.step(input))
+        self.tape.wind(mem::replace(&mut self.position, target), target)
     }
 }
