@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 use snake_core::Direction::{self, *};
-use snake_core::bots::BotKind;
+use snake_core::bots::{ArenaBotKind, BotKind};
 use snake_core::formats::RuleLayers;
 use snake_core::{Game, Point, Replay, Rules};
 use time::{Date, Month};
@@ -19,10 +19,14 @@ pub struct Player {
     now: Duration,
 }
 
-pub fn rules(preset: &str, changes: &[&str]) -> Rules {
+fn layers(preset: &str, changes: &[&str]) -> RuleLayers {
     let mut layers = RuleLayers::from_preset(preset).unwrap();
     changes.iter().for_each(|change| layers.set(change).unwrap());
-    layers.build().unwrap()
+    layers
+}
+
+pub fn rules(preset: &str, changes: &[&str]) -> Rules {
+    layers(preset, changes).build().unwrap()
 }
 
 impl Player {
@@ -49,6 +53,19 @@ impl Player {
 
     pub fn playing(preset: &str, changes: &[&str]) -> Self {
         Self::with(Setup { seed: Some(1), ..Setup::new(rules(preset, changes)) })
+    }
+
+    /// The people have the first seats, and `greedy` the others.
+    pub fn in_match(preset: &str, changes: &[&str], people: usize) -> Self {
+        let rules = layers(preset, changes).build_arena(None).unwrap();
+        let mut player = Self::at_menu();
+        player.app.launch_match(Lineup {
+            rules,
+            seed: Some(1),
+            people,
+            bots: vec![ArenaBotKind::Greedy],
+        });
+        player
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {
@@ -282,7 +299,12 @@ fn the_daily_game_depends_on_the_date_alone() {
 #[test]
 fn the_solver_is_watched_filling_a_board_in_under_a_minute() {
     let mut player = Player::at_menu();
-    assert_eq!(player.point_at("Watch the solver").types("\n").wait(59_000).game().length(), 600);
+    // The eye can follow its start.
+    assert!(
+        (300..=600)
+            .contains(&player.point_at("Watch the solver").types("\n").wait(5000).game().steps())
+    );
+    assert_eq!(player.wait(54_000).game().length(), 600);
     assert!(player.finished().is_empty());
 }
 

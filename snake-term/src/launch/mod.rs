@@ -108,6 +108,9 @@ fn checked_tape(path: &Path) -> Result<Tape> {
         Recording::Arena(replay) => {
             Round::recorded(replay, Vec::new()).context(name.to_string())?.into()
         }
+        Recording::Battlesnake(log) => {
+            Round::recorded(log.replay, log.guessed).context(name.to_string())?.into()
+        }
     };
     Ok(tape)
 }

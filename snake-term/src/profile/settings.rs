@@ -82,7 +82,7 @@ pub struct MatchChoice {
 
 impl Default for MatchChoice {
     fn default() -> Self {
-        Self { game: "duel", players: 1, bot: ArenaBotKind::Greedy }
+        Self { game: "duel", players: 1, bot: ArenaBotKind::HunterEasy }
     }
 }
 

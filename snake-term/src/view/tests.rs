@@ -3,13 +3,15 @@ use insta::assert_snapshot;
 use ratatui::layout::Size;
 use ratatui::style::Color;
 use snake_core::Direction::*;
+use snake_core::arena::ArenaRules;
 use snake_core::formats::read_replay;
 use snake_core::{Point, Preset};
 
 use super::draw;
 use crate::app::tests::Player;
-use crate::app::{Input, Key};
+use crate::app::{Input, Key, Screen};
 use crate::layout::{Cells, Layout, WIDE};
+use crate::scene::seat_mark;
 use crate::theme::THEMES;
 
 fn screen(player: &Player) -> String {
@@ -241,10 +243,12 @@ fn every_screen_can_be_drawn_at_every_size() {
         Player::playing("feast", &[]),
         Player::playing("classic", &["height=3", "width=5"]),
     ];
+    players.extend([0, 1, 2].map(|people| Player::in_match("battlesnake", &["snakes=16"], people)));
+    players[4].types(" ").wait(9000);
     players[0].app.context.warnings.push("long ".repeat(200));
     players[1].steer(&[Up]).wait(9000);
     players[2].steer(&[Right]).wait(9000);
-    for page in ["Levels", "High scores", "Settings", "Help"] {
+    for page in ["Versus", "Levels", "High scores", "Settings", "Help"] {
         let mut player = Player::at_menu();
         player.point_at(page).press(Key::Enter).press(Key::End);
         players.push(player);
@@ -259,4 +263,69 @@ fn every_screen_can_be_drawn_at_every_size() {
             );
         }
     }
+}
+
+#[test]
+fn a_duel_before_its_start() {
+    assert_snapshot!(screen(&Player::in_match("duel", &[], 2)));
+}
+
+#[test]
+fn health_and_hazards_in_the_plain_theme() {
+    let mut player = Player::in_match("battlesnake-royale", &["hazard.every=6"], 0);
+    player.app.context.options.abilities.shuns_colour = true;
+    player.app.context.profile.settings.is_still = true;
+    assert_snapshot!(screen(player.wait(6200)));
+}
+
+#[test]
+fn the_games_for_people_fit_80x23_with_square_cells() {
+    for preset in ["duel", "melee", "trails"] {
+        let mut player = Player::in_match(preset, &[], 2);
+        let (app, rules) = (&resize(&mut player, 80, 23).app, ArenaRules::preset(preset).unwrap());
+        assert_eq!(app.context.layout(rules.board(), None, &app.theme()).unwrap().cell, WIDE);
+        assert!(
+            ["Press Space", "arrows", "WASD"].iter().all(|word| screen(&player).contains(word))
+        );
+    }
+}
+
+#[test]
+fn each_of_sixteen_snakes_wears_its_mark_in_every_theme_and_cell() {
+    let rules = ["snakes=16", "width=36", "height=32", "food.min=0"];
+    let mut player = Player::in_match("melee", &rules, 1);
+    player.types(" ").wait(2100);
+    for (theme, unicode) in THEMES.iter().flat_map(|&theme| [(theme, true), (theme, false)]) {
+        for (cells, columns, rows) in [
+            (Cells::Half, 80, 40),
+            (Cells::Narrow, 80, 40),
+            (Cells::Wide, 80, 40),
+            (Cells::Auto, 120, 52),
+            (Cells::Auto, 200, 90),
+        ] {
+            let context = &mut player.app.context;
+            (context.options.theme, context.options.cells) = (Some(theme), cells);
+            (context.options.abilities.unicode, context.size) = (unicode, Size::new(columns, rows));
+            let Screen::Versus(versus) = &player.app.screen else { panic!("not in a match") };
+            let (context, buffer) = (&player.app.context, draw(&player.app));
+            let scene = versus.scene(context);
+            let layout = context.layout(scene.board, None, &player.app.theme()).unwrap();
+            for (seat, snake) in scene.snakes.iter().enumerate() {
+                let (y, columns) =
+                    (layout.place(snake.body[0]).1, layout.area.left()..layout.area.right());
+                let is_marked =
+                    columns.into_iter().any(|x| buffer[(x, y)].symbol() == seat_mark(seat));
+                assert!(is_marked, "{seat} in {} {cells:?} {rows}", theme.name);
+            }
+            assert!(unicode || screen(&player).is_ascii());
+        }
+    }
+}
+
+#[test]
+fn the_players_are_told_when_tails_stop() {
+    let mut player = Player::in_match("duel", &["trails_after=5"], 2);
+    assert!(screen(&player).contains("Tails stop after 5 turns"));
+    assert!(screen(player.types(" ").wait(2100 + 2 * 130)).contains("Tails stop in 3"));
+    assert!(screen(player.wait(3 * 130)).contains("Tails have stopped"));
 }

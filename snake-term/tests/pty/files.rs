@@ -134,7 +134,7 @@ fn own_levels_show_up_and_winning_one_is_remembered() {
     fs::write(levels.join("d-easy.toml"), "goal.score = 1\nfood.script = [[16, 10]]").unwrap();
     let open_levels = || {
         let mut session = Session::start(home.path(), "");
-        session.sees("Quit").types("jjjjj\r").sees("levels").sees("a-map").sees("c-old");
+        session.sees("Quit").types("jjjjjj\r").sees("levels").sees("a-map").sees("c-old");
         session
     };
     open_levels()

@@ -8,3 +8,4 @@ mod keyboard;
 mod playing;
 mod released;
 mod signals;
+mod versus;

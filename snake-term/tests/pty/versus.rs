@@ -1,0 +1,104 @@
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use rustix::process::Signal;
+use snake_core::Direction::{Down, Up};
+use snake_core::arena::ArenaReplay;
+use snake_core::formats::{self, Recording};
+use tempfile::tempdir;
+
+use crate::harness::*;
+
+fn round_in(path: &Path) -> ArenaReplay {
+    let recording = formats::read_recording("test", &fs::read(path).unwrap()).unwrap();
+    let Recording::Arena(replay) = recording else { panic!("not a round") };
+    replay.verify().unwrap();
+    replay
+}
+
+#[test]
+fn two_people_play_a_round_whose_recording_can_be_watched_and_costs_no_lone_game() {
+    let folder = tempdir().unwrap();
+    let (home, file) = (folder.path().join("home"), folder.path().join("r.json"));
+    Session::start(&home, &format!("{SHORT_GAME} --record r.json"))
+        .begins()
+        .sees("Game over")
+        .quits();
+    let lone = replay_in(&file);
+    fs::remove_dir_all(&home).unwrap();
+
+    let mut session =
+        Session::start(&home, "--rules duel --seed 1 --set speed.ms=20 --record r.json");
+    session.sees("Press Space").types(" ").sees("Get ready").types("\x1b[As");
+    session.sees("ran into the edge").quits();
+    let round = round_in(&file);
+    assert_eq!([round.moves[0][0], round.moves[1][0]], [Some(Up), Some(Down)]);
+    let recent =
+        fs::read_dir(home.join("recent")).unwrap().map(|file| replay_in(&file.unwrap().path()));
+    assert_eq!(recent.collect::<Vec<_>>(), [lone]);
+    Session::start(&home, "--replay r.json").sees("Player 2").sees("ran into the edge").quits();
+}
+
+#[test]
+fn a_signal_writes_the_round_that_bots_are_playing() {
+    let folder = tempdir().unwrap();
+    let options = "--bot greedy --bot greedy --bot random --set trails_after=3 --record r.json";
+    let mut session = Session::start(&folder.path().join("home"), options);
+    session.sees("Tails have stopped").process.signal(Signal::TERM);
+    assert_eq!(session.ends(), 143);
+    let round = round_in(&folder.path().join("r.json"));
+    assert_eq!(
+        (round.rules.name(), round.players.join(" ")),
+        ("melee", "greedy greedy random".into())
+    );
+}
+
+#[test]
+fn the_options_decide_who_has_the_seats() {
+    for (options, rules, players) in [
+        ("--against greedy", "duel", "ann greedy"),
+        ("--against greedy --against random", "melee", "ann greedy random"),
+        ("--rules melee --against random", "melee", "ann random random random"),
+        ("--rules melee --players 2 --against random", "melee", "ann Player 2 random random"),
+        ("--rules classic --against greedy", "classic", "ann greedy"),
+        ("--rules trails", "trails", "ann Player 2"),
+        ("--rules duel --bot random", "duel", "random random"),
+    ] {
+        let folder = tempdir().unwrap();
+        let options = format!("{options} --name ann --record r.json");
+        Session::start(&folder.path().join("home"), &options).sees("q quit").quits();
+        let round = round_in(&folder.path().join("r.json"));
+        assert_eq!((round.rules.name(), round.players.join(" ")), (rules, players.into()));
+    }
+}
+
+#[test]
+fn what_means_nothing_in_the_arena_is_refused_by_name() {
+    let home = tempdir().unwrap();
+    for (options, cause) in [
+        ("--against greedy --daily", "--daily"),
+        ("--bot greedy --bot random --ghost x", "--ghost"),
+        ("--rules duel --bot solver", "\"solver\" is not one of"),
+        ("--rules duel --set goal.score=5", "goal.score"),
+        ("--against greedy --against greedy --set snakes=2", "snakes = 2"),
+    ] {
+        let mut command = Command::new(PROGRAM);
+        let done =
+            command.args(options.split(' ')).env("SNAKE_HOME", home.path()).output().unwrap();
+        let said = String::from_utf8_lossy(&done.stderr);
+        assert!(done.status.code() == Some(2) && said.contains(cause), "{options}: {said}");
+    }
+}
+
+#[test]
+fn a_name_in_a_replay_stays_text() {
+    let folder = tempdir().unwrap();
+    let replay = r#"{"format": "snake-arena-replay", "version": 1, "seed": 7, "moves": ["U", "U"],
+        "rules": {"preset": "battlesnake", "snakes": 2}, "players": ["a\u001b[31mb", ""]}"#;
+    fs::write(folder.path().join("r.json"), replay).unwrap();
+    let mut session = Session::start(&folder.path().join("home"), "--replay r.json");
+    assert!(
+        !session.sees("[31mb").sees("2 Snake").sees("hp ").quits().output().contains("\x1b[31mb")
+    );
+}
