@@ -26,18 +26,23 @@ pub fn draw_panel(canvas: &mut Canvas, text: &[(String, Tone)], scene: &Scene, l
     }
 }
 
-/// Below the board if there is room, or else on the side of the focus that has more.
+/// Below the board if there is room, or else in the most rows that are clear of the focus. They
+/// are clear of the crashes too, unless there are too many.
 fn place(screen: Rect, layout: &Layout, scene: &Scene, width: u16, height: u16) -> Rect {
     let (frame, (_, focus)) = (layout.framed(), layout.place(scene.focus));
-    let crashes = scene.crashes().map(|at| layout.place(at).1);
-    let (top, bottom) = crashes.fold((focus, focus), |(low, high), y| (low.min(y), high.max(y)));
     let reach = layout.cell.height / 4;
-    let (above, below) =
-        (frame.top() + 1..top.saturating_sub(reach), bottom + reach + 1..frame.bottom() - 1);
+    let widest_gap = |mut shunned: Vec<u16>| {
+        shunned.sort_unstable();
+        let starts = [frame.top() + 1].into_iter().chain(shunned.iter().map(|y| y + reach + 1));
+        let ends = shunned.iter().map(|y| y.saturating_sub(reach)).chain([frame.bottom() - 1]);
+        let gaps = starts.zip(ends).map(|(start, end)| start..end);
+        gaps.max_by_key(ExactSizeIterator::len).unwrap_or_default()
+    };
+    let clear = widest_gap(scene.crashes().map(|at| layout.place(at).1).chain([focus]).collect());
     let rows = match frame.bottom() + 1..screen.bottom() {
         outside if outside.len() >= height.into() => outside.start..outside.start + height,
-        _ if above.len() > below.len() => above,
-        _ => below,
+        _ if clear.len() >= height.into() || scene.crashes().count() < 2 => clear,
+        _ => widest_gap(vec![focus]),
     };
     let (width, room) = (width.min(screen.width), rows.len() as u16);
     let height = height.min(room);
