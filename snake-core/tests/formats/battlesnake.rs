@@ -204,6 +204,7 @@ fn a_log_is_refused_at_the_first_line_that_disagrees() {
         (2, "/board/snakes/1/id", json!("x"), "no snake \"x\" was alive"),
         (2, "/board/snakes", json!([]), "is gone, and no fatal move fits"),
         (2, "/board/food", json!([]), "has vanished"),
+        (0, "/ruleset/name", json!("squad"), "the ruleset is \"squad\""),
         (3, "/turn", json!(9), "expected turn 2"),
         (1, "/turn", json!(9), "expected turn 0"),
         (last, "/winnerId", json!("x"), "the result disagrees"),

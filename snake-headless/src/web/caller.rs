@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::mishap::Mishap;
 use crate::failure::Failure;
@@ -11,7 +11,7 @@ const GLANCE: Duration = Duration::from_millis(20);
 
 /// The body of a reply with status 200.
 pub type Answer = Result<Vec<u8>, Mishap>;
-type Request = Box<dyn FnOnce() -> Answer + Send>;
+type Request = Box<dyn FnOnce() -> (Answer, Duration) + Send>;
 
 /// Once it is dropped, the thread ends with its request.
 #[derive(Debug)]
@@ -25,19 +25,14 @@ pub struct Caller {
 impl Caller {
     pub fn spawn() -> Result<Self, Failure> {
         let ((requests, inbox), (outbox, answers)) = (mpsc::channel::<Request>(), mpsc::channel());
-        let work = move || {
-            inbox.into_iter().try_for_each(|request| {
-                let began = Instant::now();
-                outbox.send((request(), began.elapsed()))
-            })
-        };
+        let work = move || inbox.into_iter().try_for_each(|request| outbox.send(request()));
         thread::Builder::new().spawn(work).map_err(|error| {
             Failure::failed(format_args!("cannot start a thread: {error}; lower --jobs"))
         })?;
         Ok(Self { requests, answers, unanswered: 0 })
     }
 
-    pub fn begin(&mut self, request: impl FnOnce() -> Answer + Send + 'static) {
+    pub fn begin(&mut self, request: impl FnOnce() -> (Answer, Duration) + Send + 'static) {
         // If the thread is gone, `wait` says so.
         let _ = self.requests.send(Box::new(request));
         self.unanswered += 1;

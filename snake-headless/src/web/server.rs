@@ -77,14 +77,16 @@ impl Server {
         Ok(Self { public_name, looks, agent, uris, timeout })
     }
 
-    pub(super) fn post(&self, call: Call, body: &str) -> Answer {
-        let began = Instant::now();
-        match self.post_in_time(call, body) {
+    /// Also tells how long the server took.
+    pub(super) fn post(&self, call: Call, body: &str) -> (Answer, Duration) {
+        let timed = || {
+            let began = Instant::now();
+            (self.post_in_time(call, body), began.elapsed())
+        };
+        match timed() {
             // We were suspended, and the server is not to blame.
-            Err(Mishap::Late(_)) if clock::has_lapsed(self.timeout, began.elapsed()) => {
-                self.post_in_time(call, body)
-            }
-            answer => answer,
+            (Err(Mishap::Late(_)), taken) if clock::has_lapsed(self.timeout, taken) => timed(),
+            first => first,
         }
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ruleset::Game;
 use crate::arena::{ArenaPosition, ArenaRules, SnakePosition};
-use crate::{Food, Point, PositionError};
+use crate::{Config, Food, Point, PositionError};
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with game, turn, board and you")]
@@ -76,6 +76,12 @@ pub(super) fn explain(error: &PositionError, board: &crate::Board) -> String {
 }
 
 impl Board {
+    pub(super) fn rules(&self, mut config: Config, seats: usize) -> Result<ArenaRules, String> {
+        (config.width, config.height) = (self.width, self.height);
+        config.snakes = Some(seats.try_into().unwrap_or(u8::MAX));
+        config.try_into().map_err(|error| format!("{error}"))
+    }
+
     /// A seat for each living snake, in their order.
     pub(super) fn position(&self, rules: &ArenaRules, turn: u64) -> Result<ArenaPosition, String> {
         let board = rules.board();

@@ -14,7 +14,7 @@ use crate::arena::{
 use crate::formats::text::line_at;
 use crate::formats::{FormatError, printable};
 use crate::named::quote;
-use crate::{Cell, Point, PositionError};
+use crate::{Cell, Config, Point, PositionError};
 
 /// A game that Battlesnake's own tool played, and with which our engine agrees in every turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +49,7 @@ pub(in crate::formats) fn read_log(name: &str, text: &str) -> Result<Log, Format
     let json_error = |error| FormatError::of_json(name, "Battlesnake log", &error);
     let mut json = Deserializer::from_str(text);
     let game = Game::deserialize(&mut json).map_err(json_error)?;
+    let config = game.config().map_err(|problem| FormatError::new(name, problem).at(1))?;
     let (mut lines, mut follower, mut has_ended) = (json.into_iter(), None::<Follower>, false);
     while let Some(line) = lines.next() {
         let followed = match (line.map_err(json_error)?, &mut follower) {
@@ -57,7 +58,7 @@ pub(in crate::formats) fn read_log(name: &str, text: &str) -> Result<Log, Format
                 follower.follow(turn, &board)
             }
             (Line { turn: Some(0), board: Some(board), .. }, None) => {
-                Follower::start(&game, &board).map(|started| follower = Some(started))
+                Follower::start(&config, &board).map(|started| follower = Some(started))
             }
             (Line { winner_id: Some(winner), .. }, Some(follower)) => {
                 has_ended = true;
@@ -83,9 +84,9 @@ struct Follower {
 }
 
 impl Follower {
-    fn start(game: &Game, board: &Board) -> Result<Self, String> {
+    fn start(config: &Config, board: &Board) -> Result<Self, String> {
         let ids: Vec<String> = board.ids()?.into_iter().map(String::from).collect();
-        let rules = game.rules(board, ids.len())?;
+        let rules = board.rules(config.clone(), ids.len())?;
         let shown = board.position(&rules, 0)?;
         let mut replay = ArenaReplay::new(rules, 0);
         let heads: Option<_> =

@@ -58,7 +58,7 @@ pub fn read_request(bytes: &[u8]) -> Result<Request, FormatError> {
 fn judge(Body { game, turn, board, you }: &Body) -> Result<Request, String> {
     let ids = board.ids()?;
     let seat = ids.iter().position(|&id| id == you.id).unwrap_or(ids.len());
-    let rules = game.rules(board, ids.len().max(seat + 1))?;
+    let rules = board.rules(game.config()?, ids.len().max(seat + 1))?;
     let mut position = board.position(&rules, *turn)?;
     if seat == ids.len() {
         position.snakes.push(gone(you, &rules, *turn)?);

@@ -4,8 +4,7 @@ use alloc::{format, string::String};
 
 use serde::Deserialize;
 
-use super::json::Board;
-use crate::arena::{ArenaPreset, ArenaRules};
+use crate::arena::ArenaPreset;
 use crate::named::quote;
 use crate::rules::Key;
 use crate::{Config, Growth, Reversal, RulesError, Tail, Wrap};
@@ -44,7 +43,8 @@ struct Royale {
 }
 
 impl Game {
-    pub(super) fn rules(&self, board: &Board, seats: usize) -> Result<ArenaRules, String> {
+    /// All but the size and the seats, which the board tells.
+    pub(super) fn config(&self) -> Result<Config, String> {
         let Ruleset { name, settings } = &self.ruleset;
         let closes_in = name == "royale" || self.map.as_deref() == Some("royale");
         let preset = match &**name {
@@ -58,8 +58,6 @@ impl Game {
             }
         };
         let mut config = ArenaPreset::find(preset).expect("it is built in").config();
-        (config.width, config.height) = (board.width, board.height);
-        config.snakes = Some(seats.try_into().unwrap_or(u8::MAX));
         config.wrap = if name.starts_with("wrapped") { Wrap::Both } else { Wrap::None };
         config.hazard.damage = settings.hazard_damage_per_turn.unwrap_or(config.hazard.damage);
         if config.health.is_some() {
@@ -73,7 +71,7 @@ impl Game {
                 config.hazard.every = every.unwrap_or(USUAL_SHRINK_TURNS);
             }
         }
-        config.try_into().map_err(|error| format!("{error}"))
+        Ok(config)
     }
 }
 
