@@ -31,6 +31,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
                 _ if !layout.has_pixels => Style { fg: colour, ..Style::new() },
                 _ if layout.cell.width > 2 => Style { bg: colour, ..Style::new().fg(DARK) },
                 "█" => Style { bg: colour, ..Style::new().fg(DARK) },
+                // So near the head, a bare letter would look like a bite out of it.
+                _ if layout.cell != HALF && behind <= 2 => {
+                    Style { bg: colour, ..Style::new().fg(DARK) }
+                }
                 // The other half of the character keeps its colour.
                 _ if layout.cell == HALF => {
                     let other = if Some(cell.fg) == colour { cell.bg } else { cell.fg };
