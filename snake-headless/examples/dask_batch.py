@@ -2,8 +2,8 @@
 
     python3 dask_batch.py --games 10000 --out rows.jsonl -- --rules benchmark --size 10x10
 
-What follows `--` goes to `snake-headless run`, which every worker needs. Without `--scheduler`,
-two workers start on this machine.
+What follows `--` goes to `snake-headless run`, unless it begins with `arena` or `compare`. Every
+worker needs that program. Without `--scheduler`, two workers start on this machine.
 """
 
 import argparse
@@ -23,7 +23,8 @@ def play(program: str, options: list[str], seeds: range) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         rows = Path(folder, "rows.jsonl")
         share = ["--seed", str(seeds.start), "--games", str(len(seeds)), "--jobs", "1"]
-        command = [program, "run", "--strict", *options, *share, "--out", str(rows)]
+        subcommand = [] if options[:1] in (["run"], ["arena"], ["compare"]) else ["run"]
+        command = [program, *subcommand, *options, "--strict", *share, "--out", str(rows)]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         if done.returncode != 0:
             raise RuntimeError(f"exit {done.returncode}: {done.stderr.strip()}")
@@ -38,7 +39,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--out", type=Path, required=True, help="a .jsonl file for all rows")
     parser.add_argument("--scheduler", help="the address of a running cluster")
     parser.add_argument("--program", default="snake-headless")
-    parser.add_argument("options", nargs="*", help="for snake-headless run, after --")
+    parser.add_argument("options", nargs="*", help="for snake-headless, after --")
     args = parser.parse_args()
     if min(args.games, args.per_task) < 1:
         parser.error("--games and --per-task must be at least 1")

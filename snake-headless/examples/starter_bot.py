@@ -1,6 +1,7 @@
 """A bot to start from: it takes the safe move that ends nearest to a food.
 
     snake-headless run --bot-cmd "python3 starter_bot.py"
+    snake-headless arena --bot-cmd "python3 starter_bot.py" --bot greedy
 
 It does not look ahead, so it soon walls itself in. Improve `choose`.
 """

@@ -34,20 +34,12 @@ fn write_pair(
     comparison: &Comparison,
 ) -> io::Result<()> {
     let [baseline, other] = bots.map(|summary| printable(&summary.origin.bot));
-    match comparison.verdict() {
-        (Verdict::Unclear, _) => writeln!(out, "\n{other} against {baseline}: no clear difference"),
-        (verdict, measure) => {
-            writeln!(out, "\n{other} is {} than {baseline}, by {measure}", word(verdict))
-        }
-    }?;
+    write_verdict(out, [&baseline, &other], comparison.verdict())?;
     for summary in bots.into_iter().filter(|summary| summary.faults() > 0) {
         let (bot, faults) = (printable(&summary.origin.bot), count(summary.faults()));
         writeln!(out, "  Beware: {bot} lost {faults} of its games by a timeout or an error.")?;
     }
-    let header = ["", "difference", "95% interval", "better", "worse", "tied", ""];
-    let measures =
-        comparison.measures().into_iter().filter(|(_, measure)| measure.moments.count > 0);
-    write_table(out, "<>>>>><", Some(header), measures.map(measure_row))?;
+    write_measures(out, comparison.measures())?;
     writeln!(
         out,
         "  With three measures tried, one is clear only if its 98.3% interval excludes 0."
@@ -74,7 +66,29 @@ fn write_pair(
     )
 }
 
-pub(super) fn word(verdict: Verdict) -> &'static str {
+pub(super) fn write_verdict(
+    out: &mut impl Write,
+    [baseline, other]: [&str; 2],
+    verdict: (Verdict, &str),
+) -> io::Result<()> {
+    match verdict {
+        (Verdict::Unclear, _) => writeln!(out, "\n{other} against {baseline}: no clear difference"),
+        (verdict, measure) => {
+            writeln!(out, "\n{other} is {} than {baseline}, by {measure}", word(verdict))
+        }
+    }
+}
+
+pub(super) fn write_measures<const N: usize>(
+    out: &mut impl Write,
+    measures: [(&str, &Difference); N],
+) -> io::Result<()> {
+    let header = ["", "difference", "95% interval", "better", "worse", "tied", ""];
+    let measures = measures.into_iter().filter(|(_, measure)| measure.moments.count > 0);
+    write_table(out, "<>>>>><", Some(header), measures.map(measure_row))
+}
+
+fn word(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Better => "better",
         Verdict::Worse => "worse",
@@ -82,7 +96,7 @@ pub(super) fn word(verdict: Verdict) -> &'static str {
     }
 }
 
-pub(super) fn measure_row((name, measure): (&str, &Difference)) -> [String; 7] {
+fn measure_row((name, measure): (&str, &Difference)) -> [String; 7] {
     let signed = |value: f64| {
         let size = if measure.is_share {
             format!("{:.1}%", value.abs() * 100.0)

@@ -3,11 +3,11 @@ use std::io::{self, Write};
 use snake_core::bots::ArenaBotKind;
 use snake_core::formats::{printable, shell_line};
 
-use super::comparison::{measure_row, word};
+use super::comparison::{write_measures, write_verdict};
 use super::table::{write_cells, write_table};
 use super::{bot_words, command_with, count, counted, decimal, heading, percent, seeds_of};
 use crate::rows::Finish;
-use crate::stats::{Standing, Standings, Verdict};
+use crate::stats::{Standing, Standings};
 
 pub fn write_standings(out: &mut impl Write, standings: &Standings) -> io::Result<()> {
     let &Standings { ref bots, games, draws, total_turns, .. } = standings;
@@ -79,29 +79,22 @@ fn write_replies(out: &mut impl Write, bots: &[&Standing]) -> io::Result<()> {
 }
 
 fn write_verdicts(out: &mut impl Write, bots: &[Standing]) -> io::Result<()> {
-    let rivals: Vec<_> = bots[1..].iter().filter(|bot| bot.lead.moments.count > 0).collect();
-    if rivals.is_empty() {
+    let mut rivals = bots[1..].iter().filter(|bot| bot.lead.wins.moments.count > 0).peekable();
+    if rivals.peek().is_none() {
         return Ok(());
     }
-    let first = name(&bots[0]);
-    writeln!(out)?;
-    for bot in &rivals {
-        match bot.lead.verdict() {
-            Verdict::Unclear => writeln!(out, "{} against {first}: no clear difference", name(bot)),
-            verdict => writeln!(out, "{} is {} than {first}", name(bot), word(verdict)),
-        }?;
+    for bot in rivals {
+        write_verdict(out, [&name(&bots[0]), &name(bot)], bot.lead.verdict())?;
+        for bot in [&bots[0], bot].into_iter().filter(|bot| bot.replies.faults() > 0) {
+            writeln!(out, "  Beware: {} had timeouts or errors.", name(bot))?;
+        }
+        write_measures(out, bot.lead.measures())?;
     }
-    let header = ["", "lead a board", "95% interval", "better", "worse", "tied", ""];
-    let rows = rivals.iter().map(|bot| measure_row((&name(bot), &bot.lead)));
-    write_table(out, "<>>>>><", Some(header), rows)?;
     writeln!(
         out,
-        "  The lead is the games of a board in which it outlasted {first}, less the reverse."
-    )?;
-    writeln!(out, "  It is clear only if seven boards differ and its 98.3% interval excludes 0.")?;
-    bots.iter()
-        .filter(|bot| bot.replies.faults() > 0)
-        .try_for_each(|bot| writeln!(out, "  Beware: {} had timeouts or errors.", name(bot)))
+        "\nA difference is in games a board, on which each bot has every seat. It is clear only if\n\
+         seven boards differ and its 98.3% interval excludes 0."
+    )
 }
 
 fn write_worst(out: &mut impl Write, standings: &Standings) -> io::Result<()> {

@@ -9,7 +9,7 @@ use super::moments::Moments;
 use super::{RISK, offer, shares};
 use crate::rows::Row;
 
-/// Any of three measures can decide the verdict, so each gets a third of its risk.
+/// Any of up to three measures can decide the verdict, so each gets a third of its risk.
 const RISK_A_MEASURE: f64 = RISK / 3.0;
 /// With fewer seeds that differ, even all of them going one way is likelier than that.
 const FEWEST_DIFFERING: u64 = 7;
@@ -86,6 +86,13 @@ impl Serialize for Difference {
     }
 }
 
+pub(super) fn first_clear<'a>(
+    measures: impl IntoIterator<Item = (&'static str, &'a Difference)>,
+) -> (Verdict, &'static str) {
+    let mut verdicts = measures.into_iter().map(|(name, measure)| (measure.verdict(), name));
+    verdicts.find(|&(verdict, _)| verdict != Verdict::Unclear).unwrap_or((Verdict::Unclear, ""))
+}
+
 /// Whether only one won, then how far apart the scores are, then the steps of two wins.
 type Gap = Reverse<(bool, u64, u64)>;
 
@@ -132,9 +139,7 @@ impl Comparison {
 
     /// The first clear difference, and its measure.
     pub fn verdict(&self) -> (Verdict, &'static str) {
-        let mut verdicts =
-            self.measures().into_iter().map(|(name, measure)| (measure.verdict(), name));
-        verdicts.find(|&(verdict, _)| verdict != Verdict::Unclear).unwrap_or((Verdict::Unclear, ""))
+        first_clear(self.measures())
     }
 
     /// The baseline's row, and the other's.

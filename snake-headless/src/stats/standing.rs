@@ -1,7 +1,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::Difference;
+use super::comparison::{Difference, Verdict, first_clear};
 use super::ratings::Rating;
 use super::shares::BoardShare;
 use crate::rows::{Finish, Origin, Replies};
@@ -16,9 +16,31 @@ pub struct Standing {
     pub draws: u64,
     pub(super) endings: [u64; Finish::COUNT],
     pub replies: Replies,
-    /// For each whole rotation with the first bot: the games that this one finished ahead of it,
-    /// less those that it finished behind.
-    pub lead: Difference,
+    pub lead: Lead,
+}
+
+/// How a bot did against the first, on each board where both have had every seat.
+#[derive(Clone, Debug, Default)]
+pub struct Lead {
+    pub wins: Difference,
+    /// The games that it finished ahead, less those that it finished behind.
+    pub order: Difference,
+}
+
+impl Lead {
+    /// In the order in which they decide the verdict.
+    pub fn measures(&self) -> [(&'static str, &Difference); 2] {
+        [("wins", &self.wins), ("finishing order", &self.order)]
+    }
+
+    /// The first clear difference, and its measure.
+    pub fn verdict(&self) -> (Verdict, &'static str) {
+        first_clear(self.measures())
+    }
+
+    pub(super) fn to_json(&self) -> impl Serialize {
+        json!({"verdict": self.verdict().0, "wins": self.wins, "finishing_order": self.order})
+    }
 }
 
 impl Standing {

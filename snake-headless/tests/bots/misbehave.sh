@@ -24,6 +24,7 @@ while read -r message; do
     toils:*'"steps":2,'*) n=0; while [ $n -lt 20000 ]; do n=$((n + 1)); done; echo up ;;
     waits:*'"steps":2,'*) : > waiting; until [ -e go ]; do sleep 0.02; done; echo up ;;
     stalls:*'"steps":2,'*) [ $((games += 1)) -lt 3 ] || { : > waiting; sleep 600; }; echo up ;;
+    meets:*) : > "here.$$"; until [ "$(ls here.* | wc -l)" -ge 2 ]; do sleep 0.02; done; echo up ;;
     unflushed:*'"steps":2,'*) printf up ;;
     nonsense:*) printf '\033[2Jthinking\n' ;;
     surplus:*) printf 'up\nup\n' ;;

@@ -1,5 +1,9 @@
 //! The real program, run as its users run it.
 
+mod arena;
+#[cfg(unix)]
+mod arena_bots;
+mod arena_replays;
 mod batches;
 #[cfg(unix)]
 mod bot_lives;

@@ -36,6 +36,7 @@ pub struct Standings {
 #[derive(Clone, Copy, Debug, Default)]
 struct OnBoard {
     games: u64,
+    wins: u64,
     points: u64,
     /// Of the first bot.
     ahead: u64,
@@ -88,14 +89,15 @@ impl Standings {
         let board = board_of(first, self.seats);
         rows.chunks(self.seats).for_each(|game| self.add_game(board, game));
         // Only in a whole rotation have two bots had the same seats.
-        let has_first = self.on_board[0].games == whole;
+        let first = self.on_board[0];
         for (entry, (bot, found)) in self.bots.iter_mut().zip(&mut self.on_board).enumerate() {
-            let OnBoard { games, points, ahead, behind } = mem::take(found);
+            let OnBoard { games, wins, points, ahead, behind } = mem::take(found);
             if games > 0 {
                 bot.share.add_board(games, points);
             }
-            if has_first && games == whole && entry > 0 {
-                bot.lead.add(behind, ahead);
+            if first.games == whole && games == whole && entry > 0 {
+                bot.lead.wins.add(first.wins, wins);
+                bot.lead.order.add(behind, ahead);
             }
         }
         rows.clear();
@@ -120,6 +122,7 @@ impl Standings {
             bot.draws += u64::from(is_draw && endurance == longest);
             bot.replies.merge(&row.replies);
             found.games += 1;
+            found.wins += u64::from(row.end == Finish::Won);
             found.points += u64::from(endurance == longest) * points;
             if let Some(first) = first {
                 found.ahead += u64::from(endurance > first.endurance());
@@ -163,10 +166,13 @@ impl Serialize for Standings {
         fields.serialize_entry("draws", &self.draws)?;
         fields.serialize_entry("total_turns", &self.total_turns)?;
         fields.serialize_entry("bots", &bots.collect::<Vec<_>>())?;
-        let comparisons = self.bots[1..].iter().map(|bot| &bot.lead);
+        let comparisons = self.bots[1..].iter().map(|bot| bot.lead.to_json());
         fields.serialize_entry("comparisons", &comparisons.collect::<Vec<_>>())?;
         self.seeds.write_fields(&mut fields)?;
         fields.serialize_entry("worst", &worst.collect::<Vec<_>>())?;
         fields.end()
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,62 @@
+use serde_json::json;
+
+use crate::{Lab, json_lines};
+
+/// The first snake eats, and wins when the heads meet in turn 2.
+fn lab_with_a_game() -> Lab {
+    let (lab, name) = (Lab::new(), "<b>&\u{1b}[2J");
+    let replay = json!({
+        "format": "snake-arena-replay", "version": 1, "seed": 0, "players": [name, "two"],
+        "rules": {"preset": "battlesnake", "width": 7, "height": 7, "snakes": 2},
+        "moves": ["RR", "LL"], "starts": [[1, 1], [5, 1]],
+        "placed": [{"turn": 0, "foods": [[2, 1]]}, {"turn": 1, "hazards": [[6, 0]]}],
+    });
+    lab.write("game.json", replay.to_string());
+    lab
+}
+
+#[test]
+fn a_trace_has_every_snake_and_the_events_of_each_turn() {
+    let lab = lab_with_a_game();
+    let trace = json_lines(&lab.stdout("replay game.json --trace"));
+    let [start, _, end] = &trace[..] else { panic!("{trace:?}") };
+    assert_eq!([&start["foods"], &start["events"]], [&json!([[2, 1, 1]]), &json!([])]);
+    assert_eq!([&end["over"], &end["hazards"]], [&json!(true), &json!([[6, 0]])]);
+    assert_eq!(end["snakes"][0]["body"], json!([[3, 1], [2, 1], [1, 1]]));
+    assert_eq!([&end["snakes"][1]["end"], &end["snakes"][1]["by"]], [&json!("head"), &json!(0)]);
+    assert_eq!(end["events"][0]["out"]["seat"], 1);
+    assert_eq!(json_lines(&lab.stdout("replay game.json --trace --at 1")), trace[..2]);
+    lab.assert_fails("replay game.json --at 3", 2, "use 0 to 2");
+    lab.assert_fails("replay game.json --messages --seat 2", 2, "use 0 to 1");
+}
+
+#[test]
+fn text_and_picture_tell_who_hit_what_and_names_stay_text() {
+    let lab = lab_with_a_game();
+    let text = lab.stdout("replay game.json");
+    assert!(text.contains(".aA.Bb.") && text.contains("B (two) met the head of A (<b>&"), "{text}");
+    lab.stdout("replay game.json --svg game.svg");
+    let svg = lab.read("game.svg");
+    for part in [">A</text>", ">b</text>", "M144 24h20v20h-20z", "A (&lt;b&gt;&amp;"] {
+        assert!(svg.contains(part), "{part}");
+    }
+    assert!(!(text + &svg).contains('\u{1b}'));
+}
+
+#[test]
+fn a_written_replay_is_the_game_of_its_rows_and_is_checked() {
+    let lab = Lab::new();
+    let field = "--bot greedy --bot random --bot random --rules battlesnake-royale";
+    lab.stdout(&format!("arena {field} --seed 7 --games 1 --replays r --out rows.jsonl"));
+    let end = json_lines(&lab.stdout("replay r/7.json --trace")).pop().unwrap();
+    let mut replay = json_lines(&lab.read("r/7.json")).remove(0);
+    for (seat, row) in json_lines(&lab.read("rows.jsonl")).iter().enumerate() {
+        let snake = &end["snakes"][seat];
+        assert_eq!(row["end"], snake["end"].as_str().unwrap_or("won"));
+        assert_eq!([&row["bot"], &row["by"]], [&replay["players"][seat], &snake["by"]]);
+    }
+    replay["result"]["turns"] = json!(1);
+    lab.write("forged.json", replay.to_string());
+    lab.assert_fails("replay forged.json", 1, "the result disagrees");
+    lab.assert_fails("run --from r/7.json", 2, "a game of an arena");
+}
