@@ -105,15 +105,20 @@ impl Team for Table<'_> {
         is_cancelled: &(impl Fn() -> bool + Sync),
     ) -> Result<(), Failure> {
         self.set_up(number);
-        for guest in guests(&mut self.minds) {
+        let (greeting, arena) = (&self.greeting, &self.arena);
+        let audition = |guest: &mut Guest| {
             let seat = guest.seat.unwrap_or(0);
-            let start = seat_start_line(&self.greeting, &self.arena, seat);
-            guest.bot.audition(start, seat_move_line(self.arena.view(), seat), is_cancelled)?;
+            let start = seat_start_line(greeting, arena, seat);
+            guest.bot.audition(start, seat_move_line(arena.view(), seat), is_cancelled)?;
             if guest.seat.is_none() {
                 guest.bot.dismiss();
             }
-        }
-        Ok(())
+            Ok(())
+        };
+        let (seated, others): (Vec<_>, Vec<_>) =
+            guests(&mut self.minds).partition(|guest| guest.seat.is_some());
+        others.into_iter().try_for_each(audition)?;
+        at_once(seated.into_iter(), audition)?.into_iter().collect()
     }
 
     fn play(
@@ -226,7 +231,6 @@ impl<'a> Table<'a> {
         Ok(true)
     }
 
-    /// Asks all at once, each from a thread of its own, so that none is timed by another's delay.
     #[inline(never)]
     fn ask_guests(
         &mut self,
@@ -246,25 +250,10 @@ impl<'a> Table<'a> {
             }
             (seat, reply)
         };
-        let mut living = guests(&mut self.minds)
+        let living = guests(&mut self.minds)
             .filter_map(|guest| Some((guest.seat?, guest)))
             .filter(|&(seat, _)| view.snake(seat).fate().is_none());
-        let replies = thread::scope(|scope| {
-            let first = living.next();
-            let spawn = |guest| {
-                thread::Builder::new().spawn_scoped(scope, move || {
-                    let _in_the_crowd = Job::begin();
-                    ask(guest)
-                })
-            };
-            let others = living.map(spawn).collect::<Result<Vec<_>, _>>()?;
-            let others = others.into_iter().map(|thread| {
-                thread.join().unwrap_or_else(|payload| panic::resume_unwind(payload))
-            });
-            std::io::Result::Ok(first.map(ask).into_iter().chain(others).collect::<Vec<_>>())
-        });
-        let cannot_ask = |error| Failure::failed(format!("cannot start a thread: {error}"));
-        for (seat, reply) in replies.map_err(cannot_ask)? {
+        for (seat, reply) in at_once(living, ask)? {
             match reply {
                 Ok(direction) => inputs[seat] = Some(direction),
                 Err(Abort::Bot(fault)) => self.arena.forfeit(seat, fault.cause()),
@@ -320,5 +309,28 @@ fn guests(minds: &mut [Mind]) -> impl Iterator<Item = &mut Guest> {
     minds.iter_mut().filter_map(|mind| match mind {
         Mind::Outside(guest) => Some(&mut **guest),
         _ => None,
+    })
+}
+
+/// Deals with each bot from a thread of its own, so that none is timed by another's delay.
+fn at_once<B: Send, T: Send>(
+    mut bots: impl Iterator<Item = B>,
+    deal: impl Fn(B) -> T + Sync,
+) -> Result<Vec<T>, Failure> {
+    let (first, deal) = (bots.next(), &deal);
+    thread::scope(|scope| {
+        let spawn = |bot| {
+            thread::Builder::new().spawn_scoped(scope, move || {
+                let _in_the_crowd = Job::begin();
+                deal(bot)
+            })
+        };
+        let others = bots.map(spawn).collect::<Result<Vec<_>, _>>();
+        let others =
+            others.map_err(|why| Failure::failed(format!("cannot start a thread: {why}")))?;
+        let join = |thread: thread::ScopedJoinHandle<'_, T>| {
+            thread.join().unwrap_or_else(|payload| panic::resume_unwind(payload))
+        };
+        Ok(first.map(deal).into_iter().chain(others.into_iter().map(join)).collect())
     })
 }

@@ -29,7 +29,7 @@ fn all_commands_of_a_turn_are_asked_at_once() {
     let lab = Lab::new();
     // Neither replies before the other has been asked.
     let both = format!("{0} {0}", bot("meets"));
-    lab.stdout(&format!("{DUEL} {both} --games 2 --bot-timeout 20000 --strict"));
+    lab.stdout(&format!("{DUEL} {both} --games 2 --bot-timeout 3000 --strict"));
 }
 
 #[test]
