@@ -1,4 +1,4 @@
-use core::fmt;
+use core::{fmt, ops};
 
 named_enum! {
     /// A way to move.
@@ -79,11 +79,17 @@ impl Direction {
 /// let safe = Game::new(&Rules::default(), 0).safe_moves();
 /// assert!(!safe.contains(Direction::Left)); // the snake starts heading right
 /// assert_eq!(safe.mask(), [true, true, true, false]);
+/// assert_eq!(!safe | Direction::Up, !(safe - Direction::Up)); // also & and ^
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Directions(u8);
 
 impl Directions {
+    /// No direction.
+    pub const NONE: Self = Self(0);
+    /// All four.
+    pub const ALL: Self = Self(15);
+
     #[inline]
     pub(crate) const fn from_bits(bits: u8) -> Self {
         Self(bits)
@@ -121,6 +127,46 @@ impl Directions {
     /// The directions, clockwise from up.
     pub fn iter(self) -> DirectionsIter {
         DirectionsIter(self)
+    }
+}
+
+impl From<Direction> for Directions {
+    fn from(direction: Direction) -> Self {
+        Self(1 << direction as u8)
+    }
+}
+
+/// The other side is a set or a single direction.
+macro_rules! set_operation {
+    ($op:ident::$method:ident, $assign:ident::$assign_method:ident, $bits:expr) => {
+        impl<T: Into<Self>> ops::$op<T> for Directions {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: T) -> Self {
+                Self($bits(self.0, other.into().0))
+            }
+        }
+
+        impl<T: Into<Self>> ops::$assign<T> for Directions {
+            #[inline]
+            fn $assign_method(&mut self, other: T) {
+                *self = ops::$op::$method(*self, other);
+            }
+        }
+    };
+}
+
+set_operation!(BitOr::bitor, BitOrAssign::bitor_assign, ops::BitOr::bitor);
+set_operation!(BitAnd::bitand, BitAndAssign::bitand_assign, ops::BitAnd::bitand);
+set_operation!(BitXor::bitxor, BitXorAssign::bitxor_assign, ops::BitXor::bitxor);
+set_operation!(Sub::sub, SubAssign::sub_assign, |ours: u8, theirs: u8| ours & !theirs);
+
+impl ops::Not for Directions {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self::ALL - self
     }
 }
 

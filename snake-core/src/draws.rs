@@ -15,6 +15,9 @@ pub(crate) enum Purpose {
     Arena = 6,
     Hazard = 7,
     SeatSeeds = 8,
+    Portals = 9,
+    Bricks = 10,
+    Poison = 11,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 extern crate alloc;
 
@@ -24,18 +25,24 @@ mod replay;
 mod rules;
 mod turns;
 
+#[doc = include_str!("../RULES.md")]
+#[cfg(doc)]
+#[allow(rustdoc::broken_intra_doc_links, reason = "cells are written in brackets")]
+pub mod the_rules {}
+
 pub use direction::{Direction, Directions, DirectionsIter};
 pub use field::Body;
 pub use game::{
-    Bonus, BufferSizeError, Cell, Collision, End, Event, Events, EventsIter, Food, Game, Obstacle,
-    Position, PositionError, View,
+    Bonus, BufferSizeError, Cell, Collision, Drift, End, Event, Events, EventsIter, Food, Game,
+    Obstacle, ParsePositionError, Position, PositionError, View,
 };
 pub use named::UnknownName;
 pub use play::{Limits, Stop, play, try_play};
 pub use point::Point;
 pub use replay::{Outcome, Replay, ReplayMismatch};
 pub use rules::{
-    Board, BonusRules, Config, FoodRules, GoalRules, Growth, HazardRules, Map, MapError, Preset,
-    Reversal, Rules, RulesError, SpeedRules, StartAt, StartRules, Tail, Wrap,
+    Board, BonusRules, BrickRules, Config, FoodRules, GoalRules, Growth, HazardRules, Map,
+    MapError, PoisonRules, Preset, Reversal, Rules, RulesError, SpeedRules, StartAt, StartRules,
+    Tail, Twist, Wrap,
 };
 pub use turns::TurnQueue;

@@ -4,7 +4,7 @@ use alloc::string::String;
 use core::fmt;
 
 /// A word that names no variant of the enum it was parsed as.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct UnknownName {
     found: String,
     accepted: &'static [&'static str],

@@ -23,12 +23,17 @@ impl Limits {
     /// Limits under which no game is endless, and a bot that is on its way to a win has time.
     ///
     /// Hunger ends a game after ten steps for each open cell, or 1,000 if that is more. Where the
-    /// rules allow no win, a game also stops after ten steps for each open cell, or 10,000.
+    /// rules allow no win, a game also stops after ten steps for each open cell, or 10,000. Where
+    /// the snake can shrink, it stops after the square of the open cells, or 10,000. A `time_limit`
+    /// takes the place of every limit.
     pub fn for_rules(rules: &Rules) -> Self {
-        let ten_laps = 10 * u64::from(rules.board().open_cells());
+        let (config, cells) = (rules.config(), u64::from(rules.board().open_cells()));
+        let (ten_laps, can_shrink) = (10 * cells, config.harmless || config.poison.count > 0);
+        let steps =
+            if rules.allows_a_win() { can_shrink.then_some(cells * cells) } else { Some(ten_laps) };
         Self {
-            max_steps: (!rules.allows_a_win()).then_some(ten_laps.max(10_000)),
-            max_hunger: Some(ten_laps.max(1_000)),
+            max_steps: steps.filter(|_| config.time_limit.is_none()).map(|steps| steps.max(10_000)),
+            max_hunger: config.time_limit.is_none().then_some(ten_laps.max(1_000)),
         }
     }
 

@@ -1,7 +1,7 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use crate::{Direction, End, Game, Rules};
+use crate::{Direction, End, Game, Position, PositionError, Rules};
 
 /// Rules, a seed and the inputs: all that it takes to play a game again. An unfinished replay is
 /// a saved game.
@@ -18,7 +18,7 @@ use crate::{Direction, End, Game, Rules};
 /// replay.result = Some(Outcome::of(&game));
 /// assert_eq!(replay.verify(), Ok(game));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Replay {
     /// The rules of the game.
@@ -35,6 +35,7 @@ pub struct Replay {
     pub stopped: Option<String>,
     /// Where the moves are said to lead.
     pub result: Option<Outcome>,
+    position: Option<Position>,
 }
 
 impl Replay {
@@ -51,12 +52,40 @@ impl Replay {
             assisted: false,
             stopped: None,
             result: None,
+            position: None,
         }
     }
 
+    /// A replay that begins as [`Game::from_position`] does.
+    ///
+    /// # Errors
+    ///
+    /// The position cannot occur under these rules.
+    pub fn from_position(
+        rules: Rules,
+        position: Position,
+        seed: u64,
+    ) -> Result<Self, PositionError> {
+        Game::from_position(&rules, &position, seed)?;
+        Ok(Self { position: Some(position), ..Self::new(rules, seed) })
+    }
+
+    /// Where it begins, if not at the start of its rules.
+    pub fn position(&self) -> Option<&Position> {
+        self.position.as_ref()
+    }
+
     /// The game before the first move.
+    ///
+    /// # Panics
+    ///
+    /// It begins from a position, and `rules` were since set to some under which that cannot occur.
     pub fn start(&self) -> Game {
-        Game::new(&self.rules, self.seed)
+        match &self.position {
+            Some(position) => Game::from_position(&self.rules, position, self.seed)
+                .expect("the position suited the rules"),
+            None => Game::new(&self.rules, self.seed),
+        }
     }
 
     /// The game after the first `count` moves, or after all if there are fewer.
@@ -114,7 +143,7 @@ impl fmt::Display for Outcome {
 }
 
 /// A replay whose moves do not lead to its `result`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ReplayMismatch {
     /// What the replay says.

@@ -19,7 +19,7 @@ const DEPTH: usize = 3;
 /// game.step(turns.pop());
 /// assert_eq!(game.heading(), Some(Left));
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TurnQueue {
     turns: [Option<Direction>; DEPTH],
 }

@@ -39,7 +39,7 @@ pub use seat::{ArenaSnake, LastBodies};
 pub use view::ArenaView;
 
 use crate::draws::{Purpose, Stream};
-use crate::field::{Foods, Grid};
+use crate::field::{Foods, Grid, Terrain};
 use crate::{Board, Cell, Food, Point};
 use hazards::Hazards;
 use seat::{Seat, Seats};
@@ -53,6 +53,7 @@ pub struct Arena {
     grid: Grid,
     seats: Vec<Seat>,
     foods: Foods,
+    terrain: Terrain,
     hazards: Hazards,
     /// Decides the start, and then all food.
     luck: Stream,
@@ -82,6 +83,7 @@ impl Arena {
             grid: rules.0.empty_grid().clone(),
             seats: Vec::with_capacity(rules.snakes()),
             foods: Foods::default(),
+            terrain: Terrain::default(),
             hazards: Hazards::default(),
             luck: Stream::default(),
             state: State::default(),
@@ -94,6 +96,7 @@ impl Arena {
         self.grid.copy_from(self.rules.0.empty_grid());
         self.seats.clear();
         self.foods.reset(self.rules.most_foods());
+        self.terrain.reset(&self.rules.0);
         self.hazards.reset(&self.rules);
         self.luck = Stream::new(seed, Purpose::Arena, 0);
         (self.state, self.last_turn) = (State { seed, ..State::default() }, Default::default());
@@ -106,6 +109,7 @@ impl Arena {
         self.grid.copy_from(&source.grid);
         self.seats.clone_from(&source.seats);
         self.foods.copy_from(&source.foods, self.rules.most_foods());
+        self.terrain.copy_from(&source.terrain);
         self.hazards.copy_from(&source.hazards, &self.rules);
         (self.state, self.last_turn) = (source.state, source.last_turn);
     }
@@ -116,10 +120,10 @@ impl Arena {
         &self.rules
     }
 
-    /// The size, the edges and the open cells.
+    /// The size, the edges, the portals and the open cells.
     #[inline]
     pub fn board(&self) -> &Board {
-        self.rules.board()
+        self.terrain.board(&self.rules.0)
     }
 
     /// The seed that the game started from.
@@ -240,7 +244,7 @@ impl fmt::Display for Arena {
         let board = self.board();
         let symbol = |at| match self.cell(at) {
             Cell::Free if self.is_hazard(at) => '~',
-            cell => cell.symbol(),
+            cell => cell.symbol(board, at),
         };
         let mut symbols: Vec<char> = board.points().map(symbol).collect();
         for (snake, letter) in self.snakes().zip('a'..) {

@@ -32,6 +32,9 @@ pub struct ArenaPosition {
     pub hazards: Vec<Point>,
     /// The turns so far.
     pub turn: u64,
+    /// The pairs of portals. Those of the map may be left out, and the seed adds none.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub portals: Vec<[Point; 2]>,
 }
 
 /// One snake of an [`ArenaPosition`].
@@ -96,6 +99,7 @@ impl Arena {
         }
         let mut arena = Self::empty(rules);
         arena.clear(seed);
+        arena.terrain.put_portals(&rules.0, &mut arena.grid, &position.portals)?;
         position.snakes.iter().try_for_each(|snake| arena.seat_snake(snake))?;
         position.foods.iter().try_for_each(|&food| arena.put_food(food))?;
         position.hazards.iter().try_for_each(|&at| arena.put_hazard(at))?;
@@ -113,7 +117,7 @@ impl Arena {
         let health = config.health.map(|full| given.health.unwrap_or(full));
         let mut snake = Snake::UNLAID;
         if given.fate.is_none() {
-            snake = Snake::thread(&mut self.grid, self.rules.board(), &given.body)?;
+            snake = Snake::thread(&mut self.grid, self.terrain.board(&self.rules.0), &given.body)?;
             if health == Some(0) || health > config.health {
                 return Err(PositionError::Health(index));
             }
@@ -135,6 +139,7 @@ impl Arena {
             foods: self.foods().into(),
             hazards: self.hazards().into(),
             turn: self.turn(),
+            portals: self.board().portals().into(),
         }
     }
 }

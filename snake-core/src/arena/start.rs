@@ -75,7 +75,7 @@ impl Arena {
         let config = self.rules.config();
         config.start.at == StartAt::Battlesnake
             && (config.width == config.height && config.width >= 7 && self.rules.snakes() <= 8)
-            && self.board().open_cells() as usize == self.board().area()
+            && self.rules.board().open_cells() as usize == self.board().area()
     }
 
     fn lay_snakes(&mut self, starts: &[Start]) {
@@ -96,6 +96,7 @@ impl Arena {
             self.state.living.insert(seat);
         }
         self.state.interval_ms = config.speed.settle(config.speed.ms, 0);
+        self.terrain.draw_portals(&self.rules.0, &mut self.grid, self.state.seed);
         self.refresh_facts(self.state.living);
         self.hold_tails();
     }

@@ -80,11 +80,7 @@ impl Arena {
         } else if let Some(cause) =
             seat.spend_health(config, self.hazards.covers(target)).or(obstacle(tile))
         {
-            let at = match tile {
-                Tile::Edge => self.grid.point(from).toward(direction),
-                _ => self.grid.point(target),
-            };
-            return self.put_out(index, cause, None, at);
+            return self.put_out(index, cause, None, self.grid.landing(target, direction));
         }
         let seat = &mut self.seats[index];
         let due = match self.rules.config().growth {

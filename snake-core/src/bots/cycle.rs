@@ -24,28 +24,33 @@ struct Route(Vec<Direction>);
 
 impl Cycle {
     pub(super) fn new(rules: &Rules) -> Result<Self, NoCycle> {
-        let (atlas, board) = (Box::new(Atlas::new(rules)), rules.board());
-        let lanes = atlas.orientations().map(|(_, lanes)| lanes).next();
-        let first = board.points().find(|&point| board.is_open(point));
-        let Some((lanes, first)) = lanes.filter(|lanes| !lanes.has_twins()).zip(first) else {
-            let has_walls = board.open_cells() as usize != board.area();
-            return Err(NoCycle { width: board.width(), height: board.height(), has_walls });
-        };
+        let (config, board) = (rules.config(), rules.board());
+        let has_walls = board.open_cells() as usize != board.area();
+        let is_unknown = config.changes_the_board();
+        let refusal =
+            NoCycle { width: board.width(), height: board.height(), has_walls, is_unknown };
+        Self::on(board).filter(|_| !is_unknown).ok_or(refusal)
+    }
+
+    fn on(board: &Board) -> Option<Self> {
+        let atlas = Box::new(Atlas::new(board));
+        let lanes = atlas.first().filter(|lanes| !lanes.has_twins())?;
+        let first = board.points().find(|&point| board.is_open(point))?;
         let mut releases = Releases::default();
         releases.start_at(lanes, lanes.cell(first));
         let usual = Route::extend(board, lanes, releases, vec![lanes.cell(first)], Exit::Leave);
-        Ok(Self { atlas, usual, first_cell: None, moves: Vec::new(), lap_start: 0 })
+        Some(Self { atlas, usual, first_cell: None, moves: Vec::new(), lap_start: 0 })
     }
 
     /// The cycle that holds the most of this body, among those that do not run into the rest.
-    fn route_for(&self, view: View<'_>) -> Option<Route> {
+    fn route_for(&mut self, view: View<'_>) -> Option<Route> {
         let fits = self.atlas.best_fits(view);
         let options = fits.iter().flat_map(|fit| Exit::BOTH.map(|exit| (fit, exit)));
-        let mut routes = options.map(|(&Fit { lanes, debt, .. }, preferred)| {
-            let mut releases = Releases::default();
+        let mut routes = options.filter_map(|(&Fit { orientation, debt }, preferred)| {
+            let (lanes, mut releases) = (self.atlas.lanes(orientation)?, Releases::default());
             releases.lay_body(lanes, view);
             let kept = view.body().rev().skip(debt as usize).map(|p| lanes.cell(p)).collect();
-            Route::extend(view.board(), lanes, releases, kept, preferred)
+            Some(Route::extend(view.board(), lanes, releases, kept, preferred))
         });
         routes.find(|route| route.outlives_the_body(view))
     }
@@ -114,8 +119,8 @@ impl Route {
 impl Bot for Cycle {
     fn start(&mut self, view: View<'_>, _: u64) {
         self.moves.clear();
-        if !self.atlas.is_for(view.rules()) {
-            let Ok(rebuilt) = Self::new(view.rules()) else { return };
+        if !self.atlas.is_for(view.board()) {
+            let Some(rebuilt) = Self::on(view.board()) else { return };
             *self = rebuilt;
         }
         let special = if self.usual.holds(view) { None } else { self.route_for(view) };
@@ -136,18 +141,22 @@ impl Bot for Cycle {
 }
 
 /// The `cycle` bot was asked for on a board without a known Hamiltonian cycle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NoCycle {
     width: u16,
     height: u16,
     has_walls: bool,
+    /// The seed or the play changes the board.
+    is_unknown: bool,
 }
 
 impl fmt::Display for NoCycle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { width, height, has_walls } = self;
+        let Self { width, height, has_walls, is_unknown } = self;
         f.write_str("the cycle bot needs a Hamiltonian cycle, and ")?;
-        if *has_walls {
+        if *is_unknown {
+            f.write_str("none holds in every game; set portals and bricks.every to 0")?;
+        } else if *has_walls {
             f.write_str("it finds none on this map; draw the walls in aligned 2x2 blocks")?;
         } else {
             write!(f, "a {width}x{height} board has none; make a side even, or set wrap")?;

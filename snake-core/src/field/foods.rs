@@ -2,10 +2,10 @@ use alloc::vec::Vec;
 
 use super::{Grid, Slot, Tile};
 use crate::draws::Stream;
-use crate::{Food, FoodRules, Point, PositionError};
+use crate::{Food, FoodRules, PositionError};
 
 /// The foods that are out, and the place in the sequence of those to come.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Foods {
     /// Oldest first.
     pub(crate) out: Vec<Food>,
@@ -39,10 +39,10 @@ impl Foods {
         self.out.len() as u32
     }
 
-    /// Strikes a food from the list, and gives its value. The eater takes over its cell.
-    pub(crate) fn take(&mut self, at: Point) -> u32 {
-        let place = self.out.iter().position(|food| food.at == at);
-        place.map_or(0, |place| self.out.remove(place).value)
+    /// The cell that the script has for the next food, if that is free.
+    pub(crate) fn scripted(&self, grid: &Grid, rules: &FoodRules) -> Option<Slot> {
+        let &at = rules.script.get(usize::try_from(self.drawn).ok()?)?;
+        Some(grid.slot(at)).filter(|&slot| grid[slot] == Tile::Free)
     }
 
     /// Places the next food of the seed: where the script says, or else where `pick` does.
@@ -55,11 +55,7 @@ impl Foods {
     ) -> Option<Food> {
         let (low, high) = (*rules.value.start(), *rules.value.end());
         let value = low + stream.below(high - low + 1);
-        let scripted = usize::try_from(self.drawn).ok().and_then(|index| rules.script.get(index));
-        let slot = scripted
-            .map(|&point| grid.slot(point))
-            .filter(|&slot| grid[slot] == Tile::Free)
-            .or_else(|| pick(grid, stream))?;
+        let slot = self.scripted(grid, rules).or_else(|| pick(grid, stream))?;
         grid[slot] = Tile::Food;
         self.out.push(Food::new(grid.point(slot), value));
         self.drawn = self.drawn.wrapping_add(1);

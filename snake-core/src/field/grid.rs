@@ -7,6 +7,7 @@ use alloc::{vec, vec::Vec};
 use core::ops::{Index, IndexMut};
 
 use super::Tile;
+use crate::rules::MOST_PORTALS;
 use crate::{Board, Cell, Direction, Point, PositionError, Wrap};
 
 /// A cell's place in the padded grid. Slots rise in row-major order.
@@ -21,12 +22,16 @@ pub(super) struct Layout {
     pub(super) width: u16,
     pub(super) height: u16,
     wrap: Wrap,
+    /// Whether an edge or a portal leads anywhere.
+    has_jumps: bool,
 }
 
 #[derive(Clone)]
 pub(crate) struct Grid {
     pub(super) layout: Layout,
     pub(super) tiles: Vec<Tile>,
+    /// Twins side by side, and then zeros, which are no slot of the board.
+    portals: [Slot; 2 * MOST_PORTALS],
 }
 
 impl Grid {
@@ -38,20 +43,34 @@ impl Grid {
         let strides =
             offsets.fold(0, |all, (dx, dy)| all << 16 | u64::from((dx + dy * row as i32) as u16));
         let (row_shift, column_mask) = (row.ilog2(), row - 1);
+        let has_jumps = wrap != Wrap::None;
         let mut grid = Self {
-            layout: Layout { row_shift, column_mask, strides, width, height, wrap },
+            layout: Layout { row_shift, column_mask, strides, width, height, wrap, has_jumps },
+            portals: [0; 2 * MOST_PORTALS],
             tiles: vec![Tile::Edge; row as usize * (usize::from(height) + 2)],
         };
         for point in board.points() {
             let closed = if board.is_wall(point) { Tile::Wall } else { Tile::Sealed };
             grid.put(point, if board.is_open(point) { Tile::Free } else { closed });
         }
+        board.portals().iter().for_each(|&pair| grid.add_portals(pair));
         grid
+    }
+
+    /// The cells are on the board, and there is room in the list.
+    pub(super) fn add_portals(&mut self, pair: [Point; 2]) {
+        for at in pair {
+            let (slot, place) = (self.slot(at), self.portals.partition_point(|&slot| slot != 0));
+            (self[slot], self.portals[place], self.layout.has_jumps) = (Tile::Portal, slot, true);
+        }
     }
 
     /// `clone_from`, keeping the buffer.
     #[inline]
     pub(crate) fn copy_from(&mut self, source: &Self) {
+        if self.portals[0] | source.portals[0] != 0 {
+            self.portals = source.portals;
+        }
         self.layout = source.layout;
         self.tiles.clone_from(&source.tiles);
     }
@@ -86,8 +105,10 @@ impl Grid {
     pub(crate) fn free_slot(&self, point: Point) -> Result<Slot, PositionError> {
         match self.cell(point) {
             Cell::Free => Ok(self.slot(point)),
-            Cell::Wall | Cell::Sealed | Cell::Outside => Err(PositionError::NotOpen(point)),
-            Cell::Food | Cell::Bonus | Cell::Head | Cell::Body => {
+            Cell::Wall | Cell::Sealed | Cell::Portal | Cell::Outside => {
+                Err(PositionError::NotOpen(point))
+            }
+            Cell::Food | Cell::Bonus | Cell::Poison | Cell::Head | Cell::Body => {
                 Err(PositionError::Overlap(point))
             }
         }
@@ -123,17 +144,35 @@ impl Grid {
     #[inline(always)]
     pub(crate) fn beyond(&self, slot: Slot, direction: Direction) -> Slot {
         let next = self.beside(slot, direction);
-        if self.layout.wrap != Wrap::None && matches!(self[next], Tile::Edge) {
-            return self.through_edge(next, direction);
+        if self.layout.has_jumps && matches!(self[next], Tile::Edge | Tile::Portal) {
+            return self.jump(next, direction);
         }
         next
     }
 
+    /// The cell that a move ended on: just off the board, for an `Edge`.
+    pub(crate) fn landing(&self, target: Slot, direction: Direction) -> Point {
+        match self[target] {
+            Tile::Edge => self.point(self.beside(target, direction.opposite())).toward(direction),
+            _ => self.point(target),
+        }
+    }
+
     #[cold]
     #[inline(never)]
+    fn jump(&self, next: Slot, direction: Direction) -> Slot {
+        let next = self.through_edge(next, direction);
+        if self[next] != Tile::Portal {
+            return next;
+        }
+        let place = self.portals.iter().position(|&slot| slot == next).unwrap_or_default();
+        self.through_edge(self.beside(self.portals[place ^ 1], direction), direction)
+    }
+
+    #[inline]
     fn through_edge(&self, edge: Slot, direction: Direction) -> Slot {
         let Layout { width, height, wrap, .. } = self.layout;
-        if !wrap.lets_through(direction) {
+        if self[edge] != Tile::Edge || !wrap.lets_through(direction) {
             return edge;
         }
         let side = if direction.offset().0 == 0 { height } else { width };
@@ -144,14 +183,14 @@ impl Grid {
     #[inline(always)]
     pub(crate) fn around(&self, slot: Slot) -> [Slot; 4] {
         let row = self.layout.column_mask + 1;
-        if self.layout.wrap == Wrap::None {
+        if !self.layout.has_jumps {
             return [row.wrapping_neg(), 1, row, u32::MAX].map(|stride| slot.wrapping_add(stride));
         }
-        self.around_with_wrap(slot)
+        self.around_with_jumps(slot)
     }
 
     #[inline(never)]
-    fn around_with_wrap(&self, slot: Slot) -> [Slot; 4] {
+    fn around_with_jumps(&self, slot: Slot) -> [Slot; 4] {
         Direction::ALL.map(|direction| self.beyond(slot, direction))
     }
 }

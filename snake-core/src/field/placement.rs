@@ -45,11 +45,15 @@ impl Grid {
         is_eligible: impl Fn(Point) -> bool,
     ) -> Option<Slot> {
         self.try_cells(stream, &is_eligible).or_else(|| {
-            let mut eligible = (0..self.slots() as Slot)
-                .filter(|&slot| self[slot] == Tile::Free && is_eligible(self.point(slot)));
+            let mut eligible = self.free_slots().filter(|&slot| is_eligible(self.point(slot)));
             let count = Some(eligible.clone().count() as u32).filter(|&count| count > 0)?;
             eligible.nth(stream.below(count) as usize)
         })
+    }
+
+    /// In row-major order.
+    pub(crate) fn free_slots(&self) -> impl Iterator<Item = Slot> + Clone {
+        (0..self.slots() as Slot).filter(|&slot| self[slot] == Tile::Free)
     }
 
     #[inline]

@@ -5,10 +5,10 @@ use crate::{Cell, Direction, Obstacle};
 #[repr(u8)]
 #[rustfmt::skip]
 pub(crate) enum Tile {
-    Free, Food, Bonus,
+    Free, Food, Bonus, Poison,
     // In an arena, a tail that gives way in the next turn. It is named for the way that it goes.
     TailU = 4, TailR, TailD, TailL,
-    Wall, Sealed, Edge, Head,
+    Wall, Sealed, Edge, Portal, Head,
     // A body is named for the move that entered its cell, and the move that left it.
     UU = 16, UR, UD, UL, RU, RR, RD, RL, DU, DR, DD, DL, LU, LR, LD, LL,
 }
@@ -53,8 +53,8 @@ impl Tile {
 
     pub(crate) fn obstacle(self) -> Option<Obstacle> {
         match self.cell() {
-            Cell::Free | Cell::Food | Cell::Bonus => None,
-            Cell::Wall | Cell::Sealed => Some(Obstacle::Wall),
+            Cell::Free | Cell::Food | Cell::Bonus | Cell::Poison => None,
+            Cell::Wall | Cell::Sealed | Cell::Portal => Some(Obstacle::Wall),
             Cell::Outside => Some(Obstacle::Edge),
             Cell::Head | Cell::Body => Some(Obstacle::Body),
         }
@@ -67,6 +67,8 @@ impl Tile {
             Free => Cell::Free,
             Food => Cell::Food,
             Bonus => Cell::Bonus,
+            Poison => Cell::Poison,
+            Portal => Cell::Portal,
             Wall => Cell::Wall,
             Sealed => Cell::Sealed,
             Edge => Cell::Outside,

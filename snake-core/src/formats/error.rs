@@ -6,7 +6,7 @@ use crate::RulesError;
 
 /// Why a file or an option could not be read. Its message names the place, the cause and what
 /// would be accepted, and holds no control codes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FormatError {
     /// A file's name or an option, or nothing.
     source: String,

@@ -39,7 +39,7 @@ pub fn resolve_rules<E: From<FormatError>>(
 
 /// Rules put together as a command line does: a preset or a file, then `--size`, then each
 /// `--set`, validated once at the end. The default starts from `classic`.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct RuleLayers {
     pub(super) file_name: String,
     pub(super) config: Config,

@@ -8,7 +8,11 @@ use crate::keys::suggest;
 use crate::named::quote;
 use crate::{Position, Rules};
 
-const FIELDS: [&str; 7] = ["body", "heading", "growing", "foods", "bonus", "score", "steps"];
+#[rustfmt::skip]
+const FIELDS: [&str; 12] = [
+    "body", "heading", "growing", "foods", "bonus", "score", "steps",
+    "drifts", "poisons", "portals", "walls", "openings",
+];
 
 /// Reads a position from JSON strictly: every field is known, and it passes [`Position::check`].
 ///

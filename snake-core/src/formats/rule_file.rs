@@ -39,7 +39,14 @@ pub fn warning(rules: &Rules) -> Option<String> {
     let hint = if rules.board().wrap() == Wrap::Both { "" } else { "; wrap=both may open them" };
     let sealed =
         (cells > 0).then(|| format!("{cells} floor cells are sealed off, and get no food{hint}"));
-    margin.into_iter().chain(sealed).reduce(|margin, sealed| format!("{margin}. Also, {sealed}"))
+    let is_barren = !rules.config().food.can_appear() && rules.config().snakes.is_none();
+    let barren =
+        is_barren.then(|| "no food ever appears; set food.min, or food.max and food.one_in".into());
+    margin
+        .into_iter()
+        .chain(sealed)
+        .chain(barren)
+        .reduce(|first, next| format!("{first}. Also, {next}"))
 }
 
 /// A file's keys on top of the defaults.

@@ -1,10 +1,11 @@
+use core::hash::{Hash, Hasher};
 use core::{array, fmt, iter::Take, ops::Deref};
 
 use super::{Bonus, Collision, Food};
 use crate::{Direction, Point};
 
-/// Something that happened in a step. Events come in the order of these variants, and are enough
-/// to keep a picture of the board up to date.
+/// Something that happened in a step. Events come in the order of the rules, and are enough to
+/// keep a picture of the board up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -16,7 +17,7 @@ pub enum Event {
     Moved {
         /// Where it was.
         from: Point,
-        /// Where it is: on the far side, after a wrap.
+        /// Where it is: on the far side, after a wrap or a portal.
         to: Point,
         /// The way it went.
         direction: Direction,
@@ -37,10 +38,31 @@ pub enum Event {
     FoodAppeared(Food),
     /// A bonus appeared. It loses a step on each later move.
     BonusAppeared(Bonus),
+    /// Under harmless rules, the move was not made.
+    Blocked(Collision),
+    /// The head ate the poison in its new cell, and lost this many points.
+    AtePoison(u32),
+    /// The tail gave up this many more cells, to poison or to get free.
+    Shrank(u32),
+    /// The `time_limit` is reached, and the game is over.
+    TimeUp,
+    /// The oldest poison went from this cell.
+    PoisonExpired(Point),
+    /// A food moved, and keeps its place in the list.
+    FoodMoved {
+        /// Where it was.
+        from: Point,
+        /// Where it is.
+        to: Point,
+    },
+    /// A poison appeared, at the end of its list.
+    PoisonAppeared(Point),
+    /// A wall appeared.
+    WallAppeared(Point),
 }
 
-/// A move, a meal, the tail, an expiry and two arrivals.
-const MOST_EVENTS: usize = 6;
+/// A move, a meal, the tail, two expiries, a food's move and four arrivals.
+const MOST_EVENTS: usize = 10;
 
 /// The events of one step: an owned value with no heap, which reads like a slice.
 #[derive(Clone, Copy)]
@@ -48,6 +70,8 @@ pub struct Events {
     items: [Event; MOST_EVENTS],
     count: usize,
     has_news: bool,
+    /// The direction of the step, and the tail's cell after it.
+    pub(super) motion: Option<(Direction, Point)>,
 }
 
 impl Event {
@@ -57,7 +81,9 @@ impl Event {
         match self {
             Self::Moved { .. } | Self::Grew | Self::TailLeft(_) | Self::BonusExpired(_) => false,
             Self::Collided(_) | Self::Ate(_) | Self::AteBonus(_) | Self::Won => true,
-            Self::FoodAppeared(_) | Self::BonusAppeared(_) => true,
+            Self::FoodAppeared(_) | Self::BonusAppeared(_) | Self::FoodMoved { .. } => true,
+            Self::Blocked(_) | Self::AtePoison(_) | Self::Shrank(_) | Self::TimeUp => true,
+            Self::PoisonExpired(_) | Self::PoisonAppeared(_) | Self::WallAppeared(_) => true,
         }
     }
 }
@@ -67,6 +93,28 @@ impl Events {
     #[inline]
     pub fn is_plain_move(&self) -> bool {
         self.count > 0 && !self.has_news
+    }
+
+    /// The way that the head went, or tried to go in a crash. `None` if no step was taken.
+    pub fn direction(&self) -> Option<Direction> {
+        self.motion.map(|(direction, _)| direction)
+    }
+
+    /// The tail's cell after the step. `None` if no step was taken.
+    pub fn tail(&self) -> Option<Point> {
+        self.motion.map(|(_, tail)| tail)
+    }
+
+    /// The cell of the food, bonus or poison that was eaten.
+    pub fn meal(&self) -> Option<Point> {
+        match **self {
+            [
+                Event::Moved { to, .. },
+                Event::Ate(_) | Event::AteBonus(_) | Event::AtePoison(_),
+                ..,
+            ] => Some(to),
+            _ => None,
+        }
     }
 
     #[inline]
@@ -87,7 +135,7 @@ impl Events {
 impl Default for Events {
     #[inline]
     fn default() -> Self {
-        Self { items: [Event::Grew; MOST_EVENTS], count: 0, has_news: false }
+        Self { items: [Event::Grew; MOST_EVENTS], count: 0, has_news: false, motion: None }
     }
 }
 
@@ -107,6 +155,12 @@ impl PartialEq for Events {
 }
 
 impl Eq for Events {}
+
+impl Hash for Events {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (**self).hash(state);
+    }
+}
 
 impl fmt::Debug for Events {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,10 +1,16 @@
 //! A game in progress: its state, its start, and what can be read from it.
 
+mod ageing;
 mod display;
+mod edit;
 mod events;
+mod extras;
+mod hash;
 mod observe;
 mod pieces;
 mod position;
+#[cfg(feature = "serde")]
+mod saved;
 mod shortcut;
 mod spawn;
 mod step;
@@ -14,12 +20,12 @@ use core::time::Duration;
 
 pub use events::{Event, Events, EventsIter};
 pub use observe::BufferSizeError;
-pub use pieces::{Bonus, Cell, Collision, End, Food, Obstacle};
-pub use position::{Position, PositionError};
+pub use pieces::{Bonus, Cell, Collision, Drift, End, Food, Obstacle};
+pub use position::{ParsePositionError, Position, PositionError};
 pub use view::View;
 
 use crate::draws::{Chance, Purpose, Stream};
-use crate::field::{Foods, Grid, Snake};
+use crate::field::{Foods, Grid, Snake, Terrain};
 use crate::{Board, Body, Direction, Point, Rules};
 
 /// One game of Snake. The same rules, seed and inputs always give the same game.
@@ -31,6 +37,8 @@ pub struct Game {
     grid: Grid,
     snake: Snake,
     foods: Foods,
+    terrain: Terrain,
+    extras: extras::Extras,
     state: State,
     chance: Chance,
     facts: shortcut::Facts,
@@ -70,6 +78,8 @@ impl Game {
             grid: rules.empty_grid().clone(),
             snake: Snake::UNLAID,
             foods: Foods::default(),
+            terrain: Terrain::default(),
+            extras: extras::Extras::default(),
             state: State::default(),
             chance: Chance::default(),
             facts: shortcut::Facts::default(),
@@ -82,6 +92,8 @@ impl Game {
         self.state = State { seed, heading, due_length, ..State::default() };
         (self.chance, self.facts) = Default::default();
         self.foods.reset(config.food.limit());
+        self.terrain.reset(&self.rules);
+        self.extras.reset(config);
         let head = config.fixed_start().unwrap_or_else(|| {
             let drawn = self.grid.pick(&mut Stream::new(seed, Purpose::Start, 0));
             self.grid.point(drawn.expect("valid rules have open cells"))
@@ -89,9 +101,11 @@ impl Game {
         let laid = self.rules.board().cells_laid(&config.start, head);
         self.snake = Snake::lay(&mut self.grid, head, heading.unwrap_or(Direction::Right), laid);
         self.state.interval_ms = config.speed.settle(config.speed.ms, 0);
+        self.terrain.draw_portals(&self.rules, &mut self.grid, seed);
         for _ in 0..self.rules.config().food.min {
             self.place_food();
         }
+        while self.place_poison_if_due().is_some() {}
         self.refresh_facts();
     }
 
@@ -101,6 +115,8 @@ impl Game {
         self.rules.share(rules);
         self.grid.copy_from(&source.grid);
         self.foods.copy_from(&source.foods, rules.config().food.limit());
+        self.terrain.copy_from(&source.terrain);
+        self.extras.copy_from(&source.extras, rules.config());
         (self.snake, self.state) = (source.snake, source.state);
         (self.chance, self.facts) = (source.chance, source.facts);
     }
@@ -111,10 +127,10 @@ impl Game {
         &self.rules
     }
 
-    /// The size, the edges and the open cells.
+    /// The size, the edges, the portals and the open cells, as they are now.
     #[inline]
     pub fn board(&self) -> &Board {
-        self.rules.board()
+        self.terrain.board(&self.rules)
     }
 
     /// The seed that the game started from.
@@ -175,6 +191,17 @@ impl Game {
         &self.foods.out
     }
 
+    /// Where food moves, the way in which each of the [`foods`](Self::foods) does. Else none.
+    pub fn drifts(&self) -> &[Drift] {
+        &self.extras.drifts
+    }
+
+    /// The cells that have poison, oldest first. These are no [`foods`](Self::foods).
+    #[inline]
+    pub fn poisons(&self) -> &[Point] {
+        &self.extras.poisons
+    }
+
     /// How many foods the snake has eaten.
     #[inline]
     pub fn foods_eaten(&self) -> u64 {
@@ -215,7 +242,7 @@ impl Game {
         self.state.collision
     }
 
-    /// Whether the game is won or lost.
+    /// Whether the game has ended.
     #[inline]
     pub fn is_over(&self) -> bool {
         self.state.end.is_some()
@@ -230,9 +257,18 @@ impl Game {
 
 impl Clone for Game {
     fn clone(&self) -> Self {
-        let mut foods = Foods::default();
-        foods.copy_from(&self.foods, self.rules.config().food.limit());
-        Self { rules: self.rules.clone(), grid: self.grid.clone(), foods, ..*self }
+        let (rules, grid, terrain) = (self.rules.clone(), self.grid.clone(), self.terrain.clone());
+        let mut clone = Self {
+            rules,
+            grid,
+            terrain,
+            foods: Foods::default(),
+            extras: Default::default(),
+            ..*self
+        };
+        clone.foods.copy_from(&self.foods, self.rules.config().food.limit());
+        clone.extras.copy_from(&self.extras, self.rules.config());
+        clone
     }
 
     #[inline]
@@ -246,6 +282,8 @@ impl PartialEq for Game {
         self.state == other.state
             && self.foods == other.foods
             && self.body().eq(other.body())
+            && self.extras == other.extras
+            && (core::ptr::eq(self.board(), other.board()) || self.board() == other.board())
             && self.rules == other.rules
     }
 }

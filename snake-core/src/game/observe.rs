@@ -16,10 +16,10 @@ impl Game {
     ///
     /// | plane | holds |
     /// | --- | --- |
-    /// | 0 | 1 on each cell that is not open |
+    /// | 0 | 1 on each cell that is not open, but -1, -2 and so on for the pairs of portals |
     /// | 1 | 1 on the head |
     /// | 2 | the order of the body: 1 on the tail, rising to the length on the head |
-    /// | 3 | each food's value |
+    /// | 3 | each food's value, and -1 on poison |
     /// | 4 | the steps that the bonus has left |
     ///
     /// ```
@@ -43,7 +43,7 @@ impl Game {
             return Err(BufferSizeError { found: buffer.len(), needed: PLANES * area });
         }
         buffer.fill(0.0);
-        let mut set = |plane: usize, at: Point, value: u32| {
+        let mut set = |plane: usize, at: Point, value: i64| {
             buffer[plane * area + at.y as usize * width + at.x as usize] = value as f32;
         };
         if (board.open_cells() as usize) < area {
@@ -51,16 +51,20 @@ impl Game {
         }
         set(1, self.head(), 1);
         self.body().rev().zip(1..).for_each(|(at, order)| set(2, at, order));
-        self.foods().iter().for_each(|food| set(3, food.at, food.value));
+        for (pair, number) in board.portals().iter().zip(1..) {
+            pair.iter().for_each(|&at| set(0, at, -number));
+        }
+        self.foods().iter().for_each(|food| set(3, food.at, food.value.into()));
+        self.poisons().iter().for_each(|&at| set(3, at, -1));
         if let Some(bonus) = self.bonus() {
-            set(4, bonus.at, bonus.steps_left);
+            set(4, bonus.at, bonus.steps_left.into());
         }
         Ok(())
     }
 }
 
 /// A buffer of the wrong length for [`Game::observe`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BufferSizeError {
     found: usize,
     needed: usize,

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::Point;
+use crate::{Direction, Point};
 
 /// A food on the board. With serde, it is `[x, y, value]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,6 +68,37 @@ as_triple!(Food, value);
 #[cfg(feature = "serde")]
 as_triple!(Bonus, steps_left);
 
+named_enum! {
+    /// The way in which a food moves.
+    pub enum Drift {
+        /// Up and right.
+        UpRight = "up-right",
+        /// Down and right.
+        DownRight = "down-right",
+        /// Down and left.
+        DownLeft = "down-left",
+        /// Up and left.
+        UpLeft = "up-left",
+    }
+}
+
+impl Drift {
+    /// Its move across, and its move up or down.
+    pub const fn parts(self) -> [Direction; 2] {
+        match self {
+            Self::UpRight => [Direction::Right, Direction::Up],
+            Self::DownRight => [Direction::Right, Direction::Down],
+            Self::DownLeft => [Direction::Left, Direction::Down],
+            Self::UpLeft => [Direction::Left, Direction::Up],
+        }
+    }
+
+    /// Itself, then turned back across, turned back up or down, and both.
+    pub(super) fn bounces(self) -> [Self; 4] {
+        [0, 3, 1, 2].map(|flips| Self::VARIANTS[self as usize ^ flips])
+    }
+}
+
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -84,12 +115,16 @@ pub enum Cell {
     Head,
     /// The rest of the snake.
     Body,
-    /// A wall of the map.
+    /// A wall.
     Wall,
     /// Floor that the snake can never reach.
     Sealed,
     /// Not on the board.
     Outside,
+    /// A food that does harm.
+    Poison,
+    /// One of a pair of portals. Nothing ever lies on it.
+    Portal,
 }
 
 named_enum! {
@@ -98,7 +133,7 @@ named_enum! {
     pub enum Obstacle {
         /// An edge that does not wrap.
         Edge = "edge",
-        /// A wall of the map.
+        /// A wall.
         Wall = "wall",
         /// The snake itself.
         Body = "body",
@@ -139,5 +174,7 @@ named_enum! {
         Wall = "wall",
         /// The snake hit itself.
         Body = "body",
+        /// The snake lasted until the `time_limit`.
+        TimeUp = "time-up",
     }
 }

@@ -37,8 +37,9 @@ impl Game {
     pub(super) fn refresh_facts(&mut self) {
         let (config, is_grown) = (self.rules.config(), self.length() >= self.due_length());
         let may_saturate = self.steps() >= u64::MAX / 2;
+        let keeps_time = config.time_limit.is_some() || config.food.moves_every > 0;
         self.facts.is_cruising =
-            is_grown && !may_saturate && !self.is_over() && !self.needs_restocking();
+            is_grown && !may_saturate && !keeps_time && !self.is_over() && !self.needs_restocking();
         self.facts.tail_blocks =
             if is_grown && config.tail == Tail::Passable { 0 } else { OFF_THE_GRID };
         let is_ignored = u8::from(config.reversal == Reversal::Ignored);
@@ -59,10 +60,11 @@ impl Game {
         if (target ^ self.vacated()).wrapping_mul(self.grid[target] as u32) != 0 {
             return None;
         }
-        let events = Events::of([self.moved(direction, target), Event::TailLeft(self.tail())]);
+        let mut events = Events::of([self.moved(direction, target), Event::TailLeft(self.tail())]);
         (self.state.steps, self.state.heading) = (self.state.steps + 1, Some(direction));
         self.facts.ignored = self.facts.reversals[direction as usize].into();
         self.snake.slide(&mut self.grid, direction, target);
+        events.motion = Some((direction, self.tail()));
         Some(events)
     }
 

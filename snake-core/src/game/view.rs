@@ -1,6 +1,6 @@
 use core::{fmt, time::Duration};
 
-use super::{Bonus, BufferSizeError, Cell, End, Food, Game, Position};
+use super::{Bonus, BufferSizeError, Cell, Collision, Drift, End, Food, Game, Position};
 use crate::draws::Chance;
 use crate::{Board, Body, Direction, Directions, Point, Rules};
 
@@ -42,17 +42,21 @@ impl<'a> View<'a> {
         due_length() -> u32;
         heading() -> Option<Direction>;
         foods() -> &'a [Food];
+        drifts() -> &'a [Drift];
+        poisons() -> &'a [Point];
         foods_eaten() -> u64;
         bonus() -> Option<Bonus>;
         score() -> u64;
         steps() -> u64;
         interval() -> Duration;
         end() -> Option<End>;
+        collision() -> Option<Collision>;
         is_over() -> bool;
         moved_plainly() -> bool;
         cell(point: Point) -> Cell;
         safe_moves() -> Directions;
         position() -> Position;
+        position_hash() -> u64;
         observation_shape() -> [usize; 3];
     }
 

@@ -6,7 +6,7 @@ use core::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::{Value, arena_replay, rules_from};
-use crate::{Direction, Outcome, Replay, Rules, RulesError};
+use crate::{Direction, Outcome, Position, Replay, Rules, RulesError};
 
 pub(crate) const FORMAT: &str = "snake-replay";
 pub(super) const VERSION: i64 = 1;
@@ -62,6 +62,7 @@ pub(crate) struct StoredReplay {
     version: Option<Value>,
     rules: Value,
     seed: Seed,
+    position: Option<String>,
     moves: String,
     player: Option<String>,
     assisted: Option<bool>,
@@ -72,16 +73,24 @@ pub(crate) struct StoredReplay {
 impl StoredReplay {
     pub(crate) fn into_replay(self) -> Result<Replay, RulesError> {
         Header { format: self.format, version: self.version }.check(FORMAT)?;
-        Ok(Replay {
-            rules: rules_from(self.rules)?,
-            seed: self.seed.0,
-            moves: read_moves(&self.moves)?,
-            player: self.player,
-            assisted: self.assisted.unwrap_or(false),
-            stopped: self.stopped,
-            result: self.result,
-        })
+        let (rules, seed) = (rules_from(self.rules)?, self.seed.0);
+        let mut replay = match self.position {
+            Some(line) => begin_from(&line, rules, seed)?,
+            None => Replay::new(rules, seed),
+        };
+        (replay.moves, replay.assisted) =
+            (read_moves(&self.moves)?, self.assisted.unwrap_or(false));
+        (replay.player, replay.stopped, replay.result) = (self.player, self.stopped, self.result);
+        Ok(replay)
     }
+}
+
+fn begin_from(line: &str, rules: Rules, seed: u64) -> Result<Replay, RulesError> {
+    let refuse = |problem: &dyn fmt::Display| {
+        RulesError::new("position", problem, "mend it, or leave it out")
+    };
+    let position = line.parse::<Position>().map_err(|error| refuse(&error))?;
+    Replay::from_position(rules, position, seed).map_err(|error| refuse(&error))
 }
 
 pub(super) fn too_many_moves() -> RulesError {
@@ -131,6 +140,8 @@ impl Serialize for Replay {
             #[serde(skip_serializing_if = "Option::is_none")]
             result: Option<Outcome>,
             rules: &'a Rules,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            position: Option<String>,
             moves: String,
         }
 
@@ -146,6 +157,7 @@ impl Serialize for Replay {
             seed: Seed(self.seed),
             result: self.result,
             rules: &self.rules,
+            position: self.position().map(|position| format!("{position}")),
             moves: write_moves(&self.moves),
         };
         written.serialize(serializer)

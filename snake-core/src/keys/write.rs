@@ -6,7 +6,8 @@ use serde::{Serialize, Serializer};
 
 use super::Value;
 use crate::rules::{
-    ArenaRules, BonusRules, FoodRules, GoalRules, HazardRules, Key, SpeedRules, StartRules,
+    ArenaRules, BonusRules, BrickRules, FoodRules, GoalRules, HazardRules, Key, PoisonRules,
+    SpeedRules, StartRules,
 };
 use crate::{Config, Direction, Point, Rules, StartAt};
 
@@ -53,7 +54,9 @@ pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
     let Config {
         name, width, height, map, wrap, tail, reversal, growth, max_length,
         start: StartRules { at, heading, length, unfold },
-        food: FoodRules { min, max, one_in, value, min_distance, script, percent, beside_heads },
+        food: FoodRules { min, max, one_in, value, min_distance, script, moves_every, percent, beside_heads },
+        bricks: BrickRules { every: bricks_every, min_distance: bricks_distance },
+        harmless, portals, poison: PoisonRules { count, cost, shrink }, time_limit,
         bonus: BonusRules { every, steps },
         speed: SpeedRules { ms, per_food_ms, per_score_ms, at_score, min_ms },
         goal: GoalRules { score: goal_score, length: goal_length },
@@ -95,6 +98,15 @@ pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
         Key::SpeedMinMs => number(*min_ms),
         Key::GoalScore => or_none(goal_score.map(|score| number(score as i64))),
         Key::GoalLength => or_none(goal_length.map(number)),
+        Key::Harmless => Value::Bool(*harmless),
+        Key::BricksEvery => number(*bricks_every),
+        Key::BricksMinDistance => number(*bricks_distance),
+        Key::Portals => number(*portals),
+        Key::PoisonCount => number(*count),
+        Key::PoisonCost => number(*cost),
+        Key::PoisonShrink => number(*shrink),
+        Key::FoodMovesEvery => number(*moves_every),
+        Key::TimeLimit => or_none(time_limit.map(|steps| number(steps as i64))),
         Key::Snakes => or_none(snakes.map(number)),
         Key::Health => or_none(health.map(number)),
         Key::HazardDamage => number(*damage),

@@ -8,7 +8,7 @@ use crate::{Direction, Point};
 ///
 /// Start from the default (`classic`) or from a [`Preset`](crate::Preset), change what you like,
 /// and [`validate`](Self::validate).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Config {
     /// A label, which never affects play.
@@ -39,6 +39,16 @@ pub struct Config {
     pub speed: SpeedRules,
     /// Ways to win short of filling the board.
     pub goal: GoalRules,
+    /// Whether a move that would collide is simply not made.
+    pub harmless: bool,
+    /// Walls that appear as the snake eats.
+    pub bricks: BrickRules,
+    /// How many pairs of portals the seed places, beside those of the map.
+    pub portals: u32,
+    /// Food that does harm.
+    pub poison: PoisonRules,
+    /// The game ends after this many steps.
+    pub time_limit: Option<u64>,
     /// The seats of an [arena](crate::arena), 1 to 16. This and the rest are for the arena alone.
     pub snakes: Option<u8>,
     /// The turns that a snake lasts without food.
@@ -125,7 +135,7 @@ pub enum StartAt {
 }
 
 /// The `start` keys.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct StartRules {
     /// Where the head begins.
@@ -139,7 +149,7 @@ pub struct StartRules {
 }
 
 /// The `food` keys.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct FoodRules {
     /// This many at the start, and kept topped up.
@@ -154,6 +164,8 @@ pub struct FoodRules {
     pub min_distance: u32,
     /// Where the first foods appear. An entry whose cell is not free gives way to a draw.
     pub script: Vec<Point>,
+    /// A food drifts one cell diagonally in so many steps, from 3; 0 is never.
+    pub moves_every: u32,
     /// In the arena: the chance a turn in percent, where `one_in` is 0.
     pub percent: u32,
     /// In the arena: whether food may appear beside a living head.
@@ -161,6 +173,11 @@ pub struct FoodRules {
 }
 
 impl FoodRules {
+    /// Whether the rules ever put out a food.
+    pub(crate) fn can_appear(&self) -> bool {
+        self.min > 0 || (self.limit() > 0 && (self.one_in > 0 || self.percent > 0))
+    }
+
     /// The most foods that can be out: `max`, or else `min`.
     #[inline]
     pub fn limit(&self) -> u32 {
@@ -169,7 +186,7 @@ impl FoodRules {
 }
 
 /// The `bonus` keys.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct BonusRules {
     /// A bonus appears on every n-th food eaten; 0 is never.
@@ -179,7 +196,7 @@ pub struct BonusRules {
 }
 
 /// The `speed` keys, in milliseconds between steps.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct SpeedRules {
     /// The first interval, 1 to 60,000.
@@ -209,8 +226,38 @@ impl SpeedRules {
     }
 }
 
+/// The `bricks` keys.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct BrickRules {
+    /// A wall appears on every n-th food eaten; 0 is never.
+    pub every: u32,
+    /// The fewest moves from the head to a new wall, from 2.
+    pub min_distance: u32,
+}
+
+impl BrickRules {
+    pub(super) const NONE: Self = Self { every: 0, min_distance: 5 };
+}
+
+/// The `poison` keys.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct PoisonRules {
+    /// How many are kept out, up to 4096.
+    pub count: u32,
+    /// The score that one costs.
+    pub cost: u32,
+    /// How much one lowers the due length.
+    pub shrink: u32,
+}
+
+impl PoisonRules {
+    pub(super) const NONE: Self = Self { count: 0, cost: 3, shrink: 3 };
+}
+
 /// The `hazard` keys.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct HazardRules {
     /// The health that a turn on a hazard costs, beyond the usual 1.
@@ -224,7 +271,7 @@ impl HazardRules {
 }
 
 /// The `goal` keys. Reaching either wins.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct GoalRules {
     /// The score that wins.
@@ -258,6 +305,7 @@ impl Default for Config {
                 value: 1..=1,
                 min_distance: 0,
                 script: Vec::new(),
+                moves_every: 0,
                 percent: 0,
                 beside_heads: true,
             },
@@ -270,6 +318,11 @@ impl Default for Config {
                 min_ms: 50,
             },
             goal: GoalRules { score: None, length: None },
+            harmless: false,
+            bricks: BrickRules::NONE,
+            portals: 0,
+            poison: PoisonRules::NONE,
+            time_limit: None,
             snakes: None,
             health: None,
             hazard: HazardRules::NONE,
@@ -312,6 +365,16 @@ impl Config {
     /// The markers of the map, if the snakes start on them.
     pub(crate) fn marked_starts(&self) -> &[(Point, Direction)] {
         self.map.as_ref().filter(|_| self.start.at == StartAt::Marked).map_or(&[], Map::markers)
+    }
+
+    /// The pairs of portals that the map has.
+    pub(crate) fn mapped_portals(&self) -> &[[Point; 2]] {
+        self.map.as_ref().map_or(&[], Map::portals)
+    }
+
+    /// Whether the board of a game can differ from that of the rules without an edit.
+    pub(crate) fn changes_the_board(&self) -> bool {
+        self.portals > 0 || self.bricks.every > 0
     }
 
     pub(crate) fn is_wall(&self, point: Point) -> bool {

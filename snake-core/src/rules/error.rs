@@ -12,7 +12,7 @@ use super::Key;
 /// assert_eq!(error.key(), "width");
 /// assert_eq!(error.to_string(), "width: 1 is not accepted; use 2 to 1024");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RulesError {
     key: String,
     problem: String,

@@ -6,7 +6,8 @@
 use alloc::vec::Vec;
 
 use super::{
-    Board, BonusRules, Config, FoodRules, GoalRules, HazardRules, SpeedRules, StartAt, StartRules,
+    Board, BonusRules, BrickRules, Config, FoodRules, GoalRules, HazardRules, PoisonRules,
+    SpeedRules, StartAt, StartRules,
 };
 use crate::Point;
 
@@ -17,7 +18,9 @@ pub(super) fn meaning(config: &Config, board: &Board) -> Vec<u64> {
     let Config {
         name: _, width, height, map: _, wrap, tail, reversal, growth, max_length,
         start: StartRules { at, heading, length, unfold },
-        food: FoodRules { min, max, one_in, ref value, min_distance, ref script, percent, beside_heads },
+        food: FoodRules { min, max, one_in, ref value, min_distance, ref script, moves_every, percent, beside_heads },
+        bricks: BrickRules { every: bricks_every, min_distance: bricks_distance },
+        harmless, portals, poison: PoisonRules { count, cost, shrink }, time_limit,
         bonus: BonusRules { every, steps },
         speed: SpeedRules { ms, per_food_ms, per_score_ms, ref at_score, min_ms },
         goal: GoalRules { score: goal_score, length: goal_length },
@@ -46,17 +49,30 @@ pub(super) fn meaning(config: &Config, board: &Board) -> Vec<u64> {
     }
     let marked =
         config.marked_starts().iter().map(|&(at, way)| (1, Some(cell(at) << 2 | way as u64)));
+    let mapped = board.portals().iter().map(|&[a, b]| (10, Some(cell(a) << 32 | cell(b))));
+    let unusual = |value: u32, usual: u32| (value != usual).then_some(value.into());
     let later = [
         (2, snakes.map(u64::from)),
         (3, health.map(u64::from)),
-        (4, (damage != HazardRules::NONE.damage).then_some(damage.into())),
-        (5, (hazard_every > 0).then_some(hazard_every.into())),
+        (4, unusual(damage, HazardRules::NONE.damage)),
+        (5, unusual(hazard_every, 0)),
         (6, trails_after.map(u64::from)),
-        (7, (percent > 0).then_some(percent.into())),
+        (7, unusual(percent, 0)),
         (8, (!beside_heads).then_some(0)),
         (9, (at == StartAt::Battlesnake).then_some(0)),
+        (11, harmless.then_some(0)),
+        (12, unusual(bricks_every, 0)),
+        (13, unusual(bricks_distance, BrickRules::NONE.min_distance)),
+        (14, unusual(portals, 0)),
+        (15, unusual(count, 0)),
+        (16, unusual(cost, PoisonRules::NONE.cost)),
+        (17, unusual(shrink, PoisonRules::NONE.shrink)),
+        (18, unusual(moves_every, 0)),
+        (19, time_limit),
     ];
-    words.extend(marked.chain(later).filter_map(|(tag, value)| Some([tag, value?])).flatten());
+    words.extend(
+        marked.chain(mapped).chain(later).filter_map(|(tag, value)| Some([tag, value?])).flatten(),
+    );
     words
 }
 

@@ -62,6 +62,15 @@ keys! {
     TrailsAfter = "trails_after": "a turn from 0, or \"none\"",
     FoodPercent = "food.percent": "0 to 100",
     FoodBesideHeads = "food.beside_heads": "true or false",
+    Harmless = "harmless": "true or false",
+    BricksEvery = "bricks.every": "0 (never) to 4294967295",
+    BricksMinDistance = "bricks.min_distance": "2 to 4294967295",
+    Portals = "portals": "0 to 10 pairs, those of the map included",
+    PoisonCount = "poison.count": "0 to 4096",
+    PoisonCost = "poison.cost": "0 to 1000000",
+    PoisonShrink = "poison.shrink": "0 to 4294967295",
+    FoodMovesEvery = "food.moves_every": "0 (never), or 3 to 4294967295 so that the snake is faster",
+    TimeLimit = "time_limit": "1 to 9223372036854775807 steps, or \"none\"",
 }
 
 impl fmt::Display for Key {

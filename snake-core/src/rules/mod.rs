@@ -9,21 +9,26 @@ mod key;
 mod levels;
 mod map;
 mod presets;
+mod twist;
 mod validate;
 
 use alloc::sync::Arc;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 pub use arena::{ArenaPreset, ArenaRules, MAX_SNAKES};
 pub use board::Board;
+pub(crate) use board::MOST_PORTALS;
 pub use config::{
-    BonusRules, Config, FoodRules, GoalRules, Growth, HazardRules, Reversal, SpeedRules, StartAt,
-    StartRules, Tail, Wrap,
+    BonusRules, BrickRules, Config, FoodRules, GoalRules, Growth, HazardRules, PoisonRules,
+    Reversal, SpeedRules, StartAt, StartRules, Tail, Wrap,
 };
 pub use error::RulesError;
 pub(crate) use key::Key;
+pub(crate) use map::portal_digit;
 pub use map::{Map, MapError};
 pub use presets::Preset;
+pub use twist::Twist;
 
 use crate::field::Grid;
 
@@ -92,12 +97,11 @@ impl Rules {
         self.0.fingerprint
     }
 
-    /// Whether a game can be won at all: there is a goal, or the cap lets the body fill the board.
+    /// Whether a game can be won at all: there is food, and a goal or room to fill the board.
     pub fn allows_a_win(&self) -> bool {
-        let Config { goal, max_length, .. } = self.config();
-        goal.score.is_some()
-            || goal.length.is_some()
-            || max_length.is_none_or(|cap| cap >= self.board().open_cells())
+        let Config { goal, max_length, food, .. } = self.config();
+        let can_fill = max_length.is_none_or(|cap| cap >= self.board().open_cells());
+        food.can_appear() && (goal.score.is_some() || goal.length.is_some() || can_fill)
     }
 
     pub(crate) fn empty_grid(&self) -> &Grid {
@@ -137,6 +141,12 @@ impl PartialEq for Rules {
 }
 
 impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.fingerprint().hash(state);
+    }
+}
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,7 +4,7 @@ use super::{Config, Growth, Reversal, Rules, StartAt, Tail, Wrap};
 use crate::{Direction, Point};
 
 /// A named set of rules that is built in: a well-known variant, or a level.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Preset {
     pub(super) name: &'static str,
     pub(super) summary: &'static str,
@@ -143,6 +143,51 @@ const VARIANTS: &[Preset] = &[
         name: "jumanji",
         summary: "the rules of Jumanji's Snake-v1",
         change: |config| start_anywhere(config, 12),
+    },
+    Preset {
+        name: "zen",
+        summary: "nothing kills; fill the board in peace",
+        change: |config| {
+            (config.width, config.height, config.speed.ms) = (18, 12, 140);
+            (config.harmless, config.food.min) = (true, 5);
+        },
+    },
+    Preset {
+        name: "bricks",
+        summary: "every meal leaves a wall somewhere",
+        change: |config| {
+            (config.width, config.height, config.speed.ms) = (26, 18, 130);
+            config.bricks.every = 1;
+        },
+    },
+    Preset {
+        name: "portals",
+        summary: "in at one, and out at its twin",
+        change: |config| (config.portals, config.food.min_distance) = (3, 12),
+    },
+    Preset {
+        name: "poison",
+        summary: "the bad ones cost score and length",
+        change: |config| {
+            (config.width, config.height) = (24, 16);
+            config.poison.count = 14;
+        },
+    },
+    Preset {
+        name: "chase",
+        summary: "the food is on the move",
+        change: |config| {
+            (config.width, config.height) = (24, 16);
+            (config.food.min, config.food.moves_every) = (2, 3);
+        },
+    },
+    Preset {
+        name: "sprint",
+        summary: "the best score in a minute",
+        change: |config| {
+            (config.width, config.height, config.speed.ms) = (24, 16, 100);
+            (config.time_limit, config.food.min, config.food.value) = (Some(600), 4, 1..=3);
+        },
     },
 ];
 

@@ -1,11 +1,13 @@
 use alloc::{format, vec::Vec};
 use core::{fmt::Display, ops::RangeInclusive};
 
+use super::board::MOST_PORTALS;
 use super::{Board, Config, HazardRules, Key, RulesError, StartAt};
 use crate::{Direction, Point};
 
 pub(super) const SIDES: RangeInclusive<u16> = 2..=1024;
 const MOST_FOODS: u32 = 4096;
+const TOP_VALUE: u32 = 1_000_000;
 const MOST_SCRIPTED: usize = 1 << 20;
 const MOST_THRESHOLDS: usize = 256;
 /// The largest integer of TOML, so that all rules can be written to a file.
@@ -15,14 +17,7 @@ const TOP_SCORE: u64 = i64::MAX as u64;
 pub(super) fn check(config: &Config) -> Result<Board, RulesError> {
     refuse_arena_keys(config)?;
     let board = check_shared(config, || config.fixed_start().into_iter().map(Ok).collect())?;
-    let food = &config.food;
-    if food.min == 0 && (food.limit() == 0 || food.one_in == 0) {
-        return Err(RulesError::new(
-            Key::FoodMin,
-            "with 0, no food can ever appear",
-            "use at least 1, or set both food.max and food.one_in above 0",
-        ));
-    }
+    check_twists(config)?;
     check_goals(config, &board)?;
     Ok(board)
 }
@@ -39,6 +34,7 @@ pub(super) fn check_shared(
     check_lengths(config, &board)?;
     check_food(config, &board)?;
     check_timing(config)?;
+    check_portals(config, &board)?;
     Ok(board)
 }
 
@@ -108,9 +104,10 @@ fn check_start_cell(config: &Config, start: Point) -> Result<(), RulesError> {
     {
         return Err(off_the_board(Key::StartAt, start, config, MARKER));
     }
-    if config.is_wall(start) {
+    if config.is_wall(start) || config.mapped_portals().as_flattened().contains(&start) {
+        let what = if config.is_wall(start) { "a wall" } else { "a portal" };
         let fix = format!("use a floor cell{MARKER}");
-        return Err(RulesError::new(Key::StartAt, format!("{start} is a wall"), fix));
+        return Err(RulesError::new(Key::StartAt, format!("{start} is {what}"), fix));
     }
     Ok(())
 }
@@ -153,7 +150,7 @@ fn check_food(config: &Config, board: &Board) -> Result<(), RulesError> {
         ));
     }
     let (low, high) = (*food.value.start(), *food.value.end());
-    if low < 1 || low > high || high > 1_000_000 {
+    if low < 1 || low > high || high > TOP_VALUE {
         return Err(RulesError::not_accepted(Key::FoodValue, format!("[{low}, {high}]")));
     }
     if food.script.len() > MOST_SCRIPTED {
@@ -164,6 +161,40 @@ fn check_food(config: &Config, board: &Board) -> Result<(), RulesError> {
         Some(&point) => Err(off_the_board(Key::FoodScript, point, config, "")),
         None => Ok(()),
     }
+}
+
+fn check_twists(config: &Config) -> Result<(), RulesError> {
+    within(Key::BricksMinDistance, config.bricks.min_distance, 2..=u32::MAX)?;
+    within(Key::PoisonCount, config.poison.count, 0..=MOST_FOODS)?;
+    within(Key::PoisonCost, config.poison.cost, 0..=TOP_VALUE)?;
+    within(Key::TimeLimit, config.time_limit.unwrap_or(1), 1..=TOP_SCORE)?;
+    if config.food.moves_every > 0 {
+        within(Key::FoodMovesEvery, config.food.moves_every, 3..=u32::MAX)?;
+    }
+    if config.poison.count > 0 && config.food.min == 0 {
+        let problem = "there must always be a good food too, and food.min is 0";
+        return Err(RulesError::new(Key::PoisonCount, problem, "set food.min to 1 or more"));
+    }
+    Ok(())
+}
+
+fn check_portals(config: &Config, board: &Board) -> Result<(), RulesError> {
+    let pairs = board.portals();
+    within(Key::Portals, config.portals, 0..=(MOST_PORTALS - pairs.len()) as u32)?;
+    if let Some(at) = pairs.iter().find_map(|&pair| board.crowded_portal(pair)) {
+        let problem =
+            format!("the portal at {at} touches another, or is within 2 cells of its twin");
+        return Err(RulesError::new(Key::Map, problem, "move them apart"));
+    }
+    let needed = 2 * config.portals as usize;
+    if board.points().filter(|&at| board.suits_a_portal(at)).take(needed).count() < needed {
+        return Err(RulesError::new(
+            Key::Portals,
+            "each needs floor on all eight sides, and the board has too few such cells",
+            "use fewer portals, a greater width and height, or a map with more room",
+        ));
+    }
+    Ok(())
 }
 
 fn check_timing(config: &Config) -> Result<(), RulesError> {

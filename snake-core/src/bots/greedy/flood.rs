@@ -23,6 +23,7 @@ pub(super) struct Manner {
     pub(super) trust: Trust,
     /// Where there is one goal, moves toward it go first, as in A*.
     pub(super) goal: Option<Point>,
+    pub(super) shuns_poison: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +72,9 @@ impl Flood {
             };
             for direction in manner.order.into_iter().filter(is_possible) {
                 let is_open = |&at: &Point| {
-                    board.is_open(at) && self.opens[index(at)] <= from.moves + 1 - from.eaten
+                    board.is_open(at)
+                        && self.opens[index(at)] <= from.moves + 1 - from.eaten
+                        && !(manner.shuns_poison && view.cell(at) == Cell::Poison)
                 };
                 let Some(at) = board.neighbour(from.at, direction).filter(is_open) else {
                     continue;
@@ -136,14 +139,16 @@ impl Flood {
 
     /// The moves to a cell that the tail has left by then, from where it can be followed.
     pub(super) fn distance_to_trail(&mut self, view: View<'_>, trust: Trust) -> Option<u32> {
-        let manner = Manner { order: Direction::ALL, trust, goal: Some(view.tail()) };
+        let manner =
+            Manner { order: Direction::ALL, trust, goal: Some(view.tail()), shuns_poison: false };
         self.spread(view, manner, |visits, cell| {
             matches!(cell, Cell::Body | Cell::Head) || visits.len() > PLENTY_OF_ROOM
         })
     }
 
     pub(super) fn reachable_cells(&mut self, view: View<'_>) -> usize {
-        let manner = Manner { order: Direction::ALL, trust: Trust::OnTime, goal: None };
+        let manner =
+            Manner { order: Direction::ALL, trust: Trust::OnTime, goal: None, shuns_poison: false };
         self.spread(view, manner, |visits, _| visits.len() > PLENTY_OF_ROOM);
         self.visits.len()
     }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::{Bot, straight_on};
 use crate::draws::{Purpose, Stream};
-use crate::{Cell, Direction, End, Game, View};
+use crate::{Cell, Direction, Directions, End, Game, View};
 use flood::{Flood, Manner, Trust};
 
 /// How many of the nearest foods are tried before the snake stalls.
@@ -32,7 +32,7 @@ impl Greedy {
         view.fork_into(trial, self.luck.below(u32::MAX).into());
         moves.iter().for_each(|&direction| _ = trial.step(direction));
         match trial.end() {
-            Some(end) => (end == End::Won).then_some(u32::MAX),
+            Some(end) => matches!(end, End::Won | End::TimeUp).then_some(u32::MAX),
             None if trial.length() == 1 => (!trial.safe_moves().is_empty()).then_some(1),
             None => self.flood.distance_to_trail(trial.view(), trust),
         }
@@ -55,9 +55,11 @@ impl Greedy {
             ([only], None) => Some(only.at),
             _ => None,
         };
+        // Poison may have shut the food in. After a lap of the board, the snake eats its way there.
+        let shuns_poison = self.stalled < view.board().open_cells();
         let routes = self.flood.routes(
             view,
-            Manner { order, trust: Trust::OnTime, goal },
+            Manner { order, trust: Trust::OnTime, goal, shuns_poison },
             FOODS_TRIED.min(view.foods().len().max(1)),
             is_meal,
         );
@@ -70,14 +72,16 @@ impl Greedy {
     /// that could circle for ever, so after a lap it picks any safe move.
     fn stall(&mut self, view: View<'_>) -> Direction {
         self.stalled = self.stalled.saturating_add(1);
-        let mut moves_with_room = |trust| -> Vec<_> {
-            let moves = view.safe_moves().into_iter();
+        let moves_with_room = |(moves, trust): (Directions, Trust)| -> Vec<_> {
+            let moves = moves.into_iter();
             moves.filter_map(|way| Some((self.room_after(view, &[way], trust)?, way))).collect()
         };
-        let mut safe = moves_with_room(Trust::TailOnly);
-        if safe.is_empty() {
-            safe = moves_with_room(Trust::OnTime);
-        }
+        let (wholesome, poisoned) =
+            (wholesome_moves(view), view.safe_moves() - wholesome_moves(view));
+        let tries =
+            [(wholesome, Trust::TailOnly), (wholesome, Trust::OnTime), (poisoned, Trust::OnTime)];
+        let mut options = tries.into_iter().map(moves_with_room);
+        let safe = options.find(|safe| !safe.is_empty()).unwrap_or_default();
         let is_restless = self.stalled > view.length();
         let chosen = match safe.len() as u32 {
             count @ 1.. if is_restless => safe.get(self.luck.below(count) as usize),
@@ -97,6 +101,15 @@ impl Greedy {
     }
 }
 
+/// The safe moves that eat no poison.
+fn wholesome_moves(view: View<'_>) -> Directions {
+    let leads_to = |way| view.board().neighbour(view.head(), way).map(|at| view.cell(at));
+    match view.poisons() {
+        [] => view.safe_moves(),
+        _ => view.safe_moves().iter().filter(|&way| leads_to(way) != Some(Cell::Poison)).collect(),
+    }
+}
+
 impl Bot for Greedy {
     fn start(&mut self, _: View<'_>, seed: u64) {
         self.route.clear();
@@ -105,7 +118,10 @@ impl Bot for Greedy {
     }
 
     fn choose(&mut self, view: View<'_>) -> Direction {
+        // Food that has moved spoils a route, and so may a poison that has appeared on it.
+        let is_stale = !view.moved_plainly() && (view.drifts().len() + view.poisons().len() > 0);
         let goes_on = self.expected == (view.steps(), view.score())
+            && !is_stale
             && self.route.last().is_some_and(|&way| view.safe_moves().contains(way));
         if !goes_on {
             self.route = self.route_to_food(view).unwrap_or_default();

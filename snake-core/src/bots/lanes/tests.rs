@@ -40,8 +40,8 @@ fn check(map: &str, wrap: Wrap, cycle_length: u32) -> usize {
     let mut config = Config { wrap, ..Config::default() };
     config.set_map(map.parse().unwrap());
     config.start.at = StartAt::Random;
-    let atlas = Atlas::new(&config.validate().unwrap());
-    let (_, lanes) = atlas.orientations().next().unwrap();
+    let atlas = Atlas::new(config.validate().unwrap().board());
+    let lanes = atlas.first().unwrap();
     assert_eq!(lanes.cycle_length(), cycle_length);
     check_every_state(lanes)
 }

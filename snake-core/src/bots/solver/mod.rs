@@ -19,7 +19,7 @@ use alloc::vec::Vec;
 use super::Bot;
 use super::greedy::Greedy;
 use super::lanes::{Atlas, Lanes, Releases, Spot};
-use crate::{Direction, Point, View};
+use crate::{Direction, Point, Twist, View};
 use certificate::Certificate;
 use escape::Escape;
 use planner::Planner;
@@ -63,24 +63,21 @@ impl Solver {
     /// Picks the orientation in which the body has the least debt that it can pay.
     fn fit_lanes(&mut self, view: View<'_>) {
         self.orientation = None;
-        let Some(atlas) = &self.atlas else { return };
+        let Some(atlas) = &mut self.atlas else { return };
         let fits = atlas.best_fits(view);
         if self.tour.is_none() && fits.first().is_none_or(|fit| fit.debt > 0) {
             self.tour = Tour::find(view);
         }
         // Paying a debt is a gamble on where food appears, and a tour is not.
         for fit in fits.into_iter().filter(|fit| fit.debt == 0 || self.tour.is_none()) {
-            if self.driver.take_over(fit.lanes, fit.orientation, view) {
+            let lanes = atlas.lanes(fit.orientation);
+            if lanes.is_some_and(|lanes| self.driver.take_over(lanes, fit.orientation, view)) {
                 (self.orientation, self.tour) = (Some(fit.orientation), None);
                 return;
             }
         }
         // Fitting reads the whole board, so a large one is given a pause between tries.
-        let pause = if atlas.orientations().next().is_some() {
-            view.board().area() / 4096
-        } else {
-            usize::MAX
-        };
+        let pause = if atlas.first().is_some() { view.board().area() / 4096 } else { usize::MAX };
         self.next_fitting = view.steps().saturating_add(1).saturating_add(pause as u64);
     }
 
@@ -95,8 +92,11 @@ impl Solver {
 
 impl Bot for Solver {
     fn start(&mut self, view: View<'_>, seed: u64) {
-        if !self.atlas.as_ref().is_some_and(|atlas| atlas.is_for(view.rules())) {
-            *self = Self { atlas: Some(Atlas::new(view.rules())), ..Self::default() };
+        let spoils_lanes = [Twist::Bricks, Twist::Poison, Twist::Chase];
+        if spoils_lanes.iter().any(|twist| twist.is_in(view.rules().config())) {
+            self.atlas = None;
+        } else if !self.atlas.as_ref().is_some_and(|atlas| atlas.is_for(view.board())) {
+            *self = Self { atlas: Some(Atlas::new(view.board())), ..Self::default() };
         }
         self.greedy.start(view, seed);
         (self.orientation, self.tour, self.next_fitting) = (None, None, 0);

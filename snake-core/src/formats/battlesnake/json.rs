@@ -97,6 +97,7 @@ impl Board {
         // In constrictor a meal changes nothing.
         foods.retain(|_| rules.config().health.is_some());
         Ok(ArenaPosition {
+            portals: Vec::new(),
             snakes: self.snakes.iter().map(|snake| snake.position(rules)).collect(),
             foods: foods.into_iter().map(|at| Food::new(at, 1)).collect(),
             hazards,

@@ -111,6 +111,8 @@ fn refuse_the_unspeakable(config: &Config) -> Result<(), RulesError> {
     let is_one_way = matches!(config.wrap, Wrap::Horizontal | Wrap::Vertical);
     let mut faults = alloc::vec![
         (Key::Map, has_walls, "walls", "none"),
+        (Key::Map, !config.mapped_portals().is_empty(), "portals", "none"),
+        (Key::Portals, config.portals > 0, "portals", "0"),
         (Key::Wrap, is_one_way, "a board that wraps one way", "both or none"),
         (Key::Tail, config.tail != Tail::Passable, "solid tails", "passable"),
         (Key::Reversal, config.reversal != Reversal::Obeyed, "an ignored move", "obeyed"),

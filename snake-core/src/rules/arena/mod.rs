@@ -23,7 +23,7 @@ pub const MAX_SNAKES: usize = 16;
 /// assert_eq!(ArenaRules::try_from(config)?.snakes(), 2);
 /// # Ok::<(), snake_core::RulesError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct ArenaRules(pub(crate) Rules);
 
 impl ArenaRules {

@@ -4,7 +4,7 @@ use super::ArenaRules;
 use crate::{Config, Growth, Preset, Reversal, StartAt, Wrap};
 
 /// A named set of rules for the arena that is built in.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct ArenaPreset(Preset);
 
 impl ArenaPreset {

@@ -26,6 +26,14 @@ fn refuse_lone_keys(config: &Config) -> Result<(), RulesError> {
     let uses = [
         (Key::BonusEvery, config.bonus.every != unused.bonus.every, "0"),
         (Key::BonusSteps, config.bonus.steps != unused.bonus.steps, "30"),
+        (Key::Harmless, config.harmless, "false"),
+        (Key::BricksEvery, config.bricks.every > 0, "0"),
+        (Key::BricksMinDistance, config.bricks != unused.bricks, "5"),
+        (Key::PoisonCount, config.poison.count > 0, "0"),
+        (Key::PoisonCost, config.poison.cost != unused.poison.cost, "3"),
+        (Key::PoisonShrink, config.poison != unused.poison, "3"),
+        (Key::FoodMovesEvery, config.food.moves_every > 0, "0"),
+        (Key::TimeLimit, config.time_limit.is_some(), "\"none\""),
         (Key::GoalScore, config.goal.score.is_some(), "\"none\""),
         (Key::GoalLength, config.goal.length.is_some(), "\"none\""),
     ];

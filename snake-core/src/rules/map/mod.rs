@@ -1,6 +1,7 @@
 mod outline;
 
 use alloc::{format, string::String, vec, vec::Vec};
+use core::hash::{Hash, Hasher};
 use core::{fmt, str::FromStr};
 
 use super::{MAX_SNAKES, validate::SIDES};
@@ -8,7 +9,7 @@ use crate::{Direction, Point};
 use outline::Outline;
 
 /// Walls drawn as text: `#` is wall, `.` or a space is floor, and one of `< ^ > v` (or `@`, for
-/// heading right) may mark the start. Short rows are padded with floor, and indentation is none.
+/// heading right) may mark the start. A digit that is there twice is a pair of portals. Short rows are padded with floor, and indentation is none.
 ///
 /// ```
 /// use snake_core::{Config, Map, Point};
@@ -29,6 +30,8 @@ pub struct Map {
     height: u16,
     walls: Vec<bool>,
     markers: Vec<(Point, Direction)>,
+    /// In the reading order of their first cells.
+    portals: Vec<[Point; 2]>,
     #[cfg_attr(not(feature = "formats"), expect(dead_code, reason = "only files are warned of"))]
     pub(crate) has_doubtful_margin: bool,
 }
@@ -54,6 +57,11 @@ impl Map {
         &self.markers
     }
 
+    /// The pairs of cells that lead to each other.
+    pub fn portals(&self) -> &[[Point; 2]] {
+        &self.portals
+    }
+
     /// Like `parse`, for the arena: the map may mark a start for each snake.
     ///
     /// # Errors
@@ -76,7 +84,9 @@ impl Map {
         for (y, row) in (0..).zip(self.walls.chunks(self.width.into())) {
             text.extend((0..).zip(row).map(|(x, &wall)| {
                 let marker = markers.iter().find(|&&(at, _)| at == Point::new(x, y));
-                marker.map_or(if wall { '#' } else { '.' }, |(_, heading)| heading.arrow())
+                let pair = self.portals.iter().position(|pair| pair.contains(&Point::new(x, y)));
+                let ground = pair.map_or(if wall { '#' } else { '.' }, portal_digit);
+                marker.map_or(ground, |(_, heading)| heading.arrow())
             }));
             text.push('\n');
         }
@@ -85,6 +95,8 @@ impl Map {
 
     fn read(text: &str, most_starts: usize) -> Result<Self, MapError> {
         const SIZE_FIX: &str = "draw 2 to 1024 rows and columns, with # for wall and . for floor";
+        const PAIR_FIX: &str =
+            "draw each digit twice, for a pair of portals; # is wall and . floor";
         let Outline { rows, has_doubtful_margin } = Outline::of(text);
         let side = |cells: usize, line: usize, what: &str| {
             u16::try_from(cells).ok().filter(|cells| SIDES.contains(cells)).ok_or_else(|| {
@@ -106,8 +118,10 @@ impl Map {
             height,
             walls: vec![false; columns * rows.len()],
             markers: Vec::new(),
+            portals: Vec::new(),
             has_doubtful_margin,
         };
+        let mut pairs: Vec<(char, Vec<Point>, MapError)> = Vec::new();
         for (y, &(line, row)) in rows.iter().enumerate() {
             for (x, symbol) in row.chars().enumerate() {
                 let error = |problem: &str, fix| MapError {
@@ -118,6 +132,14 @@ impl Map {
                 match (symbol, marker_heading(symbol)) {
                     ('#', _) => map.walls[y * columns + x] = true,
                     ('.' | ' ' | '\u{a0}', _) => {}
+                    ('0'..='9', _) => {
+                        let at = Point::new(x as i32, y as i32);
+                        match pairs.iter_mut().find(|(digit, ..)| *digit == symbol) {
+                            Some((_, cells, _)) if cells.len() == 1 => cells.push(at),
+                            Some(_) => return Err(error("is a third portal of a pair", PAIR_FIX)),
+                            None => pairs.push((symbol, vec![at], error("has no twin", PAIR_FIX))),
+                        }
+                    }
                     (_, Some(heading)) if map.markers.len() < most_starts => {
                         map.markers.push((Point::new(x as i32, y as i32), heading));
                     }
@@ -134,8 +156,15 @@ impl Map {
                 }
             }
         }
-        Ok(map)
+        let pairs =
+            pairs.into_iter().map(|(_, cells, lonely)| cells.try_into().map_err(|_| lonely));
+        Ok(Self { portals: pairs.collect::<Result<_, _>>()?, ..map })
     }
+}
+
+/// The digit that stands for a pair of portals, by its place in the list.
+pub(crate) fn portal_digit(pair: usize) -> char {
+    char::from(b'0' + (pair as u8 + 1) % 10)
 }
 
 fn marker_heading(symbol: char) -> Option<Direction> {
@@ -153,7 +182,14 @@ impl FromStr for Map {
 
 impl PartialEq for Map {
     fn eq(&self, other: &Self) -> bool {
-        (self.width, &self.markers, &self.walls) == (other.width, &other.markers, &other.walls)
+        (self.width, &self.markers, &self.portals, &self.walls)
+            == (other.width, &other.markers, &other.portals, &other.walls)
+    }
+}
+
+impl Hash for Map {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.width, &self.walls).hash(state);
     }
 }
 
@@ -170,7 +206,7 @@ impl fmt::Debug for Map {
 }
 
 /// Why a text is no [`Map`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MapError {
     line: usize,
     pub(crate) problem: String,

@@ -31,6 +31,10 @@ impl<const WORDS: usize> Bits<WORDS> {
         }
     }
 
+    pub(super) fn contains(self, bit: u16) -> bool {
+        self.0.get(usize::from(bit / 64)).is_some_and(|word| word >> (bit % 64) & 1 == 1)
+    }
+
     #[inline(always)]
     pub(super) fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0

@@ -34,6 +34,8 @@ pub(super) struct Survey {
     hazards: Bits<MOST_WORDS>,
     /// The outermost cells, by direction.
     rims: [Bits<MOST_WORDS>; 4],
+    /// From where to where a move through a portal leads.
+    jumps: Vec<[u16; 2]>,
     /// The cells of all bodies, each tail first.
     bodies: Vec<u16>,
     tails: Vec<MovingTail>,
@@ -62,6 +64,16 @@ impl Survey {
             (Point::new(left, top), columns as u32, rows as u32);
         self.wraps_across = columns == width && board.wrap().lets_through(Direction::Right);
         self.wraps_down = rows == height && board.wrap().lets_through(Direction::Down);
+        let entries = board
+            .portals()
+            .as_flattened()
+            .iter()
+            .flat_map(|&at| Direction::ALL.map(|way| (at, way)));
+        let jumps = entries.filter_map(|(portal, way)| {
+            let from = board.adjacent(portal, way.opposite())?;
+            Some([from, board.neighbour(from, way)?].map(|at| self.bit(at)))
+        });
+        self.jumps = jumps.collect();
         (self.floor, self.hazards, self.rims) = Default::default();
         for (bit, (x, y)) in (0..).zip((0..rows).flat_map(|y| (0..columns).map(move |x| (x, y)))) {
             let at = Point::new(left + x, top + y);
@@ -193,6 +205,9 @@ impl Survey {
         }
         if self.wraps_down {
             next = next | Bits::crossed(top, bottom, self.width * (self.height - 1));
+        }
+        for &[_, to] in self.jumps.iter().filter(|&&[from, _]| cells.contains(from)) {
+            next.insert(to);
         }
         next
     }

@@ -1,38 +1,61 @@
+mod changes;
+
 use alloc::{vec, vec::Vec};
 use core::{cmp::Reverse, fmt};
 
 use super::{Config, StartRules, Wrap};
 use crate::{Direction, Point};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// In pairs: one for each digit.
+pub(crate) const MOST_PORTALS: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Ground {
     Wall,
+    Portal,
     Sealed,
     Open,
 }
 
-/// What never changes in a game: the size, the edges, and which cells are open.
+/// What a game is played on: the size, the edges, the portals, and which cells are open.
 ///
-/// A cell is *open* if it is no wall and the snake can reach it from its start.
-#[derive(Clone, PartialEq, Eq)]
+/// A cell is *open* if it is no wall or portal and the snake can reach it from its start. The board
+/// of a game also has the portals that its seed placed and the walls that have appeared.
+#[derive(PartialEq, Eq, Hash)]
 pub struct Board {
     width: u16,
     height: u16,
     wrap: Wrap,
     ground: Vec<Ground>,
+    portals: Vec<[Point; 2]>,
     open_cells: u32,
 }
 
 impl Board {
     /// The size is valid, and the fixed starts are on the floor. With none, they are drawn.
     pub(super) fn new(config: &Config, starts: &[Point]) -> Self {
-        let &Config { width, height, wrap, .. } = config;
-        let mut board = Self { width, height, wrap, ground: Vec::new(), open_cells: 0 };
+        let (&Config { width, height, wrap, .. }, portals) = (config, config.mapped_portals());
+        let mut board = Self {
+            width,
+            height,
+            wrap,
+            ground: Vec::new(),
+            portals: portals.into(),
+            open_cells: 0,
+        };
         let ground = |point| if config.is_wall(point) { Ground::Wall } else { Ground::Sealed };
         board.ground = board.points().map(ground).collect();
+        portals.as_flattened().iter().for_each(|&at| board.set(at, Ground::Portal));
         let drawn = starts.is_empty().then(|| board.clone().largest_region()).flatten();
-        board.open_cells = starts.iter().chain(&drawn).map(|&start| board.flood(start)).sum();
+        starts.iter().chain(&drawn).for_each(|&start| _ = board.flood(start));
         board
+    }
+
+    /// The point is on the board.
+    fn set(&mut self, point: Point, ground: Ground) {
+        let cell = &mut self.ground[point.y as usize * usize::from(self.width) + point.x as usize];
+        self.open_cells += u32::from(ground == Ground::Open);
+        self.open_cells -= u32::from(core::mem::replace(cell, ground) == Ground::Open);
     }
 
     /// A cell of the largest region, the first in row-major order on a tie.
@@ -48,8 +71,8 @@ impl Board {
     fn flood(&mut self, start: Point) -> u32 {
         let (mut pending, mut size) = (vec![start], 0);
         while let Some(point) = pending.pop() {
-            if let Some(index) = self.index(point).filter(|&i| self.ground[i] == Ground::Sealed) {
-                self.ground[index] = Ground::Open;
+            if self.ground(point) == Some(Ground::Sealed) {
+                self.set(point, Ground::Open);
                 size += 1;
                 pending.extend(Direction::ALL.iter().filter_map(|&way| self.neighbour(point, way)));
             }
@@ -116,7 +139,20 @@ impl Board {
         self.ground(point) == Some(Ground::Open)
     }
 
-    /// Whether the map has a wall here.
+    /// The pairs of cells that lead to each other: those of the map, then those of the seed.
+    #[inline]
+    pub fn portals(&self) -> &[[Point; 2]] {
+        &self.portals
+    }
+
+    /// If there is a portal here, the place of its pair in [`portals`](Self::portals), and its twin.
+    #[inline]
+    pub fn portal_at(&self, point: Point) -> Option<(usize, Point)> {
+        let place = self.portals.as_flattened().iter().position(|&at| at == point)?;
+        Some((place / 2, self.portals.as_flattened()[place ^ 1]))
+    }
+
+    /// Whether there is a wall here.
     pub fn is_wall(&self, point: Point) -> bool {
         self.ground(point) == Some(Ground::Wall)
     }
@@ -133,9 +169,17 @@ impl Board {
         (0..height).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
     }
 
-    /// The cell that a move leads to, wall or not. `None` at an edge that does not wrap.
+    /// The cell that a move leads to, wall or not. `None` at an edge that does not wrap. A move
+    /// into a portal goes on from its twin.
     #[inline]
     pub fn neighbour(&self, point: Point, direction: Direction) -> Option<Point> {
+        let next = self.adjacent(point, direction)?;
+        self.portal_at(next).map_or(Some(next), |(_, twin)| self.adjacent(twin, direction))
+    }
+
+    /// Like [`neighbour`](Self::neighbour), but a portal is a cell like any other.
+    #[inline]
+    pub fn adjacent(&self, point: Point, direction: Direction) -> Option<Point> {
         let next = point.toward(direction);
         if self.contains(next) {
             return Some(next);
@@ -145,9 +189,17 @@ impl Board {
         })
     }
 
-    /// The moves between two cells of the board, were nothing in the way.
+    /// About the moves between two cells, were nothing in the way, by one portal at most.
     #[inline]
     pub(crate) fn distance(&self, from: Point, to: Point) -> u32 {
+        let ends = self.portals.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
+        let through = ends.map(|(near, far)| self.span(from, near) + self.span(far, to) - 1);
+        through.fold(self.span(from, to), u32::min)
+    }
+
+    /// The Manhattan distance between two cells of the board, through edges that wrap.
+    #[inline]
+    pub(crate) fn span(&self, from: Point, to: Point) -> u32 {
         let along = |gap: u32, side: u16, way| {
             if self.wrap.lets_through(way) { gap.min(u32::from(side) - gap) } else { gap }
         };
@@ -160,11 +212,27 @@ impl Board {
         Direction::ALL.into_iter().find(|&way| self.neighbour(from, way) == Some(to))
     }
 
-    /// Like [`direction`](Self::direction), but through an edge only if there is no other way.
+    /// Like [`direction`](Self::direction), but through an edge or portal only if there is no other way.
     /// That differs on a board that wraps and is two cells across.
     pub fn direction_between(&self, from: Point, to: Point) -> Option<Direction> {
         let direct = Direction::ALL.into_iter().find(|&way| from.toward(way) == to);
         self.direction(from, to).map(|any| direct.unwrap_or(any))
+    }
+}
+
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        let mut clone =
+            Self { ground: Vec::new(), portals: Vec::with_capacity(MOST_PORTALS), ..*self };
+        clone.clone_from(self);
+        clone
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.ground.clone_from(&source.ground);
+        self.portals.clone_from(&source.portals);
+        (self.width, self.height, self.wrap) = (source.width, source.height, source.wrap);
+        self.open_cells = source.open_cells;
     }
 }
 

@@ -1,0 +1,69 @@
+use core::fmt;
+
+use crate::{Direction, Point};
+
+/// Why a position cannot occur under the rules, or an edit cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The body has no cell.
+    NoBody,
+    /// Something lies on a wall, on sealed floor or off the board.
+    NotOpen(Point),
+    /// Two things lie on this cell.
+    Overlap(Point),
+    /// This cell of the body is no neighbour of the next.
+    Disconnected(Point),
+    /// The body and its growth exceed `max_length`.
+    TooLong,
+    /// There are more foods than `food.max`.
+    TooManyFoods,
+    /// The food or bonus in this cell has a value of 0.
+    Worthless(Point),
+    /// The head did not come from the neck this way. Only [`Position::check`](super::Position::check) minds that.
+    ImpossibleHeading(Direction),
+    /// An arena's position does not have one snake for each seat.
+    SnakeCount,
+    /// The health of this seat is 0, or more than the rules give.
+    Health(usize),
+    /// There is more poison than `poison.count`.
+    TooManyPoisons,
+    /// This portal touches another, is within 2 cells of its twin, or is of an eleventh pair.
+    CrowdedPortal(Point),
+    /// This cell has no food to take.
+    NoFood(Point),
+    /// This cell has no wall to take.
+    NoWall(Point),
+    /// A game that is over cannot be edited.
+    GameOver,
+}
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoBody => write!(f, "body: it needs at least one cell"),
+            Self::NotOpen(at) => write!(f, "{at} is not an open cell"),
+            Self::Overlap(at) => write!(f, "{at} is used twice"),
+            Self::Disconnected(at) => write!(f, "body: {at} is no neighbour of the next cell"),
+            Self::TooLong => write!(f, "body: with its growth, it exceeds max_length"),
+            Self::TooManyFoods => write!(f, "foods: there are more than food.max"),
+            Self::Worthless(at) => write!(f, "the item at {at} needs a value of at least 1"),
+            Self::TooManyPoisons => write!(f, "poisons: there are more than poison.count"),
+            Self::CrowdedPortal(at) => {
+                write!(f, "portals: {at} is too near another, or one too many")
+            }
+            Self::NoFood(at) => write!(f, "there is no food at {at}"),
+            Self::NoWall(at) => write!(f, "there is no wall at {at}"),
+            Self::GameOver => write!(f, "the game is over"),
+            Self::SnakeCount => write!(f, "snakes: there must be one for each seat of the rules"),
+            Self::Health(seat) => {
+                write!(f, "health: seat {seat} needs from 1 to the rules' health")
+            }
+            Self::ImpossibleHeading(way) => {
+                write!(f, "heading: {way} does not lead from the second cell to the head")
+            }
+        }
+    }
+}
+
+impl core::error::Error for PositionError {}

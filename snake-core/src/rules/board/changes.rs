@@ -1,0 +1,61 @@
+//! Walls and portals that come to a board, and where they may.
+
+use super::{Board, Ground};
+use crate::{Direction, Point};
+
+impl Board {
+    /// The eight cells around one, as far as the board has them.
+    fn ring(&self, at: Point) -> impl Iterator<Item = Option<Point>> {
+        Direction::ALL.into_iter().flat_map(move |way| {
+            let side = self.adjacent(at, way);
+            [side, side.and_then(|side| self.adjacent(side, way.turn_right()))]
+        })
+    }
+
+    /// A way leads all round it, so that it can cut nothing off, and it leaves no dead end.
+    pub(crate) fn suits_a_wall(&self, at: Point) -> bool {
+        let open_beside = |cell: Point| {
+            let sides = Direction::ALL.into_iter().filter_map(move |way| self.neighbour(cell, way));
+            sides.filter(move |&side| side != at && self.is_open(side))
+        };
+        // Across two cells that wrap, both ways lead to the same one.
+        let has_two_ways = |cell| open_beside(cell).min() != open_beside(cell).max();
+        self.ring(at).flatten().all(|cell| self.is_open(cell)) && open_beside(at).all(has_two_ways)
+    }
+
+    /// It can be entered and left on every side, and walked around.
+    pub(crate) fn suits_a_portal(&self, at: Point) -> bool {
+        self.is_open(at) && self.ring(at).all(|cell| cell.is_some_and(|cell| self.is_open(cell)))
+    }
+
+    /// One of a pair from which a move would end on a portal, or where it began.
+    pub(crate) fn crowded_portal(&self, [first, second]: [Point; 2]) -> Option<Point> {
+        let touches =
+            |at| self.portals.as_flattened().iter().any(|&other| self.span(at, other) == 1);
+        [first, second].into_iter().find(|&at| touches(at) || self.span(first, second) < 3)
+    }
+
+    /// The cell is open.
+    pub(crate) fn add_wall(&mut self, at: Point) {
+        self.set(at, Ground::Wall);
+    }
+
+    /// Opens a wall's cell, and all floor that it joins to the open cells. If it has no open
+    /// neighbour, it is sealed floor.
+    pub(crate) fn remove_wall(&mut self, at: Point) {
+        self.set(at, Ground::Sealed);
+        if Direction::ALL
+            .iter()
+            .filter_map(|&way| self.neighbour(at, way))
+            .any(|at| self.is_open(at))
+        {
+            self.flood(at);
+        }
+    }
+
+    /// The cells are on the board.
+    pub(crate) fn add_portals(&mut self, pair: [Point; 2]) {
+        pair.into_iter().for_each(|at| self.set(at, Ground::Portal));
+        self.portals.push(pair);
+    }
+}
