@@ -1,5 +1,6 @@
 //! The well-known variants. A released preset never changes.
 
+use super::levels::{LEVELS, Stage};
 use super::{Config, Growth, Reversal, Rules, StartAt, Tail, Wrap};
 use crate::{Direction, Point};
 
@@ -17,9 +18,9 @@ impl Preset {
         VARIANTS
     }
 
-    /// The built-in levels, easiest first.
+    /// The built-in levels, in the order of the campaign.
     pub fn levels() -> &'static [Self] {
-        super::levels::LEVELS
+        LEVELS
     }
 
     /// The variants, then the levels.
@@ -37,9 +38,35 @@ impl Preset {
         self.name
     }
 
-    /// What it is, in a line.
+    /// A line that says what a variant is, or gives advice for a level.
     pub fn summary(&self) -> &'static str {
         self.summary
+    }
+
+    /// The title of a level's chapter, whose levels follow each other. `None` for a variant.
+    pub fn chapter(&self) -> Option<&'static str> {
+        Stage::of(self).map(|stage| stage.chapter)
+    }
+
+    /// The steps in which a good player wins a level. `None` for a variant.
+    pub fn par(&self) -> Option<u64> {
+        Stage::of(self).map(|stage| stage.par)
+    }
+
+    /// The stars for a win in so many steps: three up to [`par`](Self::par), two up to a quarter
+    /// more, and otherwise one, as for any win of a variant.
+    ///
+    /// ```
+    /// let garden = snake_core::Preset::find("garden").unwrap();
+    /// assert_eq!(garden.par(), Some(130));
+    /// assert_eq!([130, 131, 162, 163].map(|steps| garden.stars(steps)), [3, 2, 2, 1]);
+    /// ```
+    pub fn stars(&self, steps: u64) -> u8 {
+        match self.par() {
+            Some(par) if steps <= par => 3,
+            Some(par) if steps <= par + par / 4 => 2,
+            _ => 1,
+        }
     }
 
     /// Its keys, to derive other rules from.
