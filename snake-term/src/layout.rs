@@ -10,6 +10,8 @@ use crate::theme::Theme;
 
 /// The smallest screen on which a board may scroll.
 pub const SMALLEST: Size = Size::new(40, 12);
+/// A status line can be folded into a frame that is this wide.
+pub const STATUS_WIDTH: u16 = 56;
 const FRAME: u16 = 2;
 const LARGEST_CELL: u16 = 8;
 
@@ -75,7 +77,13 @@ impl Layout {
                 let sides =
                     (2..=LARGEST_CELL).rev().filter(|side| theme.has_pixels() || side % 2 == 0);
                 let mut cells = sides.map(|side| Size::new(side, side)).chain([NARROW]);
-                cells.find(|&cell| holds(needs(cell))).unwrap_or(densest)
+                // Large cells are not worth a frame that the status would wipe out.
+                let spares_frame =
+                    |Size { width, height }| width >= STATUS_WIDTH || height + 2 <= screen.height;
+                let suits = |cell: Size| {
+                    holds(needs(cell)) && (cell.width <= 2 || spares_frame(needs(cell)))
+                };
+                cells.find(|&cell| suits(cell)).unwrap_or(densest)
             }
             Cells::Wide => WIDE,
             Cells::Narrow => NARROW,

@@ -1,12 +1,14 @@
 //! What is on a board at one moment. Drawing sees this, and never the game that it came from.
 
-use snake_core::{Board, Config, Direction, Food, Game, Point};
+use snake_core::{Board, Config, Direction, Drift, Food, Game, Point};
 
 pub struct Scene<'a> {
     pub board: &'a Board,
     /// Where two share a cell, the later one shows.
     pub snakes: Vec<Snake>,
     pub items: Vec<(Point, Item)>,
+    /// The foods that move, each with its way.
+    pub drifts: Vec<(Point, Drift)>,
     pub hazards: &'a [Point],
     pub sparks: Vec<Spark>,
     /// The cell that stays in view, and that no panel hides.
@@ -47,6 +49,11 @@ pub fn foods(foods: &[Food], config: &Config) -> impl Iterator<Item = (Point, It
     foods.iter().map(move |food| (food.at, Item::Food(differ.then_some(food.value))))
 }
 
+pub fn portals(board: &Board) -> impl Iterator<Item = (Point, Item)> {
+    let pairs = board.portals().iter().enumerate();
+    pairs.flat_map(|(pair, twins)| twins.map(|at| (at, Item::Portal(pair))))
+}
+
 /// A step that is still being shown.
 #[derive(Clone, Copy)]
 pub struct Glide {
@@ -61,6 +68,15 @@ pub enum Item {
     /// With its worth, if foods differ in that.
     Food(Option<u32>),
     Bonus,
+    Poison,
+    /// With the number of its pair.
+    Portal(usize),
+}
+
+impl Item {
+    pub fn is_good_to_eat(self) -> bool {
+        matches!(self, Self::Food(_) | Self::Bonus)
+    }
 }
 
 /// A short effect.
@@ -76,6 +92,12 @@ pub struct Spark {
 pub enum Cause {
     Meal,
     BonusGone,
+    Poisoned,
+    /// The tail gave up cells.
+    Shed,
+    NewWall,
+    /// A move was not made.
+    Bump,
     Crash,
     Win,
 }
@@ -84,10 +106,14 @@ impl<'a> Scene<'a> {
     pub fn of(game: &'a Game, ghost: Option<&Game>) -> Self {
         let ghost = ghost.map(|ghost| Snake { role: Role::Ghost, crash: None, ..Snake::of(ghost) });
         let foods = foods(game.foods(), game.rules().config());
+        let bonus = game.bonus().map(|bonus| (bonus.at, Item::Bonus));
+        let poisons = game.poisons().iter().map(|&at| (at, Item::Poison));
+        let drifts = game.foods().iter().zip(game.drifts());
         Self {
             board: game.board(),
             snakes: ghost.into_iter().chain([Snake::of(game)]).collect(),
-            items: foods.chain(game.bonus().map(|bonus| (bonus.at, Item::Bonus))).collect(),
+            items: portals(game.board()).chain(poisons).chain(foods).chain(bonus).collect(),
+            drifts: drifts.map(|(food, &drift)| (food.at, drift)).collect(),
             hazards: &[],
             sparks: Vec::new(),
             focus: game.head(),

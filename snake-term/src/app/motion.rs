@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use snake_core::{Event, Game, Point};
+use snake_core::{Direction, Event, Events, Game, Point};
 
 use super::pacer::FRAME;
 use crate::scene::{Cause, Glide, Role, Scene, Spark};
@@ -15,6 +15,7 @@ pub struct Motion {
     stride: Option<Stride>,
     /// Those of the last step.
     moves: Vec<(Role, Option<Point>)>,
+    blocked: Option<Direction>,
     /// Each with its start.
     sparks: Vec<(Cause, Point, Duration)>,
 }
@@ -31,23 +32,38 @@ struct Stride {
 pub struct Changes {
     /// The snakes that moved, each with the cell that its tail left.
     pub moves: Vec<(Role, Option<Point>)>,
+    /// The way in which a lone snake tried to go, and could not.
+    pub blocked: Option<Direction>,
     pub sparks: Vec<(Cause, Point)>,
 }
 
 impl Changes {
-    pub fn of_game(game: &Game, events: &[Event]) -> Self {
-        let (mut changes, mut left) = (Self::default(), None);
+    pub fn of_game(game: &Game, events: &Events) -> Self {
+        let (mut changes, mut left, head) = (Self::default(), None, Some(game.head()));
         for event in events {
-            match *event {
-                Event::TailLeft(at) => left = Some(at),
-                Event::Ate(_) | Event::AteBonus(_) => {
-                    changes.sparks.push((Cause::Meal, game.head()))
+            let (cause, at) = match *event {
+                Event::TailLeft(at) => {
+                    left = Some(at);
+                    continue;
                 }
-                Event::BonusExpired(at) => changes.sparks.push((Cause::BonusGone, at)),
-                Event::Collided(_) => changes.sparks.push((Cause::Crash, game.head())),
-                Event::Won => changes.sparks.push((Cause::Win, game.head())),
-                _ => {}
-            }
+                Event::Shrank(_) => {
+                    // The cell that it left is no longer beside the tail.
+                    left = None;
+                    (Cause::Shed, events.tail())
+                }
+                Event::Blocked(_) => {
+                    changes.blocked = events.direction();
+                    (Cause::Bump, head)
+                }
+                Event::Ate(_) | Event::AteBonus(_) => (Cause::Meal, events.meal()),
+                Event::AtePoison(_) => (Cause::Poisoned, events.meal()),
+                Event::BonusExpired(at) => (Cause::BonusGone, Some(at)),
+                Event::WallAppeared(at) => (Cause::NewWall, Some(at)),
+                Event::Collided(_) => (Cause::Crash, head),
+                Event::Won => (Cause::Win, head),
+                _ => continue,
+            };
+            changes.sparks.extend(at.map(|at| (cause, at)));
         }
         let has_moved = events.iter().any(|event| matches!(event, Event::Moved { .. }));
         changes.moves.extend(has_moved.then_some((Role::Player, left)));
@@ -57,8 +73,8 @@ impl Changes {
 
 fn frames_of(cause: Cause) -> u32 {
     match cause {
-        Cause::Meal | Cause::BonusGone => 3,
-        Cause::Crash => 6,
+        Cause::Meal | Cause::BonusGone | Cause::Shed | Cause::Bump => 3,
+        Cause::Crash | Cause::Poisoned | Cause::NewWall => 6,
         Cause::Win => 15,
     }
 }
@@ -80,7 +96,7 @@ impl Motion {
                 self.sparks.push((cause, at, now));
             }
         }
-        self.moves = changes.moves;
+        (self.moves, self.blocked) = (changes.moves, changes.blocked);
         let stride = Stride { since: now, period, frames };
         self.stride = (!self.moves.is_empty() && frames > 1).then_some(stride);
     }
@@ -108,6 +124,7 @@ impl Motion {
             let moved = self.moves.iter().find(|&&(role, _)| role == snake.role);
             snake.glide = moved.map(|&(_, left)| Glide { share, left });
         }
+        scene.players().for_each(|snake| snake.heading = self.blocked.or(snake.heading));
         let sparks = self.sparks.iter().map(|&(cause, at, since)| Spark {
             cause,
             at,

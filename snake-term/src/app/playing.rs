@@ -9,7 +9,12 @@ impl Session {
     /// A new game. A bot starts at once: at the speed of `pacer`, or else at one worth watching.
     pub(super) fn start(setup: Setup, pacer: Option<Pacer>, context: &mut Context) -> Self {
         let seed = setup.seed.unwrap_or_else(|| context.fresh_seed());
-        let mut replay = Replay::new(setup.rules.clone(), seed);
+        // A race begins where its ghost did, and such a head start is help.
+        let position = setup.ghost.as_ref().and_then(Replay::position).cloned();
+        let ahead =
+            position.and_then(|at| Replay::from_position(setup.rules.clone(), at, seed).ok());
+        let mut replay = ahead.unwrap_or_else(|| Replay::new(setup.rules.clone(), seed));
+        replay.assisted = replay.position().is_some();
         replay.player = Some(setup.bot.map_or_else(|| context.player(), |bot| bot.to_string()));
         let mut session = Self::new(setup, replay);
         if session.is_watched() {

@@ -24,6 +24,8 @@ pub struct Session {
     pub place: Option<usize>,
     /// The end panel shows the seed and the command.
     pub shows_details: bool,
+    /// The last move was not made.
+    pub is_blocked: bool,
     replay: Replay,
     turns: TurnQueue,
     pilot: Option<BuiltinBot>,
@@ -44,6 +46,7 @@ impl Session {
             gathers_speed: false,
             place: None,
             shows_details: false,
+            is_blocked: false,
             turns: TurnQueue::new(),
             pilot: None,
             setup,
@@ -175,7 +178,8 @@ impl Session {
         let frames = context.frames_a_step(Stage::of(&self.game)).filter(|_| due > 0);
         for _ in 0..due {
             let events = self.step();
-            if events.iter().any(|event| matches!(event, Event::Ate(_) | Event::AteBonus(_))) {
+            self.is_blocked = matches!(events.first(), Some(Event::Blocked(_)));
+            if events.meal().is_some() {
                 ate = true;
                 self.hurry(false);
             }

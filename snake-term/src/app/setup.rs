@@ -56,7 +56,7 @@ impl Setup {
             _ if self.arguments.iter().flatten().any(|word| word.starts_with("speed.")) => {
                 return 0;
             }
-            _ if has_goal || !self.rules.allows_a_win() => return 2,
+            _ if has_goal || config.time_limit.is_some() || !self.rules.allows_a_win() => return 2,
             Some(BotKind::Solver) => 1.5 * cells.powf(1.5),
             Some(BotKind::Cycle) => cells * cells / 4.0,
             _ => return 2,

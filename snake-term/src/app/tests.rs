@@ -342,7 +342,7 @@ fn the_menu_offers_no_games_for_bots_and_a_board_that_fits() {
     let mut player = Player::at_menu();
     player.point_at("Preset").steer(&[Left]).point_at("Size").steer(&[Right]).types("\n");
     let (rules, board) = (player.game().rules(), player.game().board());
-    assert_eq!((rules.name(), board.width(), board.height()), ("arcade", 38, 20));
+    assert_eq!((rules.name(), board.width(), board.height()), ("sprint", 38, 20));
 }
 
 #[test]

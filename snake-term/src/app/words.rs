@@ -1,11 +1,14 @@
 //! The status of a session and of a viewer.
 
-use snake_core::{Game, Obstacle};
+use snake_core::{End, Game, Obstacle};
 
 use super::{Clock, Context, Pacer, Phase, Session, Tape, Viewer};
 use crate::profile::{Contest, Control, Keys};
 use crate::status::{Line, Status};
 use crate::theme::Tone;
+
+/// For so many seconds, the time that is left is in the colour of alarm.
+const LAST_SECONDS: u128 = 10;
 
 impl Session {
     pub fn status(&self, context: &Context, has_menu: bool) -> Status {
@@ -108,6 +111,13 @@ fn counters(game: &Game, player: &str, counts: bool, pacer: &Pacer, context: &Co
     }
     line.field(9, "Score", &number(game.score(), 5));
     line.field(6, "Best", &number(if counts { best.max(game.score()) } else { best }, 5));
+    if let Some(limit) = config.time_limit {
+        let steps = u128::from(limit.saturating_sub(game.steps()));
+        let seconds = (steps * game.interval().as_millis()).div_ceil(1000);
+        let tone = if seconds <= LAST_SECONDS { Tone::Alarm } else { Tone::Text };
+        let clock = format!("{}:{:02}", seconds / 60, seconds % 60);
+        line.add(9, &[("Time", Tone::Faint), (&clock, tone)]);
+    }
     if let Some(goal) = config.goal.score {
         line.field(7, "Goal", &out_of(game.score().min(goal), goal));
     }
@@ -128,11 +138,18 @@ fn counters(game: &Game, player: &str, counts: bool, pacer: &Pacer, context: &Co
 
 /// How the game ended, if it has.
 fn ending(game: &Game, (who, whose): (&str, &str)) -> Vec<(String, Tone)> {
+    let goal = &game.rules().config().goal;
     let (title, tone, what) = match game.collision().map(|collision| collision.obstacle) {
         _ if !game.is_over() => return Vec::new(),
         Some(Obstacle::Edge) => ("Game over", Tone::Alarm, "ran into the edge".into()),
         Some(Obstacle::Body) => ("Game over", Tone::Alarm, format!("ran into {whose} own body")),
         Some(_) => ("Game over", Tone::Alarm, "ran into a wall".into()),
+        None if game.end() == Some(End::TimeUp) => match (goal.score, goal.length) {
+            (None, None) => {
+                ("Time is up!", Tone::Accent, format!("lasted all {} steps", game.steps()))
+            }
+            _ => ("Time is up", Tone::Alarm, "did not reach the goal".into()),
+        },
         None if game.length() == game.board().open_cells() => {
             ("Won", Tone::Accent, "filled the board".into())
         }
@@ -208,6 +225,14 @@ fn session_line(line: &mut Line, session: &Session, keys: &Keys, has_menu: bool)
             add_speed(line, &session.clock.pacer);
         }
         _ => add_phase(line, &session.clock),
+    }
+    if session.is_blocked && session.phase() == Phase::Running {
+        let is_trapped = session.game.safe_moves().is_empty();
+        line.word(
+            7,
+            if is_trapped { "Trapped: the tail gives way" } else { "Blocked: turn" },
+            Tone::Accent,
+        );
     }
     add_bonus(line, &session.game);
     if let Some(ghost) = &session.ghost {

@@ -50,6 +50,14 @@ const fn ascii_arrows(style: Style) -> [Piece; 4] {
     [piece("^", "^", style), piece(">", ">", style), piece("v", "v", style), piece("<", "<", style)]
 }
 
+const PORTALS: &[Color] = &[
+    Color::Indexed(38),
+    Color::Indexed(211),
+    Color::Indexed(248),
+    Color::Indexed(105),
+    Color::Indexed(173),
+];
+
 const OPEN: [&str; 2] = ["↕", "↔"];
 const OPEN_IN_ASCII: [&str; 2] = ["~", "~"];
 
@@ -84,6 +92,8 @@ pub(super) const DEFAULT: Theme = Theme {
     head: arrows(bold(ink(178))),
     food: piece("● ", "●", bold(ink(203))),
     bonus: piece("◆ ", "◆", bold(ink(170))),
+    poison: piece("✘ ", "✘", bold(ink(135))),
+    portals: PORTALS,
     ghost: piece("░░", "░", ink(140)),
     crash: piece("><", "X", bold(solid(203))),
     hazard: piece("░░", "░", ink(131)),
@@ -107,6 +117,7 @@ const COLOUR_BLIND: Theme = Theme {
     head: arrows(bold(ink(178))),
     food: piece("● ", "●", bold(ink(202))),
     bonus: piece("◆ ", "◆", bold(ink(175))),
+    poison: piece("✘ ", "✘", bold(ink(246))),
     ghost: piece("░░", "░", ink(246)),
     crash: piece("><", "X", bold(solid(166))),
     ..DEFAULT
@@ -125,6 +136,8 @@ pub(super) const PLAIN: Theme = Theme {
     head: ascii_arrows(bold(NONE).add_modifier(Modifier::REVERSED)),
     food: piece("* ", "*", bold(NONE)),
     bonus: piece("$ ", "$", bold(NONE)),
+    poison: piece("x ", "x", NONE),
+    portals: &[],
     ghost: piece(", ", ",", NONE),
     crash: piece("XX", "X", bold(NONE)),
     hazard: piece("//", "/", NONE),
@@ -148,6 +161,8 @@ const FEAST: Theme = Theme {
     head: ascii_arrows(bold(ink(160))),
     food: piece("O ", "O", bold(ink(21))),
     bonus: piece("$ ", "$", bold(ink(166))),
+    poison: piece("x ", "x", bold(ink(129))),
+    portals: PORTALS,
     ghost: piece("s ", "s", ink(248)),
     crash: piece("X ", "X", bold(solid(160))),
     has_half_blocks: true,
@@ -192,6 +207,8 @@ const RETRO: Theme = Theme {
     head: [piece("@ ", "@", bold(ink(157))); 4],
     food: piece("$ ", "$", bold(ink(154))),
     bonus: piece("% ", "%", bold(ink(226))),
+    poison: piece("x ", "x", bold(ink(217))),
+    portals: PORTALS,
     ghost: piece(". ", ".", ink(34)),
     crash: piece("X ", "X", bold(solid(226))),
     coats: COATS,

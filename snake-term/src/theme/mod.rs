@@ -93,6 +93,9 @@ pub struct Theme {
     pub head: [Piece; 4],
     pub food: Piece,
     pub bonus: Piece,
+    pub poison: Piece,
+    /// The colours of the pairs of portals, which repeat. Without any, they have none.
+    pub portals: &'static [Color],
     pub ghost: Piece,
     pub crash: Piece,
     pub hazard: Piece,
@@ -141,6 +144,7 @@ impl Theme {
             head: [0, 1, 2, 3].map(|way| or_plain(self.head[way], PLAIN.head[way])),
             food: or_plain(self.food, PLAIN.food),
             bonus: or_plain(self.bonus, PLAIN.bonus),
+            poison: or_plain(self.poison, PLAIN.poison),
             ghost: or_plain(self.ghost, PLAIN.ghost),
             crash: or_plain(self.crash, PLAIN.crash),
             hazard: or_plain(self.hazard, PLAIN.hazard),
@@ -157,6 +161,13 @@ impl Theme {
             Tone::Alarm => self.alarm,
             Tone::Seat(seat) => self.for_seat(seat).body.style.bold(),
         }
+    }
+
+    /// Twins share a letter, so that colour is not all that matches them.
+    pub fn portal(&self, pair: usize) -> Piece {
+        let wide = &"A B C D E F G H I J "[2 * pair..][..2];
+        let fg = self.portals.iter().cycle().nth(pair).copied();
+        Piece { wide, narrow: &wide[..1], style: Style { fg, ..Style::new().bold().reversed() } }
     }
 
     pub fn has_pixels(&self) -> bool {

@@ -43,17 +43,16 @@ fn rows(seat: usize, card: &Card, theme: &Theme) -> Vec<(String, Tone)> {
     [name, (wins + &length, Tone::Text)].into_iter().chain(health).collect()
 }
 
-/// From the fullest to the briefest.
+/// From the fullest to the briefest. Names give way before lengths do.
 pub fn as_lines(cards: &[Card], theme: &Theme) -> impl Iterator<Item = Line> {
-    let forms =
-        [(16, true), (11, true), (16, false), (11, false), (6, false), (3, false), (0, false)];
-    forms.into_iter().map(move |(letters, has_length)| {
+    let worded = [16, 11].map(|letters| (letters, Some("length ")));
+    let bare = [16, 11, 6, 3, 0].map(|letters| (letters, Some("")));
+    worded.into_iter().chain(bare).chain([(0, None)]).map(move |(letters, label)| {
         let mut line = Line::default();
         for (seat, card) in cards.iter().enumerate() {
             let name: String = card.name.chars().take(letters).collect();
             let wins = card.wins.map(|wins| pips(wins, theme)).unwrap_or_default();
-            let length =
-                card.length.filter(|_| has_length).map(|length| format!("length {length}"));
+            let length = label.zip(card.length).map(|(label, length)| format!("{label}{length}"));
             let health = card.health.map(|(health, _)| format!("hp {health}"));
             let words = [
                 (seat_mark(seat), tone(seat, card)),

@@ -4,11 +4,10 @@ use ratatui::layout::{Margin, Rect};
 
 use super::canvas::{self, Canvas};
 use super::cards;
+use crate::layout::STATUS_WIDTH;
 use crate::status::{Card, Line, Phrase};
 
 const GAP: u16 = 2;
-/// Over a narrow board the lines are centred as if they were this wide, so that they stand still.
-const USUAL_WIDTH: u16 = 56;
 
 /// A line that has no row of its own is folded into the frame.
 pub fn draw_lines(canvas: &mut Canvas, mut above: Line, cards: &[Card], below: Line, frame: Rect) {
@@ -31,7 +30,7 @@ pub fn draw_lines(canvas: &mut Canvas, mut above: Line, cards: &[Card], below: L
 /// The columns that a line has in this row.
 fn room(screen: Rect, frame: Rect, y: u16) -> Rect {
     let is_folded = (frame.top()..frame.bottom()).contains(&y);
-    if is_folded && frame.width >= USUAL_WIDTH { frame.inner(Margin::new(3, 0)) } else { screen }
+    if is_folded && frame.width >= STATUS_WIDTH { frame.inner(Margin::new(3, 0)) } else { screen }
 }
 
 fn draw_line(canvas: &mut Canvas, mut line: Line, frame: Rect, y: u16) {
@@ -40,7 +39,8 @@ fn draw_line(canvas: &mut Canvas, mut line: Line, frame: Rect, y: u16) {
         let lowest = (0..line.0.len()).rev().min_by_key(|&index| line.0[index].rank);
         line.0.remove(lowest.unwrap_or(0));
     }
-    let left = frame.x.min(canvas.buffer.area.width.saturating_sub(USUAL_WIDTH) / 2).max(room.x);
+    // Over a narrow board the lines are centred as if they had one width, so that they stand still.
+    let left = frame.x.min(canvas.buffer.area.width.saturating_sub(STATUS_WIDTH) / 2).max(room.x);
     let mut x = left.min(room.right().saturating_sub(width(&line)));
     let taken = Rect::new(x.saturating_sub(1), y, width(&line).saturating_add(2), 1);
     canvas.clear(taken.intersection(canvas.buffer.area));

@@ -77,7 +77,12 @@ fn recent_rows(context: &Context) -> Vec<Row> {
     let race = context.key_for(Control::Race);
     let games = context.profile.recent.iter().enumerate().map(|(index, replay)| {
         let (score, end) = replay.result.map_or((0, None), |result| (result.score, result.end));
-        let state = end.map_or("unfinished", |end| if end == End::Won { "won" } else { "over" });
+        let state = match end {
+            None => "unfinished",
+            Some(End::Won) => "won",
+            Some(End::TimeUp) => "time up",
+            Some(_) => "over",
+        };
         let (title, player) =
             (title_of(&replay.rules), replay.player.as_deref().unwrap_or("Someone"));
         let go_on = if can_go_on(replay) { " Right: play on." } else { "" };

@@ -100,9 +100,11 @@ impl Round {
         let leader = snakes.iter().find(|snake| {
             arena.is_over() || arena.living().next().map(Role::Seat) == Some(snake.role)
         });
+        let foods = scene::foods(arena.foods(), arena.rules().config());
         Scene {
             board: arena.board(),
-            items: scene::foods(arena.foods(), arena.rules().config()).collect(),
+            items: scene::portals(arena.board()).chain(foods).collect(),
+            drifts: Vec::new(),
             hazards: arena.hazards(),
             sparks: Vec::new(),
             focus: leader.map_or(arena.snake(0).head(), |snake| snake.body[0]),

@@ -60,7 +60,7 @@ impl Tape {
     /// Goes back to the start.
     pub(super) fn rewind(&mut self) {
         match self {
-            Self::Lone { replay, game } => game.restart(replay.seed),
+            Self::Lone { replay, game } => *game = replay.start(),
             Self::Arena(round) => round.rewind(),
         }
     }

@@ -10,15 +10,16 @@ use crate::view::canvas::Canvas;
 /// It is open where the snake passes, or the board goes on.
 pub(super) fn draw_frame(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     let last = Point::new(layout.to.x - 1, layout.to.y - 1);
-    let is_open = |way, corner: Point| scene.board.neighbour(corner, way).is_some();
+    let is_open = |way, corner: Point| scene.board.adjacent(corner, way).is_some();
     let corners = [layout.from, last, last, layout.from];
     canvas.frame(layout.framed(), Direction::ALL.map(|way| is_open(way, corners[way as usize])));
 }
 
-/// Pointers to what is out of view, and a crash into the frame.
+/// Pointers to food that is out of view, and a crash into the frame.
 pub(super) fn draw_marks(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     let (screen, theme) = (&mut canvas.buffer, canvas.theme);
-    for &(at, item) in scene.items.iter().filter(|&&(at, _)| !layout.shows(at)) {
+    let foods = scene.items.iter().filter(|(_, item)| item.is_good_to_eat());
+    for &(at, item) in foods.filter(|&&(at, _)| !layout.shows(at)) {
         let way = match at {
             _ if at.x < layout.from.x => Direction::Left,
             _ if at.x >= layout.to.x => Direction::Right,

@@ -27,6 +27,9 @@ pub(super) fn draw_things(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     }
     for &(at, item) in &scene.items {
         let piece = item_piece(item, theme);
+        if let Item::Portal(_) = item {
+            fill(canvas, layout, at, Piece { wide: "  ", narrow: " ", ..piece });
+        }
         let text = match (item, layout.cell.width) {
             (Item::Food(Some(value)), 1) => value_label(value, 1),
             (Item::Food(Some(value @ ..10)), _) => format!("{}{value}", piece.narrow),

@@ -1,10 +1,11 @@
-//! Effects, callouts and hazards. They take only characters that show nothing, so they hide nothing.
+//! Effects, callouts, hazards and other hints. They take only characters that show nothing, so they
+//! hide nothing.
 
 use ratatui::style::{Color, Style};
 use snake_core::{Direction, Point};
 
 use crate::layout::{HALF, Layout};
-use crate::scene::{Cause, Role, Scene, Snake, Spark};
+use crate::scene::{Cause, Item, Role, Scene, Snake, Spark};
 use crate::theme::Tone;
 use crate::view::canvas::{Canvas, width};
 
@@ -17,7 +18,11 @@ fn vacant(canvas: &Canvas, layout: &Layout, at: Point, (dx, dy): (i32, i32)) -> 
         let hazard = canvas.theme.hazard;
         let is_hazard =
             cell.symbol() == hazard.narrow && cell.fg == hazard.style.fg.unwrap_or(cell.fg);
-        [" ", "·"].contains(&cell.symbol()) || is_hazard
+        // Half cells on a chequered ground are blocks, even with nothing in them.
+        let is_ground = |colour| canvas.theme.ground.iter().any(|ground| ground.bg == Some(colour));
+        [" ", "·"].contains(&cell.symbol())
+            || is_hazard
+            || (cell.symbol() == "▀" && is_ground(cell.fg) && is_ground(cell.bg))
     };
     (layout.area.contains(place.into()) && is_empty()).then_some(place)
 }
@@ -28,6 +33,10 @@ pub(super) fn draw_spark(canvas: &mut Canvas, spark: &Spark, layout: &Layout) {
     let (style, reach, flecks) = match spark.cause {
         Cause::Meal => (theme.food.style, spark.age * 2.0, ["*", "+", "."]),
         Cause::BonusGone => (theme.bonus.style, (1.0 - spark.age) * 2.0, [".", "+", "."]),
+        Cause::Poisoned => (theme.poison.style, spark.age * 2.0, ["!", "!", "."]),
+        Cause::Shed => (theme.body.style, spark.age, [":", ".", "."]),
+        Cause::NewWall => (theme.wall.style, (1.0 - spark.age) * 2.0, [".", "+", "+"]),
+        Cause::Bump => (theme.faint, 0.0, ["'"; 3]),
         Cause::Crash => (theme.alarm, spark.age * 3.0, ["x", "+", "."]),
         Cause::Win => (theme.accent, spark.age * 8.0, ["*", "*", "+"]),
     };
@@ -36,6 +45,34 @@ pub(super) fn draw_spark(canvas: &mut Canvas, spark: &Spark, layout: &Layout) {
     for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
         if let Some(place) = vacant(canvas, layout, spark.at, (dx * columns, dy * (columns / 2))) {
             canvas.buffer[place].set_symbol(flecks[(spark.age * 3.0) as usize]).set_style(style);
+        }
+    }
+}
+
+/// A letter would fill both halves of a character, so that of a portal so small stands beside it.
+pub(super) fn draw_portal_letters(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+    for &(at, item) in
+        scene.items.iter().filter(|&&(at, _)| layout.cell == HALF && layout.shows(at))
+    {
+        let Item::Portal(pair) = item else { continue };
+        let (portal, sides) = (canvas.theme.portal(pair), [(1, 0), (-1, 0), (0, -1), (0, 1)]);
+        if let Some(place) = sides.into_iter().find_map(|side| vacant(canvas, layout, at, side)) {
+            canvas.buffer[place].set_symbol(portal.narrow).set_style(portal.style.not_reversed());
+        }
+    }
+}
+
+/// A food that moves has a pointer on the side to which it goes.
+pub(super) fn draw_drifts(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+    let theme = canvas.theme;
+    let arrows =
+        if theme.is_ascii() { ["/", "\\", "/", "\\"] } else { ["↗", "↘", "↙", "↖"] };
+    let side = i32::from(layout.cell.width);
+    for &(at, drift) in scene.drifts.iter().filter(|&&(at, _)| layout.shows(at)) {
+        let [(dx, _), (_, dy)] = drift.parts().map(Direction::offset);
+        if let Some(place) = vacant(canvas, layout, at, (dx * side, dy * (side / 2).max(1))) {
+            let style = Style { fg: theme.faint.fg, ..Style::new() };
+            canvas.buffer[place].set_symbol(arrows[drift as usize]).set_style(style);
         }
     }
 }

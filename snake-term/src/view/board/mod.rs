@@ -28,6 +28,8 @@ pub fn draw_board(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     edges::draw_frame(canvas, scene, layout);
     edges::draw_marks(canvas, scene, layout);
     marks::draw_hazards(canvas, scene, layout);
+    marks::draw_portal_letters(canvas, scene, layout);
+    marks::draw_drifts(canvas, scene, layout);
     scene.sparks.iter().for_each(|spark| marks::draw_spark(canvas, spark, layout));
     scene.snakes.iter().for_each(|snake| marks::draw_callout(canvas, snake, scene, layout));
 }
@@ -48,6 +50,8 @@ fn item_piece(item: Item, theme: &Theme) -> Piece {
     match item {
         Item::Food(_) => theme.food,
         Item::Bonus => theme.bonus,
+        Item::Poison => theme.poison,
+        Item::Portal(pair) => theme.portal(pair),
     }
 }
 

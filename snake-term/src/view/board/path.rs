@@ -21,7 +21,7 @@ pub(super) struct Knot {
     pub behind: usize,
 }
 
-/// Tail first. Knots are `stride` pixels apart, across and down.
+/// Tail first. Knots are `stride` pixels apart, across and down, but for the leap between portals.
 pub(super) fn knots(
     snake: &Snake,
     board: &Board,
@@ -39,18 +39,29 @@ pub(super) fn knots(
         entered = way;
         let (Some(to), Some((dx, dy))) = (to, way.map(Direction::offset)) else { continue };
         let count = if dx == 0 { down / stride.1 } else { across / stride.0 };
-        links.push(count as usize);
-        for step in 1..count {
+        let link = |from, to| {
             // A link lies in the cell above it or left of it, which also takes it through a wrap.
-            let (owner, behind, offset) =
-                if dx + dy > 0 { (from, behind, step) } else { (to, behind - 1, count - step) };
-            let corner = layout.corner(owner);
-            let at = Point::new(
-                corner.x + dx.abs() * offset * stride.0,
-                corner.y + dy.abs() * offset * stride.1,
-            );
-            knots.push(Knot { at, entered, left: way, behind });
+            let is_forward = dx + dy > 0;
+            let corner = layout.corner(if is_forward { from } else { to });
+            (1..count).map(move |step| {
+                let (behind, offset) =
+                    if is_forward { (behind, step) } else { (behind - 1, count - step) };
+                let at = Point::new(
+                    corner.x + dx.abs() * offset * stride.0,
+                    corner.y + dy.abs() * offset * stride.1,
+                );
+                Knot { at, entered, left: way, behind }
+            })
+        };
+        let (before, next) = (knots.len(), way.and_then(|way| board.adjacent(from, way)));
+        match next.zip(next.and_then(|next| board.portal_at(next))) {
+            Some((portal, (_, twin))) => {
+                let within = Knot { at: layout.corner(twin), entered, left: way, behind };
+                knots.extend(link(from, portal).chain([within]).chain(link(twin, to)));
+            }
+            None => knots.extend(link(from, to)),
         }
+        links.push(1 + knots.len() - before);
     }
     if let (Some(glide), Some(&first), Some(&last)) = (snake.glide, links.first(), links.last()) {
         let done = |count: usize| ((glide.share * count as f32).round() as usize).clamp(1, count);
@@ -74,16 +85,19 @@ pub(super) fn skin(
     let (stops, range) = (theme.skin, snake.body.len().max(FULL_RANGE));
     let own = || scene.sparks.iter().filter(|spark| spark.at == snake.body[0]);
     let age = |cause| own().find(|spark| spark.cause == cause).map(|spark| spark.age);
-    let (crash, win) = (age(Cause::Crash).filter(|_| snake.crash.is_some()), age(Cause::Win));
-    let (alarm, gold) = (theme.crash.style.fg, theme.bright);
+    let crash = theme.crash.style.fg.zip(age(Cause::Crash).filter(|_| snake.crash.is_some()));
+    // The head moves on while this shows, but only a lone player can be poisoned.
+    let poisoned = scene.sparks.iter().rfind(|spark| spark.cause == Cause::Poisoned);
+    let flush = crash.or(theme.poison.style.fg.zip(poisoned.map(|spark| spark.age)));
+    let (win, gold) = (age(Cause::Win), theme.bright);
     let plain = theme.body.style.fg;
     move |behind| {
         let Some(last_stop) = stops.len().checked_sub(1) else { return plain };
         let place = behind.min(range - 1);
         let along = (place * shades / range) as f32 / (shades - 1) as f32 * last_stop as f32;
         let colour = blend(stops[along as usize], stops[along.ceil() as usize], along.fract());
-        Some(match (crash, win) {
-            (Some(age), _) => blend(alarm?, colour, age),
+        Some(match (flush, win) {
+            (Some((tint, age)), _) => blend(tint, colour, age),
             // A glint runs from the head to the tail.
             (_, Some(age)) => blend(
                 gold,

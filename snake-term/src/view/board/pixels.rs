@@ -9,7 +9,7 @@ use super::shapes::{self, Part};
 use super::{glyphs, ground, item_piece, look_of, value_label};
 use crate::layout::{HALF, Layout, WIDE};
 use crate::scene::{Item, Role, Scene, Snake};
-use crate::theme::Theme;
+use crate::theme::{Piece, Theme};
 use crate::view::canvas::Canvas;
 
 const WHITE: Color = Color::Indexed(231);
@@ -136,6 +136,8 @@ impl Painting<'_> {
                 _ if is_half => self.raster.put(corner, ink),
                 Item::Food(_) => self.stamp(corner, shapes::apple(thickness), ink),
                 Item::Bonus => self.stamp(corner, shapes::gem(thickness), ink),
+                Item::Poison => self.stamp(corner, shapes::cross(thickness), ink),
+                Item::Portal(_) => self.stamp(corner, shapes::gate(thickness), ink),
             }
         }
         // A crash keeps to the body's square, clear of the head that ran into it.
@@ -145,7 +147,7 @@ impl Painting<'_> {
         }
     }
 
-    /// Labels on foods and crashes, and dots in empty cells to steer by.
+    /// Labels on foods, portals and crashes, and dots in empty cells to steer by.
     fn mark_large_cells(&self, canvas: &mut Canvas) {
         // Of cells with an odd side, only every second one lies evenly on the rows of the screen.
         let pitch = 1 + i32::from(self.layout.cell.height % 2);
@@ -157,13 +159,22 @@ impl Painting<'_> {
             }
         }
         let Self { scene, layout, theme, .. } = *self;
+        let on = |piece: Piece, ink| Style { bg: piece.style.fg, ..Style::new().fg(ink).bold() };
         let values = scene.items.iter().filter_map(|&(at, item)| match item {
-            Item::Food(value) => Some((at, value_label(value?, 2), theme.food)),
-            Item::Bonus => None,
+            Item::Food(value) => Some((at, value_label(value?, 2), on(theme.food, WHITE))),
+            Item::Portal(pair) => {
+                let portal = theme.portal(pair);
+                let style = match shapes::has_dark_middle(self.thickness) {
+                    true => Style::new().fg(WHITE).bg(DARK).bold(),
+                    false => on(portal, DARK),
+                };
+                Some((at, portal.narrow.into(), style))
+            }
+            Item::Bonus | Item::Poison => None,
         });
-        let crashes = scene.crashes().map(|at| (at, theme.crash.wide.into(), theme.crash));
-        for (at, label, piece) in values.chain(crashes).filter(|&(at, ..)| layout.shows(at)) {
-            let style = Style { bg: piece.style.fg, ..Style::new().fg(WHITE).bold() };
+        let crashes =
+            scene.crashes().map(|at| (at, theme.crash.wide.into(), on(theme.crash, WHITE)));
+        for (at, label, style) in values.chain(crashes).filter(|&(at, ..)| layout.shows(at)) {
             let (corner, inset) = (layout.corner(at), layout.inset());
             let middle = Point::new(corner.x + inset.x, corner.y + inset.y + 1);
             let Some((x, y)) = layout.character(middle) else { continue };
@@ -171,7 +182,7 @@ impl Painting<'_> {
         }
     }
 
-    /// A pixel has no shape, so all but a plain food take a character that sits in their half.
+    /// A pixel has no shape, so all but a plain food or a portal take a character in their half.
     fn mark_half_cells(&mut self, canvas: &mut Canvas) {
         let Self { scene, layout, theme, .. } = *self;
         let digit = |digits: &str, value: u32| digits.chars().nth(value.min(10) as usize);
@@ -179,6 +190,8 @@ impl Painting<'_> {
             let halves = match item {
                 Item::Food(value) => [digit("⁰¹²³⁴⁵⁶⁷⁸⁹⁺", value?)?, digit("₀₁₂₃₄₅₆₇₈₉₊", value?)?],
                 Item::Bonus => ['*', ','],
+                Item::Poison => ['ˣ', 'ₓ'],
+                Item::Portal(_) => return None,
             };
             Some((at, halves, item_piece(item, theme).style.fg, None))
         });

@@ -95,6 +95,30 @@ pub(super) fn gem(thickness: i32) -> impl Iterator<Item = (i32, i32, Part)> {
     ring.map(|(x, y, ..)| (x, y, Part::Main))
 }
 
+/// A cross from corner to corner.
+pub(super) fn cross(thickness: i32) -> impl Iterator<Item = (i32, i32, Part)> {
+    let arms = around(thickness)
+        .filter(move |&(.., dx, dy)| dx == dy || (thickness > 4 && (dx - dy).abs() == 2));
+    arms.map(|(x, y, ..)| (x, y, Part::Main))
+}
+
+/// A disc, which is a ring around a dark middle where there is room.
+pub(super) fn gate(thickness: i32) -> impl Iterator<Item = (i32, i32, Part)> {
+    around(thickness).filter_map(move |(x, y, dx, dy)| {
+        let is_within = |width: i32| dx * dx + dy * dy <= width * width;
+        let part = if has_dark_middle(thickness) && is_within(thickness) {
+            Part::Dark
+        } else {
+            Part::Main
+        };
+        is_within(thickness + 2).then_some((x, y, part))
+    })
+}
+
+pub(super) fn has_dark_middle(thickness: i32) -> bool {
+    thickness > 3
+}
+
 /// A square of this side in the middle of the body's, with round corners where it can spare them.
 pub(super) fn brush(thickness: i32, side: i32) -> impl Iterator<Item = (i32, i32)> {
     let (first, is_end) = ((thickness - side) / 2, move |place| place == 0 || place == side - 1);

@@ -47,4 +47,17 @@ pub fn draw_thumbnail(canvas: &mut Canvas, scene: &Scene, room: Rect) {
     if theme.has_half_blocks {
         raster.show(&mut canvas.buffer);
     }
+    // As pixels, these would pass for food.
+    for &(at, item) in scene.items.iter().filter(|(_, item)| !item.is_good_to_eat()) {
+        let (piece, x, y) = (item_piece(item, theme), span(at.x, columns), span(at.y, rows));
+        let block = Rect::new(
+            area.x + x.start as u16,
+            area.y + y.start as u16 / 2,
+            x.len() as u16,
+            (y.len() as u16 / 2).max(1),
+        );
+        canvas.clear(block);
+        canvas.buffer.set_style(block, piece.style);
+        canvas.buffer[block.as_position()].set_symbol(piece.narrow);
+    }
 }

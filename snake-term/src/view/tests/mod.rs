@@ -1,15 +1,20 @@
+mod twists;
+
+use std::collections::HashSet;
+
 use clap::ValueEnum;
 use insta::assert_snapshot;
 use ratatui::layout::Size;
 use ratatui::style::Color;
 use snake_core::Direction::*;
 use snake_core::arena::ArenaRules;
+use snake_core::bots::ArenaBotKind;
 use snake_core::formats::read_replay;
 use snake_core::{Point, Preset};
 
 use super::draw;
 use crate::app::tests::Player;
-use crate::app::{Input, Key, Screen};
+use crate::app::{Input, Key, Lineup, Screen};
 use crate::layout::{Cells, Layout, WIDE};
 use crate::scene::seat_mark;
 use crate::theme::THEMES;
@@ -195,11 +200,13 @@ fn a_game_says_that_it_will_not_count_from_the_moment_of_help() {
 }
 
 #[test]
-fn every_theme_tells_head_food_and_bonus_apart_by_shape_and_an_open_edge_from_any_solid_one() {
+fn every_theme_tells_its_pieces_apart_by_shape_and_an_open_edge_from_any_solid_one() {
     for theme in THEMES {
         for head in theme.head {
-            let [head, food, bonus] = [head, theme.food, theme.bonus].map(|piece| piece.narrow);
-            assert!(head != food && food != bonus && bonus != head, "{}", theme.name);
+            let pieces = [head, theme.food, theme.bonus, theme.poison, theme.crash];
+            let portals = (0..10).map(|pair| theme.portal(pair));
+            let shapes: HashSet<_> = portals.chain(pieces).map(|piece| piece.narrow).collect();
+            assert_eq!(shapes.len(), 15, "{}", theme.name);
         }
         let mut solid = THEMES.iter().flat_map(|other| other.frame.solid);
         assert!(!solid.any(|line| theme.frame.open.contains(&line)), "{}", theme.name);
@@ -272,10 +279,26 @@ fn a_duel_before_its_start() {
 
 #[test]
 fn health_and_hazards_in_the_plain_theme() {
-    let mut player = Player::in_match("battlesnake-royale", &["hazard.every=6"], 0);
+    let mut player = Player::in_match("battlesnake-royale", &["hazard.every=6", "snakes=2"], 2);
     player.app.context.options.abilities.shuns_colour = true;
     player.app.context.profile.settings.is_still = true;
-    assert_snapshot!(screen(player.wait(6200)));
+    let interval = ArenaRules::preset("battlesnake-royale").unwrap().config().speed.ms;
+    player.types(" ").wait(2100);
+    for (arrow, letter) in [(Up, "w"), (Right, "d"), (Down, "s"), (Left, "a")].repeat(2) {
+        player.steer(&[arrow]).types(letter).wait(interval.into());
+    }
+    assert_snapshot!(screen(&player));
+}
+
+#[test]
+fn long_names_give_way_to_lengths() {
+    let mut player = Player::at_menu();
+    player.app.context.options.name = Some("Maximiliana Long".into());
+    let (rules, bots) = (ArenaRules::preset("melee").unwrap(), vec![ArenaBotKind::HunterEasy]);
+    let length = rules.config().start.length;
+    player.app.launch_match(Lineup { rules, seed: Some(1), people: 1, bots });
+    let screen = screen(&player);
+    assert_eq!(screen.matches(&format!("○○○ {length}")).count(), 4, "{screen}");
 }
 
 #[test]
