@@ -10,17 +10,20 @@ fn a_game_in_play_never_allocates() {
         let rules = preset.rules();
         let mut game = Game::new(&rules, 1).clone();
         let (mut copy, mut fork) = (game.clone(), game.view().fork(0));
-        let mut bot = BotKind::Cycle.build(&rules).unwrap();
-        bot.start(game.view(), 0);
+        let (mut bot, mut eaten) = (BotKind::Random.build(&rules).unwrap(), 0);
         let heap = allocation_counter::measure(|| {
-            for _ in 0..20_000 {
+            for seed in 0..40_000 {
                 game.step(bot.choose(game.view()));
+                if game.is_over() {
+                    eaten += game.foods_eaten();
+                    game.restart(seed);
+                }
             }
             copy.clone_from(&game);
             game.view().fork_into(&mut fork, 2);
             game.restart(3);
         });
-        assert!(copy.foods_eaten() > 10);
+        assert!(eaten + copy.foods_eaten() > 10, "{}", preset.name());
         assert_eq!(heap.count_total, 0, "{}", preset.name());
     }
 }

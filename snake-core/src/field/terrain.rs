@@ -38,17 +38,12 @@ impl Terrain {
         self.0.get_or_insert_with(|| rules.board().clone().into())
     }
 
-    /// The cells that are walls here and not in the rules, or with `false` the other way round.
-    pub(crate) fn changed_walls<'a>(
-        &'a self,
-        rules: &'a Rules,
-        is_wall: bool,
-    ) -> impl Iterator<Item = Point> {
-        self.0.iter().flat_map(move |board| {
-            board.points().filter(move |&at| {
-                board.is_wall(at) == is_wall && rules.board().is_wall(at) != is_wall
-            })
-        })
+    pub(crate) fn bricks(&self) -> impl Iterator<Item = Point> {
+        self.0.iter().flat_map(|board| board.bricks())
+    }
+
+    pub(crate) fn openings(&self, rules: &Rules) -> impl Iterator<Item = Point> {
+        self.0.iter().flat_map(|board| board.openings(rules.board()))
     }
 
     pub(crate) fn put_wall(

@@ -11,32 +11,6 @@ use crate::named::quote;
 use crate::rules::{ArenaRules, Key};
 use crate::{Config, Rules, RulesError};
 
-/// The rules that `--rules`, `--size` and each `--set` ask for.
-///
-/// A `source` that names no preset is a file. `read` is then given the limit on its size, and
-/// need read only one byte past that. It answers `None` if there is no such file.
-///
-/// ```
-/// use snake_core::formats::{FormatError, resolve_rules};
-///
-/// let read = |_limit| Ok::<_, FormatError>(Some(b"wrap = 'both'".to_vec()));
-/// let rules = resolve_rules(Some("mine.toml"), Some("12x8"), &["food.min=2".into()], read)?;
-/// assert_eq!((rules.config().width, rules.config().food.min), (12, 2));
-/// # Ok::<(), FormatError>(())
-/// ```
-///
-/// # Errors
-///
-/// That of `read`, or of a [layer](RuleLayers).
-pub fn resolve_rules<E: From<FormatError>>(
-    source: Option<&str>,
-    size: Option<&str>,
-    changes: &[String],
-    read: impl FnOnce(usize) -> Result<Option<Vec<u8>>, E>,
-) -> Result<Rules, E> {
-    Ok(RuleLayers::resolve(source.unwrap_or("classic"), size, changes, read)?.build()?)
-}
-
 /// Rules put together as a command line does: a preset or a file, then `--size`, then each
 /// `--set`, validated once at the end. The default starts from `classic`.
 #[derive(Clone, Default)]
@@ -59,6 +33,15 @@ impl RuleLayers {
     ///
     /// A `source` that names no preset is a file. `read` is then given the limit on its size, and
     /// need read only one byte past that. It answers `None` if there is no such file.
+    ///
+    /// ```
+    /// use snake_core::formats::{FormatError, RuleLayers};
+    ///
+    /// let read = |_limit| Ok::<_, FormatError>(Some(b"wrap = 'both'".to_vec()));
+    /// let layers = RuleLayers::resolve("mine.toml", Some("12x8"), &["food.min=2".into()], read)?;
+    /// assert_eq!(layers.build()?.config().width, 12);
+    /// # Ok::<(), FormatError>(())
+    /// ```
     ///
     /// # Errors
     ///

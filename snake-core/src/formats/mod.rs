@@ -30,7 +30,7 @@ mod text;
 mod toml_tokens;
 
 pub use error::FormatError;
-pub use layers::{RuleLayers, resolve_rules};
+pub use layers::RuleLayers;
 pub use options::{options, shell_line};
 pub use position_file::read_position;
 pub use replay_file::{MAX_REPLAY_BYTES, Recording, read_recording, read_replay, write_replay};

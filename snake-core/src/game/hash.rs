@@ -34,8 +34,8 @@ impl Game {
             .chain(self.bonus().map(|bonus| word(2, bonus.at, bonus.steps_left)))
             .chain(self.poisons().iter().map(|&at| word(3, at, 0)))
             .chain(self.board().portals().as_flattened().iter().map(|&at| word(4, at, 0)))
-            .chain(self.terrain.changed_walls(&self.rules, true).map(|at| word(5, at, 0)))
-            .chain(self.terrain.changed_walls(&self.rules, false).map(|at| word(6, at, 0)));
+            .chain(self.terrain.bricks().map(|at| word(5, at, 0)))
+            .chain(self.terrain.openings(&self.rules).map(|at| word(6, at, 0)));
         words.fold(0, mix)
     }
 }

@@ -6,7 +6,7 @@ use core::{ops::RangeInclusive, str::FromStr};
 use super::{Value, suggest};
 use crate::named::quote;
 use crate::rules::{ArenaPreset, Key};
-use crate::{Config, Map, MapError, Point, Preset, RulesError, StartAt};
+use crate::{Config, Map, Point, Preset, RulesError, StartAt};
 
 /// The keys that one file, one `--set` or one replay gives, each known and given once.
 pub(crate) struct Layer(Vec<(Key, Value)>);
@@ -47,7 +47,7 @@ impl Layer {
 
     /// What is wrong with this layer's map, with its line.
     #[cfg(feature = "formats")]
-    pub(crate) fn map_error(&self) -> Option<MapError> {
+    pub(crate) fn map_error(&self) -> Option<crate::MapError> {
         self.0.iter().find_map(|(key, value)| match value {
             Value::Text(text) if *key == Key::Map => Map::with_starts(text).err(),
             _ => None,

@@ -99,9 +99,11 @@ impl Rules {
 
     /// Whether a game can be won at all: there is food, and a goal or room to fill the board.
     pub fn allows_a_win(&self) -> bool {
-        let Config { goal, max_length, food, .. } = self.config();
+        let Config { goal, max_length, food, start, .. } = self.config();
         let can_fill = max_length.is_none_or(|cap| cap >= self.board().open_cells());
-        food.can_appear() && (goal.score.is_some() || goal.length.is_some() || can_fill)
+        let unfolds_to_goal = goal.length.is_some_and(|goal| goal <= start.length);
+        unfolds_to_goal
+            || (food.can_appear() && (goal.score.is_some() || goal.length.is_some() || can_fill))
     }
 
     pub(crate) fn empty_grid(&self) -> &Grid {

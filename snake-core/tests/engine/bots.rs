@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use snake_core::bots::{Bot, BotKind};
 use snake_core::*;
 
-use crate::generate::{replays, rules, seeded};
+use crate::generate::{configs, replays, rules, seeded};
 use crate::{game_on, rules_with};
 
 const WON: Stop = Stop::Over(End::Won);
@@ -22,6 +22,11 @@ fn can_be_filled(config: &Config) -> bool {
         && (has_cycle || (config.tail == Tail::Passable && config.growth == Growth::Immediate))
 }
 
+fn variants_without_twists() -> impl Iterator<Item = &'static Preset> {
+    let is_plain = |preset: &&Preset| !Twist::ALL.iter().any(|twist| twist.is_in(&preset.config()));
+    Preset::variants().iter().filter(is_plain)
+}
+
 fn resized(preset: &Preset, width: u16, height: u16, wrap: Wrap) -> Option<Rules> {
     let mut config = preset.config();
     (config.width, config.height, config.wrap) = (width, height, wrap);
@@ -33,7 +38,7 @@ fn resized(preset: &Preset, width: u16, height: u16, wrap: Wrap) -> Option<Rules
 
 #[test]
 fn the_solver_wins_under_every_preset_on_every_small_board_that_can_be_filled() {
-    for preset in Preset::variants() {
+    for preset in variants_without_twists() {
         for (width, height) in (2..=8).flat_map(|width| (2..=8).map(move |height| (width, height)))
         {
             let wraps = [Wrap::None, Wrap::Horizontal, Wrap::Vertical];
@@ -119,7 +124,7 @@ fn greedy_does_not_circle_for_ever() {
 
 #[test]
 fn cycle_repeats_one_tour_of_every_cell() {
-    for preset in Preset::variants() {
+    for preset in variants_without_twists() {
         let rules = preset.rules();
         let (mut game, mut bot) = (Game::new(&rules, 1), BotKind::Cycle.build(&rules).unwrap());
         bot.start(game.view(), 0);
@@ -154,11 +159,10 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn the_solver_never_collides_where_it_promises_not_to(rules in rules(), seed: u64) {
-        let mut config = rules.config().clone();
+    fn the_solver_never_collides_where_it_promises_not_to(mut config in configs(), seed: u64) {
         // The promise is for a start that lies on the lanes, as a lone head with room does.
         (config.map, config.start.unfold, config.start.heading) = (None, true, None);
-        let rules = config.validate().unwrap();
+        let Ok(rules) = config.validate() else { return Ok(()) };
         prop_assume!(can_be_filled(rules.config()));
         let stop = finish(BotKind::Solver, &mut Game::new(&rules, seed));
         prop_assert_eq!(stop, if rules.allows_a_win() { WON } else { Stop::MaxSteps });

@@ -17,27 +17,52 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 fn board() -> impl Strategy<Value = Config> {
     // Some boards are longer than the runs in which the engine counts free cells.
-    let size = prop_oneof![9 => (2..=7_u16, 2..=7_u16), 1 => (60..=70_u16, 2..=3_u16)];
+    let size = prop_oneof![9 => (2..=8_u16, 2..=7_u16), 1 => (60..=70_u16, 2..=3_u16)];
     let wraps = vec![Wrap::None, Wrap::Horizontal, Wrap::Vertical, Wrap::Both];
     let walls = option::weighted(0.4, vec(proptest::bool::weighted(0.2), 210));
-    (size, select(wraps), walls).prop_map(|((width, height), wrap, walls)| {
+    let portals = option::weighted(0.3, [0..210_usize, 0..210]);
+    (size, select(wraps), walls, portals).prop_map(|((width, height), wrap, walls, portals)| {
         let mut config = Config::default();
         (config.width, config.height, config.wrap) = (width, height, wrap);
         if let Some(walls) = walls {
-            let row = |row: &[bool]| row.iter().map(|&wall| if wall { '#' } else { '.' }).collect();
-            let rows: Vec<String> =
-                walls.chunks(width.into()).take(height.into()).map(row).collect();
+            let cells = walls.iter().map(|&wall| if wall { '#' } else { '.' });
+            let mut cells: Vec<_> = cells.take((width * height).into()).collect();
+            let twins = portals.map(|twins| twins.map(|cell| cell % cells.len()));
+            let twins = twins.filter(|twins| twins[0] != twins[1]);
+            twins.into_iter().flatten().for_each(|cell| cells[cell] = '1');
+            let rows: Vec<_> = cells.chunks(width.into()).map(String::from_iter).collect();
             config.set_map(rows.join("\n").parse().unwrap());
         }
         config
     })
 }
 
+/// Half of these have twists, in any mix.
 pub fn rules() -> impl Strategy<Value = Rules> {
-    configs().prop_filter_map("not valid", |config| config.validate().ok())
+    let (bricks, poison) = ((1..3_u32, 2..5_u32), (1..5_u32, 0..5_u32, 0..5_u32));
+    let measures = (bricks, 1..4_u32, poison, 3..6_u32, 1..200_u64);
+    let twists = option::of((proptest::array::uniform6(proptest::bool::weighted(0.4)), measures));
+    (configs(), twists).prop_filter_map("not valid", |(mut config, twists)| {
+        let Some((on, (bricks, portals, poison, moves_every, time))) = twists else {
+            return config.validate().ok();
+        };
+        for (twist, _) in Twist::ALL.iter().zip(on).filter(|&(_, is_on)| is_on) {
+            match twist {
+                Twist::Bricks => (config.bricks.every, config.bricks.min_distance) = bricks,
+                Twist::Portals => config.portals = portals,
+                Twist::Poison => {
+                    (config.poison.count, config.poison.cost, config.poison.shrink) = poison
+                }
+                Twist::Chase => config.food.moves_every = moves_every,
+                Twist::Sprint => config.time_limit = Some(time),
+                other => other.apply(&mut config),
+            }
+        }
+        config.validate().ok()
+    })
 }
 
-/// Every key that a lone snake has. Not all of these are valid.
+/// Every key that a lone snake has, but for the twists. Not all of these are valid.
 pub fn configs() -> impl Strategy<Value = Config> {
     let cell = || (0..70, 0..7);
     let habits = (any::<[bool; 3]>(), option::weighted(0.3, 1..12_u32));

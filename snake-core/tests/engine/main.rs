@@ -3,6 +3,8 @@
 mod arena;
 mod bots;
 mod determinism;
+mod edits;
+mod events;
 mod generate;
 mod ground;
 mod levels;
@@ -11,6 +13,7 @@ mod pitfalls;
 mod positions;
 mod properties;
 mod steps;
+mod twists;
 mod validation;
 
 use snake_core::{Config, Direction, Game, Point, Rules};

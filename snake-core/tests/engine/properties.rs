@@ -1,6 +1,6 @@
 //! What holds for every game, under generated rules.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
@@ -23,6 +23,10 @@ proptest! {
             model.step(input);
             prop_assert_eq!(&game.body().collect::<Vec<_>>(), &model.body);
             prop_assert_eq!((game.foods(), game.bonus()), (&model.foods[..], model.bonus));
+            let drifts: Vec<_> = game.drifts().iter().map(|drift| drift.parts()).collect();
+            prop_assert_eq!((game.poisons(), &drifts), (&model.poisons[..], &model.drifts));
+            prop_assert_eq!(game.board().portals(), &model.ground.portals);
+            prop_assert!(game.board().points().all(|at| game.board().is_wall(at) == model.ground.is_wall(at)));
             prop_assert_eq!((game.heading(), game.end()), (model.heading, model.end));
             prop_assert_eq!((game.score(), game.steps()), (model.score, model.steps));
             prop_assert_eq!(game.interval().as_millis() as i64, model.interval);
@@ -41,21 +45,6 @@ proptest! {
     }
 
     #[test]
-    fn eating_removes_that_food_and_the_rest_keep_their_order(replay in replays()) {
-        for (before, events, after) in steps(&replay) {
-            let mut expected = before.foods().to_vec();
-            expected.retain(|food| food.at != after.head());
-            if let Some(&Event::FoodAppeared(new)) =
-                events.iter().find(|event| matches!(event, Event::FoodAppeared(_)))
-            {
-                expected.push(new);
-            }
-            prop_assert_eq!(after.foods(), &expected[..]);
-            prop_assert!(after.foods().len() as u32 <= replay.rules.config().food.limit());
-        }
-    }
-
-    #[test]
     fn the_body_is_connected_and_nothing_overlaps(replay in replays()) {
         for (_, _, game) in steps(&replay) {
             let body: Vec<_> = game.body().collect();
@@ -63,51 +52,9 @@ proptest! {
             prop_assert!(game.body().rev().eq(body.iter().rev().copied()));
             let items = game.foods().iter().map(|food| food.at).chain(game.bonus().map(|b| b.at));
             let mut seen = BTreeSet::new();
-            for cell in game.body().chain(items) {
+            for cell in game.body().chain(items).chain(game.poisons().iter().copied()) {
                 prop_assert!(game.board().is_open(cell) && seen.insert(cell));
             }
-        }
-    }
-
-    #[test]
-    fn score_and_length_change_exactly_with_their_events(replay in replays()) {
-        for (before, events, after) in steps(&replay) {
-            let eaten = events.iter().map(|event| match event {
-                Event::Ate(value) | Event::AteBonus(value) => u64::from(*value),
-                _ => 0,
-            });
-            prop_assert_eq!(after.score(), before.score() + eaten.sum::<u64>());
-            let grew = u32::from(events.contains(&Event::Grew));
-            prop_assert_eq!(after.length(), before.length() + grew);
-        }
-    }
-
-    #[test]
-    fn the_events_alone_rebuild_the_board(replay in replays()) {
-        let start = replay.start();
-        let mut body: VecDeque<_> = start.body().collect();
-        let (mut foods, mut bonus, mut over) = (start.foods().to_vec(), None::<Bonus>, false);
-        for (_, events, game) in steps(&replay) {
-            if let (Some(bonus), Some(Event::Moved { .. })) = (&mut bonus, events.first()) {
-                bonus.steps_left -= u32::from(!events.contains(&Event::Won));
-            }
-            for event in events {
-                match event {
-                    Event::Moved { from, to, direction } => {
-                        prop_assert_eq!((from, game.board().neighbour(from, direction)), (body[0], Some(to)));
-                        body.push_front(to);
-                    }
-                    Event::Ate(_) => foods.retain(|food| food.at != body[0]),
-                    Event::AteBonus(_) | Event::BonusExpired(_) => bonus = None,
-                    Event::TailLeft(cell) => prop_assert_eq!(body.pop_back(), Some(cell)),
-                    Event::FoodAppeared(food) => foods.push(food),
-                    Event::BonusAppeared(new) => bonus = Some(new),
-                    Event::Won | Event::Collided(_) => over = true,
-                    _ => {}
-                }
-            }
-            prop_assert!(game.body().eq(body.iter().copied()));
-            prop_assert_eq!((game.foods(), game.bonus(), game.is_over()), (&foods[..], bonus, over));
         }
     }
 
@@ -116,8 +63,9 @@ proptest! {
         for (game, _, _) in steps(&replay).filter(|(game, _, _)| !game.is_over()) {
             for direction in Direction::ALL {
                 let mut trial = game.clone();
-                let collided = matches!(trial.step(direction)[..], [Event::Collided(_)]);
-                let as_given = trial.heading() == Some(direction);
+                let events = trial.step(direction);
+                let collided = matches!(events[..], [Event::Collided(_)] | [Event::Blocked(_), ..]);
+                let as_given = events.direction() == Some(direction);
                 prop_assert_eq!(game.safe_moves().contains(direction), as_given && !collided);
             }
         }
@@ -129,8 +77,8 @@ proptest! {
         prop_assert_eq!(&replay.verify().unwrap(), &original);
 
         let mut restarted = original.clone();
-restarted.restart(!replay.seed);
-restarted.step(restarted.safe_moves().iter().next());
+        restarted.restart(!replay.seed);
+        restarted.step(restarted.safe_moves().iter().next());
         restarted.restart(replay.seed);
         let midway = replay.game_after(cut);
         let mut overwritten = Game::new(&Rules::default(), 1);
@@ -147,11 +95,55 @@ restarted.step(restarted.safe_moves().iter().next());
         let copy = Game::from_position(&replay.rules, &game.position(), 5).unwrap();
         prop_assert_eq!((copy.position(), copy.to_string()), (game.position(), game.to_string()));
         prop_assert!(game.is_over() || copy.safe_moves() == game.safe_moves());
+        prop_assert_eq!(copy.position_hash(), game.position_hash());
+        prop_assert_eq!(game.position().to_string().parse(), Ok(game.position()));
+    }
+
+    #[test]
+    fn positions_that_differ_have_different_hashes(replay in replays()) {
+        let mut seen = std::collections::BTreeMap::new();
+        for (_, _, game) in steps(&replay) {
+            let mut position = game.position();
+            (position.score, position.steps) = (0, 0);
+            position.foods.sort_by_key(|food| food.at);
+            prop_assert_eq!(&*seen.entry(game.position_hash()).or_insert(position.clone()), &position);
+        }
+    }
+
+    #[test]
+    fn a_step_without_draws_lists_the_cell_that_the_draw_takes(replay in replays()) {
+        for ((mut quiet, events, after), &input) in steps(&replay).zip(&replay.moves) {
+            let undrawn = quiet.step_without_draws(input);
+            prop_assert!(events.starts_with(&undrawn) && quiet.body().eq(after.body()));
+            match events.get(undrawn.len()) {
+                Some(Event::FoodAppeared(food)) => {
+                    prop_assert!(quiet.food_one_in().is_some() && quiet.food_cells().any(|at| at == food.at));
+                }
+                _ => prop_assert!(events.is_empty() || quiet.food_one_in() != Some(1)),
+            }
+            prop_assert!(quiet.foods().iter().all(|food| !undrawn.contains(&Event::FoodAppeared(*food))));
+        }
+    }
+
+    #[cfg(feature = "serde")]
+    #[test]
+    fn a_saved_game_has_the_same_future(replay in replays(), cut in 0..200_usize) {
+        let game = replay.game_after(cut);
+        let mut restored: Game = serde_json::from_str(&serde_json::to_string(&game)?)?;
+        prop_assert_eq!(&restored, &game);
+        replay.moves.iter().skip(cut).for_each(|&input| _ = restored.step(input));
+        prop_assert_eq!(restored, replay.verify().unwrap());
     }
 
     #[cfg(feature = "formats")]
     #[test]
     fn rules_and_replays_survive_being_written(mut replay in replays()) {
+        if replay.seed % 2 == 0 {
+            let position = replay.game_after(5).position();
+            let moves = std::mem::take(&mut replay.moves);
+            replay = Replay::from_position(replay.rules, position, replay.seed).unwrap();
+            replay.moves = moves;
+        }
         replay.result = Some(Outcome::of(&replay.verify().unwrap()));
         let json = formats::write_replay(&replay).unwrap();
         prop_assert_eq!(&formats::read_replay("test", json.as_bytes()).unwrap(), &replay);
@@ -176,7 +168,10 @@ fn the_generated_games_reach_full_boards_the_cap_and_every_ending() {
     let count = |wanted: &dyn Fn(&Game) -> bool| games.iter().filter(|game| wanted(game)).count();
     assert!(count(&|game| game.length() == game.board().open_cells() && game.length() > 15) > 10);
     assert!(count(&|game| Some(game.length()) == game.rules().config().max_length) > 30);
-    for end in [End::Won, End::Edge, End::Wall, End::Body] {
+    for end in [End::Won, End::Edge, End::Wall, End::Body, End::TimeUp] {
         assert!(count(&|game| game.end() == Some(end)) > 3, "{end}");
     }
+    assert!(count(&|game| game.position().walls.len() > 1) > 3);
+    assert!(count(&|game| game.rules().board().portals().len() == 1) > 3);
+    assert!(count(&|game| game.board().portals().len() > game.rules().board().portals().len()) > 3);
 }

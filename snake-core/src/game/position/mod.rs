@@ -12,8 +12,8 @@ use crate::{Direction, Point, Rules};
 
 /// A position to start a game from, for puzzles, tests and training.
 ///
-/// `Display` gives it as one line, which `parse` reads back. Serde ignores fields that it does not know, so that a bot's `move` message reads as a position.
-/// `formats::read_position` refuses them.
+/// `Display` gives it as one line, which `parse` reads back. Serde ignores fields that it does not
+/// know, so that a bot's `move` message reads as a position. `formats::read_position` refuses them.
 ///
 /// ```
 /// use snake_core::{Direction, Food, Game, Point, Position, Rules};
@@ -54,7 +54,7 @@ pub struct Position {
     /// The pairs of portals. Those of the map may be left out, and the seed adds none.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub portals: Vec<[Point; 2]>,
-    /// Walls that the map does not have.
+    /// Walls that have appeared or were put, after the `openings`.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub walls: Vec<Point>,
     /// Walls of the map that were taken away.
@@ -171,8 +171,8 @@ impl Game {
             drifts: self.drifts().into(),
             poisons: self.poisons().into(),
             portals: self.board().portals().into(),
-            walls: self.terrain.changed_walls(&self.rules, true).collect(),
-            openings: self.terrain.changed_walls(&self.rules, false).collect(),
+            walls: self.terrain.bricks().collect(),
+            openings: self.terrain.openings(&self.rules).collect(),
         }
     }
 }

@@ -37,20 +37,29 @@ impl Board {
 
     /// The cell is open.
     pub(crate) fn add_wall(&mut self, at: Point) {
-        self.set(at, Ground::Wall);
+        self.set(at, Ground::Brick);
     }
 
-    /// Opens a wall's cell, and all floor that it joins to the open cells. If it has no open
-    /// neighbour, it is sealed floor.
+    /// Opens a wall's cell, and all floor that it joins to the open cells. If it joins none, it is
+    /// sealed floor. Bricks part nothing here, so that the order of changes does not matter.
     pub(crate) fn remove_wall(&mut self, at: Point) {
+        let beside = Direction::ALL.into_iter().filter_map(|way| self.neighbour(at, way));
+        let is_joined = (beside.chain([at]))
+            .any(|cell| matches!(self.ground(cell), Some(Ground::Open | Ground::Brick)));
         self.set(at, Ground::Sealed);
-        if Direction::ALL
-            .iter()
-            .filter_map(|&way| self.neighbour(at, way))
-            .any(|at| self.is_open(at))
-        {
+        if is_joined {
             self.flood(at);
         }
+    }
+
+    /// The walls that were put on open cells, in row-major order.
+    pub(crate) fn bricks(&self) -> impl Iterator<Item = Point> {
+        self.points().filter(|&at| self.ground(at) == Some(Ground::Brick))
+    }
+
+    /// The walls of the original that were taken away, even if one was put there again.
+    pub(crate) fn openings(&self, original: &Self) -> impl Iterator<Item = Point> {
+        self.points().filter(|&at| original.is_wall(at) && self.ground(at) != Some(Ground::Wall))
     }
 
     /// The cells are on the board.

@@ -12,6 +12,8 @@ pub(crate) const MOST_PORTALS: usize = 10;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Ground {
     Wall,
+    /// A wall that was put on an open cell.
+    Brick,
     Portal,
     Sealed,
     Open,
@@ -154,7 +156,7 @@ impl Board {
 
     /// Whether there is a wall here.
     pub fn is_wall(&self, point: Point) -> bool {
-        self.ground(point) == Some(Ground::Wall)
+        matches!(self.ground(point), Some(Ground::Wall | Ground::Brick))
     }
 
     /// A cell's place in row-major order, for tables of [`area`](Self::area) entries.

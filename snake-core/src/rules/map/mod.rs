@@ -9,7 +9,8 @@ use crate::{Direction, Point};
 use outline::Outline;
 
 /// Walls drawn as text: `#` is wall, `.` or a space is floor, and one of `< ^ > v` (or `@`, for
-/// heading right) may mark the start. A digit that is there twice is a pair of portals. Short rows are padded with floor, and indentation is none.
+/// heading right) may mark the start. A digit that is there twice is a pair of portals. Short rows
+/// are padded with floor, and indentation is none.
 ///
 /// ```
 /// use snake_core::{Config, Map, Point};

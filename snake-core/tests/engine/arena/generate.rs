@@ -9,7 +9,7 @@ use snake_core::*;
 use crate::generate::configs;
 
 /// The config's map, or an empty one, with these starts marked on it.
-fn marked(config: &Config, starts: &[(usize, Direction)]) -> Map {
+fn marked(config: &Config, starts: &[(usize, Direction)]) -> Option<Map> {
     let (width, height) = (usize::from(config.width), usize::from(config.height));
     let empty = || format!("{}\n", ".".repeat(width)).repeat(height);
     let mut text: Vec<char> =
@@ -17,7 +17,7 @@ fn marked(config: &Config, starts: &[(usize, Direction)]) -> Map {
     for &(cell, heading) in starts {
         text[cell / width % height * (width + 1) + cell % width] = heading.arrow();
     }
-    Map::with_starts(&String::from_iter(text)).unwrap()
+    Map::with_starts(&String::from_iter(text)).ok()
 }
 
 fn rules() -> impl Strategy<Value = ArenaRules> {
@@ -29,8 +29,9 @@ fn rules() -> impl Strategy<Value = ArenaRules> {
     keys.prop_filter_map("not valid", |(mut config, snakes, start, health, trails, food)| {
         let unused = Config::default();
         (config.bonus, config.goal, config.snakes) = (unused.bonus, unused.goal, Some(snakes));
+        config.portals = u32::from(snakes % 3) * u32::from(config.height > 4);
         match start.0 {
-            0 => config.set_map(marked(&config, &start.1)),
+            0 => config.set_map(marked(&config, &start.1)?),
             1 => config.start.at = StartAt::Battlesnake,
             2 => {
                 (config.map, config.width, config.height) = (None, start.2, start.2);

@@ -16,7 +16,7 @@ fn shuffle<T>(items: &mut [T], luck: &mut ChaCha8Rng) {
 
 impl Model {
     pub fn new(rules: &Config, seed: u64) -> Self {
-        let ground = Ground(rules.clone());
+        let ground = Ground::new(rules);
         let mut model = Self {
             rules: rules.clone(),
             open: ground.largest_region(),
@@ -38,6 +38,8 @@ impl Model {
         model.open =
             starts[..count].iter().flat_map(|start| model.ground.region(start.0)).collect();
         model.lay(&starts[..count]);
+        let bodies: Vec<_> = model.snakes.iter().flat_map(|snake| snake.body.clone()).collect();
+        model.ground.add_portals(seed, &mut model.open, &bodies);
         model.hold_tails();
         if has_ring {
             model.feed_ring();

@@ -1,23 +1,28 @@
 //! A plain, slow engine that follows `docs/rules.md` word for word, draws included.
 
+mod things;
+
 use std::collections::BTreeSet;
 
-use rand_chacha::ChaCha8Rng;
 use snake_core::*;
 
-use crate::ground::{Ground, below, settled, stream};
+use crate::ground::{Ground, settled, stream};
 
 pub struct Model {
     rules: Config,
-    ground: Ground,
     seed: u64,
     open: BTreeSet<Point>,
     due: usize,
-    placed: u64,
+    foods_placed: u64,
+    poisons_placed: u64,
     eaten: u64,
+    pub ground: Ground,
     pub body: Vec<Point>,
     pub heading: Option<Direction>,
     pub foods: Vec<Food>,
+    /// For each food that moves: its way across, and its way up or down.
+    pub drifts: Vec<[Direction; 2]>,
+    pub poisons: Vec<Point>,
     pub bonus: Option<Bonus>,
     pub score: u64,
     pub steps: u64,
@@ -29,19 +34,22 @@ impl Model {
     pub fn new(rules: &Config, seed: u64) -> Self {
         let mut model = Self {
             rules: rules.clone(),
-            ground: Ground(rules.clone()),
             seed,
             open: BTreeSet::new(),
             due: rules.start.length as usize,
-            placed: 0,
+            foods_placed: 0,
+            poisons_placed: 0,
             eaten: 0,
+            ground: Ground::new(rules),
             body: vec![],
             heading: rules.start.heading,
             foods: vec![],
+            drifts: vec![],
+            poisons: vec![],
             bonus: None,
             score: 0,
             steps: 0,
-            interval: rules.speed.ms.into(),
+            interval: settled(&rules.speed, rules.speed.ms.into(), 0),
             end: None,
         };
         let head = match rules.start.at {
@@ -49,7 +57,7 @@ impl Model {
             StartAt::Centre => Point::new(i32::from(rules.width) / 2, i32::from(rules.height) / 2),
             _ => {
                 model.open = model.ground.largest_region();
-                model.pick(&mut stream(seed, 0, 0), 0).unwrap()
+                model.pick(&mut stream(seed, 0, 0), |_| true).unwrap()
             }
         };
         model.open = model.ground.region(head);
@@ -61,39 +69,10 @@ impl Model {
                 behind = behind.toward(heading.opposite());
             }
         }
-        model.settle_interval();
+        model.ground.add_portals(seed, &mut model.open, &model.body);
         (0..rules.food.min).for_each(|_| model.add_food());
+        (0..rules.poison.count).for_each(|_| model.add_poison());
         model
-    }
-
-    fn is_free(&self, cell: Point) -> bool {
-        self.open.contains(&cell)
-            && !self.body.contains(&cell)
-            && self.foods.iter().all(|food| food.at != cell)
-            && self.bonus.is_none_or(|bonus| bonus.at != cell)
-    }
-
-    fn pick(&self, stream: &mut ChaCha8Rng, distance: u32) -> Option<Point> {
-        let far = |cell: Point| distance == 0 || cell.distance(self.body[0]) >= distance;
-        self.ground.pick(stream, |cell| self.is_free(cell) && far(cell))
-    }
-
-    fn add_food(&mut self) {
-        let food = &self.rules.food;
-        let mut stream = stream(self.seed, 1, self.placed);
-        let value = food.value.start() + below(&mut stream, food.value.clone().count() as u32);
-        let cell = (food.script.get(self.placed as usize).copied())
-            .filter(|&cell| self.is_free(cell))
-            .or_else(|| self.pick(&mut stream, food.min_distance))
-            .or_else(|| self.pick(&mut stream, 0));
-        if let Some(cell) = cell {
-            self.foods.push(Food::new(cell, value));
-            self.placed += 1;
-        }
-    }
-
-    fn settle_interval(&mut self) {
-        self.interval = settled(&self.rules.speed, self.interval, self.score);
     }
 
     fn target(&self, direction: Direction) -> Result<Point, End> {
@@ -122,32 +101,58 @@ impl Model {
         let direction = input.filter(|&way| !self.ignores(way)).or(self.heading);
         let (Some(direction), None) = (direction, self.end) else { return };
         self.steps += 1;
-        self.heading = Some(direction);
-        let head = match self.target(direction) {
-            Ok(head) => head,
-            Err(end) => return self.end = Some(end),
-        };
-        self.body.insert(0, head);
-        let due_before = self.due;
-        let ate = self.eat(head);
-        let due = if self.rules.growth == Growth::NextStep { due_before } else { self.due };
-        if self.body.len() > due {
-            self.body.pop();
+        let eaten_before = self.eaten;
+        match self.target(direction) {
+            Ok(head) => self.advance(direction, head),
+            Err(_) if self.rules.harmless => self.loosen(),
+            Err(end) => return (self.heading, self.end) = (Some(direction), Some(end)),
         }
         let goal = &self.rules.goal;
         if self.body.len() == self.open.len()
             || goal.score.is_some_and(|goal| self.score >= goal)
             || goal.length.is_some_and(|goal| self.body.len() >= goal as usize)
         {
-            return self.end = Some(End::Won);
+            self.end = Some(End::Won);
+        } else if self.rules.time_limit == Some(self.steps) {
+            self.end = Some(End::TimeUp);
+        } else {
+            self.let_time_pass(self.eaten > eaten_before);
+            self.restock(self.eaten > eaten_before);
         }
-        self.restock(ate);
     }
 
-    fn eat(&mut self, head: Point) -> bool {
-        let place = self.foods.iter().position(|food| food.at == head);
-        if let Some(place) = place {
+    fn loosen(&mut self) {
+        if self.safe_moves().is_empty() && self.body.len() == 1 {
+            self.heading = None;
+        } else if self.safe_moves().is_empty() {
+            self.body.pop();
+            self.due = self.body.len();
+        }
+    }
+
+    fn advance(&mut self, direction: Direction, head: Point) {
+        self.heading = Some(direction);
+        self.body.insert(0, head);
+        let due_before = self.due;
+        self.eat(head);
+        let due = if self.rules.growth == Growth::NextStep { due_before } else { self.due };
+        if self.body.len() > due {
+            self.body.pop();
+        }
+        if self.poisons.contains(&head) {
+            self.poisons.retain(|&cell| cell != head);
+            self.score = self.score.saturating_sub(self.rules.poison.cost.into());
+            self.due = self.due.saturating_sub(self.rules.poison.shrink as usize).max(1);
+            self.body.truncate(self.due);
+        }
+    }
+
+    fn eat(&mut self, head: Point) {
+        if let Some(place) = self.foods.iter().position(|food| food.at == head) {
             self.score += u64::from(self.foods.remove(place).value);
+            if self.rules.food.moves_every > 0 {
+                self.drifts.remove(place);
+            }
             self.eaten += 1;
             self.due =
                 (self.due + 1).min(self.rules.max_length.map_or(usize::MAX, |cap| cap as usize));
@@ -157,24 +162,6 @@ impl Model {
         if let Some(bonus) = self.bonus.take_if(|bonus| bonus.at == head) {
             self.score += u64::from(bonus.steps_left);
         }
-        self.settle_interval();
-        place.is_some()
-    }
-
-    fn restock(&mut self, ate: bool) {
-        let older = self.bonus.map(|bonus| Bonus::new(bonus.at, bonus.steps_left - 1));
-        self.bonus = older.filter(|bonus| bonus.steps_left > 0);
-        let (food, out) = (&self.rules.food, self.foods.len() as u32);
-        let mut chance = stream(self.seed, 2, self.steps / 64);
-        let draws = (0..=self.steps % 64).map(|_| below(&mut chance, food.one_in.max(1)));
-        let lucky = food.one_in > 0 && draws.collect::<Vec<_>>().ends_with(&[0]);
-        if out < food.min || (out < food.max.unwrap_or(food.min) && lucky) {
-            self.add_food();
-        }
-        let every = u64::from(self.rules.bonus.every);
-        if ate && every > 0 && self.eaten.is_multiple_of(every) && self.bonus.is_none() {
-            let cell = self.pick(&mut stream(self.seed, 3, self.eaten / every), 0);
-            self.bonus = cell.map(|cell| Bonus::new(cell, self.rules.bonus.steps));
-        }
+        self.interval = settled(&self.rules.speed, self.interval, self.score);
     }
 }
