@@ -31,15 +31,17 @@ impl<K: Display + FromStr> Contestant<K> {
     pub fn label(&self) -> String {
         match self {
             Self::Builtin(kind) => kind.to_string(),
-            Self::Outside(text) | Self::Server(text) => printable(text.trim()),
+            Self::Outside(command) => printable(command.trim()),
+            Self::Server(url) => printable(web::without_login(url).trim()),
         }
     }
 
+    /// The option that names it, to be shown.
     pub fn words(&self) -> [String; 2] {
         match self {
             Self::Builtin(kind) => ["--bot".into(), kind.to_string()],
             Self::Outside(command) => ["--bot-cmd".into(), command.clone()],
-            Self::Server(url) => ["--bot-url".into(), url.clone()],
+            Self::Server(url) => ["--bot-url".into(), web::without_login(url)],
         }
     }
 }

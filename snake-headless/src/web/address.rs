@@ -4,8 +4,10 @@ use std::net::IpAddr;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use percent_encoding::percent_decode_str;
 use ureq::config::Config;
-use ureq::http::Uri;
+use ureq::http::{HeaderValue, Uri};
 use ureq::unversioned::resolver::{DefaultResolver, ResolvedSocketAddrs, Resolver};
 use ureq::unversioned::transport::NextTimeout;
 
@@ -40,6 +42,26 @@ pub fn join(base: &Uri, segment: &str) -> Result<Uri, String> {
 /// Without the password, path and query, which may be secret.
 pub fn host_and_port(uri: &Uri) -> &str {
     uri.authority().and_then(|authority| authority.as_str().rsplit('@').next()).unwrap_or_default()
+}
+
+/// The `Authorization` header for a URL's user and password. The client's own would keep their
+/// escapes, such as `%2F`.
+pub fn authorization(uri: &Uri) -> Option<HeaderValue> {
+    let (login, _) = uri.authority()?.as_str().rsplit_once('@')?;
+    let colon = (!login.contains(':')).then_some(b':');
+    let encoded = BASE64_STANDARD.encode(Vec::from_iter(percent_decode_str(login).chain(colon)));
+    format!("Basic {encoded}").try_into().ok()
+}
+
+/// A URL with `***` for its user and password, either of which may be a key.
+pub fn without_login(url: &str) -> String {
+    let start = url.find("://").map_or(0, |scheme| scheme + "://".len());
+    let length = match parse(url) {
+        Ok(uri) => uri.authority().and_then(|authority| authority.as_str().rfind('@')),
+        // The password may be why it is no URL.
+        Err(_) => url[start..].rfind('@'),
+    };
+    length.map_or(url.into(), |length| format!("{}***{}", &url[..start], &url[start + length..]))
 }
 
 /// Servers that listen everywhere print 0.0.0.0 as their address, so that counts too.
@@ -84,6 +106,19 @@ mod tests {
             ["127.9.0.1", "[::1]", "[::ffff:127.0.0.1]", "0.0.0.0", "LocalHost.", "a.localhost"];
         assert_eq!(here.map(is_here), [true; 6]);
         assert_eq!(["192.0.2.1", "localhost.example", "notlocalhost"].map(is_here), [false; 3]);
+    }
+
+    #[test]
+    fn a_login_is_hidden_even_in_what_is_no_url() {
+        for (url, shown) in [
+            ("http://me:p@ss@a:1/@b?c=@", "http://***@a:1/@b?c=@"),
+            (" https://key@a", " https://***@a"),
+            ("http://a/@b", "http://a/@b"),
+            ("http://me:p/s s@a", "http://***@a"),
+            ("me:pass@a:1", "***@a:1"),
+        ] {
+            assert_eq!(without_login(url), shown);
+        }
     }
 
     #[test]

@@ -14,6 +14,7 @@ use snake_core::arena::{Arena, ArenaRules};
 use snake_core::formats::battlesnake::{Player, RequestWriter};
 use uuid::Uuid;
 
+pub use address::without_login;
 use caller::Caller;
 pub use server::Server;
 use server::{Call, Looks, USUAL_TIMEOUT_MS};

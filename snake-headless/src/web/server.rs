@@ -6,10 +6,12 @@ use std::time::{Duration, Instant};
 use serde_json::{Map, Value};
 use snake_core::Direction;
 use snake_core::formats::printable;
-use ureq::http::{Response, StatusCode, Uri};
+use ureq::http::header::AUTHORIZATION;
+use ureq::http::{Request, Response, StatusCode, Uri};
+use ureq::middleware::MiddlewareNext;
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::unversioned::transport::{Connector, DefaultConnector};
-use ureq::{Agent, Body, Error, Proxy};
+use ureq::{Agent, Body, Error, Proxy, SendBody};
 
 use super::address::{self, LastLookup};
 use super::caller::Answer;
@@ -62,7 +64,8 @@ impl Server {
             0 => u32::MAX.into(),
             ms => ms.into(),
         });
-        let refused = |why| Failure::refused(format_args!("--bot-url {url}: {why}"));
+        let shown = address::without_login(url);
+        let refused = |why| Failure::refused(format_args!("--bot-url {shown}: {why}"));
         let base = address::parse(url).map_err(refused)?;
         let join = |segment| address::join(&base, segment).map_err(refused);
         let uris = [join("start")?, join("move")?, join("end")?];
@@ -72,7 +75,7 @@ impl Server {
         let greeting = agent.get(base).config().timeout_global(Some(allowed)).build().call();
         let looks = read_body(greeting, allowed).and_then(|body| read_looks(&body));
         let looks = looks.map_err(|mishap| {
-            Failure::failed(format_args!("the server {url}, asked with GET, {mishap}"))
+            Failure::failed(format_args!("the server {shown}, asked with GET, {mishap}"))
         })?;
         Ok(Self { public_name, looks, agent, uris, timeout })
     }
@@ -115,7 +118,13 @@ fn agent(base: &Uri, timeout: Duration) -> Agent {
     let tls = TlsConfig::builder()
         .root_certs(RootCerts::PlatformVerifier)
         .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
+    let login = address::authorization(base);
+    let log_in = move |mut request: Request<SendBody>, next: MiddlewareNext| {
+        request.headers_mut().extend(login.clone().map(|value| (AUTHORIZATION, value)));
+        next.handle(request)
+    };
     let config = Agent::config_builder()
+        .middleware(log_in)
         .tls_config(tls.build())
         .proxy(Proxy::try_from_env().filter(|_| !address::is_this_machine(base)))
         .user_agent(concat!("snake-headless/", env!("CARGO_PKG_VERSION")))

@@ -1,4 +1,4 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{Lab, json_lines};
 
@@ -59,4 +59,53 @@ fn a_written_replay_is_the_game_of_its_rows_and_is_checked() {
     lab.write("forged.json", replay.to_string());
     lab.assert_fails("replay forged.json", 1, "the result disagrees");
     lab.assert_fails("run --from r/7.json", 2, "a game of an arena");
+}
+
+/// As the official tool writes it: the game, a line for each turn, and the result. One snake eats
+/// in turn 1, and the other leaves the board in turn 2.
+fn battlesnake_log() -> Vec<Value> {
+    let cells =
+        |cells: &[(u8, u8)]| Value::from_iter(cells.iter().map(|(x, y)| json!({"x": x, "y": y})));
+    let snake = |id: &str, health: u8, body: &[(u8, u8)]| json!({"id": id, "name": id, "health": health, "body": cells(body)});
+    let game = json!({"id": "g", "ruleset": {"name": "standard"}, "map": "standard"});
+    let turn = |turn: u8, snakes: &[Value], food: &[(u8, u8)]| {
+        let board =
+            json!({"width": 7, "height": 7, "snakes": snakes, "food": cells(food), "hazards": []});
+        json!({"game": game, "turn": turn, "board": board, "you": snakes[0]})
+    };
+    vec![
+        game.clone(),
+        turn(0, &[snake("ann", 100, &[(1, 1); 3]), snake("bob", 100, &[(5, 5); 3])], &[(2, 1)]),
+        turn(
+            1,
+            &[
+                snake("ann", 100, &[(2, 1), (1, 1), (1, 1), (1, 1)]),
+                snake("bob", 99, &[(5, 6), (5, 5), (5, 5)]),
+            ],
+            &[(0, 0)],
+        ),
+        turn(2, &[snake("ann", 99, &[(3, 1), (2, 1), (1, 1), (1, 1)])], &[(0, 0)]),
+        json!({"winnerId": "ann", "winnerName": "ann", "isDraw": false}),
+    ]
+}
+
+#[test]
+fn a_battlesnake_log_is_shown_and_checked() {
+    let (lab, mut log) = (Lab::new(), battlesnake_log());
+    let save = |log: &[Value]| {
+        lab.write("log.jsonl", String::from_iter(log.iter().map(|line| format!("{line}\n"))))
+    };
+    save(&log);
+    let text = lab.stdout("replay log.jsonl");
+    assert!(text.contains(".aaA...\n*......\n") && text.contains("Turn 2: A (ann) won."), "{text}");
+    assert!(text.contains("B (bob) hit the edge at [5, -1], in turn 2. Length 3. That is a guess"));
+    assert_eq!(json_lines(&lab.stdout("replay log.jsonl --trace"))[2]["guessed"], json!([1]));
+    lab.stdout("replay log.jsonl --svg log.svg");
+    assert!(lab.read("log.svg").contains("A (ann) won"));
+
+    save(&log[..3]);
+    assert!(lab.stdout("replay log.jsonl").contains("Turn 1: unfinished."));
+    log[3]["board"]["snakes"][0]["health"] = json!(50);
+    save(&log);
+    lab.assert_fails("replay log.jsonl", 2, "line 4: turn 2 disagrees with our engine");
 }
