@@ -1,12 +1,12 @@
-//! Reading rules and replays from the places that the user names.
+//! Reading rules, replays and positions from the places that the user names.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use snake_core::arena::ArenaRules;
-use snake_core::formats::{self, MAX_REPLAY_BYTES, Recording, RuleLayers};
-use snake_core::{Game, Replay, Rules};
+use snake_core::formats::{self, MAX_REPLAY_BYTES, MAX_RULES_BYTES, Recording, RuleLayers};
+use snake_core::{Game, Position, Replay, Rules};
 
 use crate::cli::{LONE_RULES, RuleArgs};
 use crate::failure::{Failure, tell};
@@ -21,7 +21,47 @@ fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
 }
 
 pub fn recording(path: &Path) -> Result<Recording, Failure> {
-    Ok(formats::read_recording(&path.to_string_lossy(), &read_bounded(path, MAX_REPLAY_BYTES)?)?)
+    recording_in(&path.to_string_lossy(), &read_bounded(path, MAX_REPLAY_BYTES)?)
+}
+
+fn recording_in(name: &str, bytes: &[u8]) -> Result<Recording, Failure> {
+    let recording = formats::read_recording(name, bytes)?;
+    if let Recording::Lone(replay) = &recording {
+        replay.position().map(|position| check_steps(name, position)).transpose()?;
+    }
+    Ok(recording)
+}
+
+/// What `--from` names.
+pub enum Source {
+    Recording(Recording),
+    Position(Position),
+}
+
+/// `given` is a file, or else the line of a position itself.
+pub fn source(given: &Path) -> Result<Source, Failure> {
+    let is_position = |text: &str| text.trim_start().starts_with(|c: char| c.is_ascii_digit());
+    let name = given.to_string_lossy();
+    if !given.exists() && is_position(&name) && name.contains(',') {
+        return position("--from", &name);
+    }
+    let bytes = read_bounded(given, MAX_REPLAY_BYTES)?;
+    match formats::decode(&name, &bytes) {
+        Ok(text) if is_position(&text) && bytes.len() <= MAX_RULES_BYTES => position(&name, &text),
+        _ => recording_in(&name, &bytes).map(Source::Recording),
+    }
+}
+
+fn position(name: &str, text: &str) -> Result<Source, Failure> {
+    let position = text.parse().map_err(|why| Failure::refused(format!("{name}: {why}")))?;
+    check_steps(name, &position).map(|()| Source::Position(position))
+}
+
+/// Leaves room to count the steps that follow.
+fn check_steps(name: &str, position: &Position) -> Result<(), Failure> {
+    const MOST: u64 = u64::MAX / 2;
+    let why = || Failure::refused(format!("{name}: the position's steps are over {MOST}"));
+    (position.steps <= MOST).then_some(()).ok_or_else(why)
 }
 
 /// Drops the moves after this step, which the game must reach, and gives the game there.

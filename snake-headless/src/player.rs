@@ -20,10 +20,10 @@ use crate::rows::{Ending, Row};
 /// What every game of a batch has in common.
 #[derive(Debug)]
 pub struct Conditions {
-    /// The rules, and the moves that were made before a bot takes over.
+    /// The rules, the position if there is one, and the moves that were made before a bot takes over.
     pub opening: Replay,
     pub limits: Limits,
-    /// Whether a won game gets a replay too.
+    /// Whether a game that is not lost gets a replay too.
     pub keeps_wins: bool,
 }
 
@@ -120,8 +120,13 @@ impl<'a> Player<'a> {
     }
 
     fn set_up(&mut self, seed: u64) {
-        let opening = &self.conditions.opening.moves;
-        self.game.restart(seed);
+        let Replay { rules, moves: opening, .. } = &self.conditions.opening;
+        match self.conditions.opening.position() {
+            Some(position) => {
+                self.game = Game::from_position(rules, position, seed).expect("a replay checks it");
+            }
+            None => self.game.restart(seed),
+        }
         for &input in opening {
             self.game.step(input);
         }
@@ -147,7 +152,7 @@ impl<'a> Player<'a> {
             Row { seed, end, score: game.score(), length: game.length(), steps: game.steps() };
         let log = if let Mind::Outside(bot, _) = &self.mind { bot.take_log() } else { None };
         if let Some((folder, replay)) = &mut self.recording
-            && (self.conditions.keeps_wins || !row.is_won())
+            && (self.conditions.keeps_wins || row.is_a_miss(game.rules().config()))
         {
             (replay.seed, replay.result) = (seed, Some(Outcome::of(game)));
             replay.stopped = (!game.is_over()).then(|| end.name().into());

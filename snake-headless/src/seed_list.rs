@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use snake_core::Config;
+
 use crate::cli::SeedArgs;
 use crate::failure::{Failure, tell};
 use crate::rows::read_rows;
@@ -17,11 +19,11 @@ pub enum SeedList {
 }
 
 impl SeedList {
-    /// `rules` is the fingerprint of those that will be played.
-    pub fn new(args: &SeedArgs, rules: u64) -> Result<Self, Failure> {
+    /// For games under `rules`, which have this fingerprint.
+    pub fn new(args: &SeedArgs, rules: &Config, fingerprint: u64) -> Result<Self, Failure> {
         let (first, count) = (args.seed.unwrap_or(0), args.games.unwrap_or(USUAL_GAMES));
         let picked = match &args.lost_in {
-            Some(path) => lost_in(path, first, &format!("{rules:016x}"))?,
+            Some(path) => lost_in(path, first, rules, &format!("{fingerprint:016x}"))?,
             None => args.seeds.iter().copied().collect(),
         };
         if !picked.is_empty() {
@@ -50,12 +52,17 @@ impl SeedList {
     }
 }
 
-fn lost_in(path: &Path, least: u64, rules: &str) -> Result<BTreeSet<u64>, Failure> {
+fn lost_in(
+    path: &Path,
+    least: u64,
+    rules: &Config,
+    fingerprint: &str,
+) -> Result<BTreeSet<u64>, Failure> {
     let (mut seeds, mut other_setup) = (BTreeSet::new(), None);
     read_rows(path, |row, origin| {
-        if row.is_a_miss() && row.seed() >= least {
+        if row.is_a_miss(rules) && row.seed() >= least {
             seeds.insert(row.seed());
-            if origin.rules != rules {
+            if origin.rules != fingerprint {
                 other_setup.get_or_insert_with(|| format!("{} [{}]", origin.setup, origin.rules));
             }
         }

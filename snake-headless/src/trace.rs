@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 use snake_core::arena::{ArenaSnake, ArenaView};
-use snake_core::{Body, Bonus, Direction, Directions, End, Food, Point, View};
+use snake_core::{
+    Body, Bonus, Direction, Directions, Drift, End, Food, Point, Position, Twist, View,
+};
 
 #[derive(Debug, Serialize)]
 pub struct State<'a> {
@@ -19,6 +21,8 @@ pub struct State<'a> {
     safe: Directions,
     end: Option<&'a str>,
     due_length: u32,
+    #[serde(flatten)]
+    twists: Twists,
 }
 
 impl<'a> State<'a> {
@@ -34,6 +38,7 @@ impl<'a> State<'a> {
             safe: view.safe_moves(),
             end: view.end().map(End::name),
             due_length: view.due_length(),
+            twists: Twists::of(view),
         }
     }
 
@@ -42,12 +47,58 @@ impl<'a> State<'a> {
         let SnakeState { body, heading, due_length, score, safe, end, .. } =
             SnakeState::of(view.snake(seat));
         let (steps, foods, interval_ms) = (view.turn(), view.foods(), view.interval().as_millis());
-        Self { steps, body, heading, foods, bonus: None, score, interval_ms, safe, end, due_length }
+        let (bonus, twists) = (None, Twists::default());
+        Self {
+            steps,
+            body,
+            heading,
+            foods,
+            bonus,
+            score,
+            interval_ms,
+            safe,
+            end,
+            due_length,
+            twists,
+        }
     }
 
     /// With an ending that the game may not know of, such as a limit.
     pub fn ended(self, end: Option<&'a str>) -> Self {
         Self { end, ..self }
+    }
+}
+
+/// What only some games have. The lists are named as in a [`Position`].
+#[derive(Debug, Default, Serialize)]
+struct Twists {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    portals: Vec<[Point; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    poisons: Option<Vec<Point>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drifts: Option<Vec<Drift>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    walls: Option<Vec<Point>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    openings: Vec<Point>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps_left: Option<u64>,
+}
+
+impl Twists {
+    /// A field is there for the whole game or not at all.
+    fn of(view: View<'_>) -> Self {
+        let config = view.rules().config();
+        let Position { portals, poisons, drifts, walls, openings, .. } = view.position();
+        Self {
+            portals,
+            poisons: Twist::Poison.is_in(config).then_some(poisons),
+            drifts: Twist::Chase.is_in(config).then_some(drifts),
+            walls: (Twist::Bricks.is_in(config) || !walls.is_empty()).then_some(walls),
+            openings,
+            steps_left: config.time_limit.map(|limit| limit.saturating_sub(view.steps())),
+        }
     }
 }
 
@@ -58,6 +109,8 @@ pub struct ArenaState<'a> {
     over: bool,
     winner: Option<usize>,
     hazards: &'a [Point],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    portals: &'a [[Point; 2]],
     snakes: Vec<SnakeState<'a>>,
 }
 
@@ -68,6 +121,7 @@ impl<'a> ArenaState<'a> {
             over: view.is_over(),
             winner: view.winner(),
             hazards: view.hazards(),
+            portals: view.board().portals(),
             snakes: view.snakes().map(SnakeState::of).collect(),
         }
     }

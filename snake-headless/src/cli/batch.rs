@@ -43,8 +43,9 @@ pub struct LoneArgs {
     /// Stop a game after this many steps without food [default: 10 a cell, at least 1000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
     pub max_hunger: Option<u64>,
-    /// Take over the game of this replay, with its rules and its seed
-    #[arg(long, value_name = "REPLAY", conflicts_with_all = ["seeds", "lost_in"])]
+    /// Take over the game of a replay, or begin every game from a position such as "5,5LLU
+    /// heading=right", which may be in a file
+    #[arg(long, value_name = "REPLAY|POSITION")]
     pub from: Option<PathBuf>,
     /// Take over after this step [default: the last, if the game is unfinished]
     #[arg(long, value_name = "STEP", requires = "from", conflicts_with_all = ["seeds", "lost_in"])]
@@ -54,7 +55,7 @@ pub struct LoneArgs {
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Keep {
     All,
-    /// All but the won
+    /// All but the won, and those that lasted out the time with no goal to reach
     Lost,
 }
 
@@ -71,7 +72,7 @@ pub struct SeedArgs {
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = listed_seed)]
     #[arg(conflicts_with_all = ["seed", "games", "lost_in"])]
     pub seeds: Vec<u64>,
-    /// Play the seeds of the games that were not won in this file of rows, from --seed on
+    /// Play the seeds of the games that were lost in this file of rows, from --seed on
     #[arg(long, value_name = "ROWS", conflicts_with = "games")]
     pub lost_in: Option<PathBuf>,
 }

@@ -168,6 +168,9 @@ pub struct ReplayArgs {
     /// Whose messages to print, in an arena [default: 0]
     #[arg(long, value_name = "SEAT", requires = "messages")]
     pub seat: Option<usize>,
+    /// Print the position as one line, which --from takes
+    #[arg(long, group = "output")]
+    pub position: bool,
     /// Draw the board to this file
     #[arg(long, value_name = "FILE", group = "output")]
     pub svg: Option<PathBuf>,
@@ -181,6 +184,9 @@ pub struct RulesArgs {
     /// Print the names of the presets and built-in levels, one a line
     #[arg(long)]
     pub list: bool,
+    /// List them by chapter, each with what it is [default: on a terminal]
+    #[arg(long, requires = "list")]
+    pub long: bool,
     #[command(flatten)]
     pub rules: RuleArgs,
 }

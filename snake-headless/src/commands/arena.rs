@@ -27,7 +27,7 @@ pub fn arena(args: &ArenaArgs, out: &mut impl Write) -> Result<(), Failure> {
     };
     let runner = Runner {
         args: batch,
-        seeds: SeedList::new(&batch.seeds, rules.fingerprint())?,
+        seeds: SeedList::new(&batch.seeds, rules.config(), rules.fingerprint())?,
         noun: "game",
         replay_folders: batch.replays.iter().cloned().collect(),
         origins: origins(option("rules", Some("FILE"))),

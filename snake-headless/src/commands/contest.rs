@@ -1,18 +1,18 @@
 //! What `run` and `compare` share: from the options to a summary for each bot.
 
-use snake_core::{Limits, Replay, formats};
+use snake_core::{Limits, formats};
 
 use super::outputs;
 use super::runner::Runner;
 use crate::batch::Played;
-use crate::cli::{BatchArgs, Keep, LONE_RULES, LoneArgs, option};
+use crate::cli::{BatchArgs, Keep, LoneArgs, option};
 use crate::contestant::{Entrant, origins};
 use crate::failure::Failure;
+use crate::opening::Opening;
 use crate::player::{Conditions, Player, Recipe, replay_path};
 use crate::rows::Row;
 use crate::seed_list::SeedList;
 use crate::stats::Summary;
-use crate::{input, takeover};
 
 pub(super) struct Contest<'a> {
     runner: Runner<'a>,
@@ -29,14 +29,7 @@ impl<'a> Contest<'a> {
         lone: &LoneArgs,
         entrants: &'a [Entrant],
     ) -> Result<Self, Failure> {
-        let (seeds, opening, rule_words) = if let Some(path) = &lone.from {
-            let opening = takeover::opening(path, lone.at, args)?;
-            (SeedList::Range { first: opening.seed, count: 1 }, opening, takeover::rule_words(path))
-        } else {
-            let rules = input::rules(&args.rules)?;
-            let seeds = SeedList::new(&args.seeds, rules.fingerprint())?;
-            (seeds, Replay::new(rules, 0), args.rules.words(LONE_RULES))
-        };
+        let Opening { replay: opening, seeds, rule_words, from_words } = Opening::new(args, lone)?;
         let mut limits = Limits::for_rules(&opening.rules);
         limits.max_steps = args.max_steps.or(limits.max_steps);
         limits.max_hunger = lone.max_hunger.or(limits.max_hunger);
@@ -51,7 +44,7 @@ impl<'a> Contest<'a> {
             outputs::spare(lone.from.as_deref(), &replay, "--replays")?;
         }
         let (rules, condition_words) =
-            (&conditions.opening.rules, condition_words(&conditions, lone));
+            (&conditions.opening.rules, [limit_words(&conditions), from_words].concat());
         // Rows are the same on every machine, so they name no file of rules.
         let spelled = formats::options(rules).unwrap_or(option("rules", Some("FILE")));
         let words = [spelled, condition_words.clone()].concat();
@@ -107,18 +100,13 @@ impl<'a> Contest<'a> {
     }
 }
 
-/// What shapes a game besides its rules. A limit that equals the default shapes nothing.
-fn condition_words(
-    Conditions { opening, limits, .. }: &Conditions,
-    lone: &LoneArgs,
-) -> Vec<String> {
-    let (usual, from) = (Limits::for_rules(&opening.rules), &lone.from);
+/// A limit that equals the default shapes no game, and is left out.
+fn limit_words(Conditions { opening, limits, .. }: &Conditions) -> Vec<String> {
+    let usual = Limits::for_rules(&opening.rules);
     let unusual = |limit: Option<u64>, usual| limit.filter(|_| limit != usual);
     [
         option("max-steps", unusual(limits.max_steps, usual.max_steps)),
         option("max-hunger", unusual(limits.max_hunger, usual.max_hunger)),
-        option("from", from.as_ref().map(|path| path.display())),
-        option("at", from.as_ref().map(|_| opening.game_after(usize::MAX).steps())),
     ]
     .concat()
 }

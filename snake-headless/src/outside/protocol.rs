@@ -15,8 +15,13 @@ const PROTOCOL: u32 = 1;
 #[serde(tag = "type", rename_all = "lowercase")]
 enum Message<'a> {
     Start {
-        #[serde(flatten)]
-        greeting: &'a Greeting,
+        protocol: u32,
+        width: u16,
+        height: u16,
+        walls: Vec<Point>,
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        portals: &'a [[Point; 2]],
+        rules: &'a Greeting,
         bot_seed: u64,
         #[serde(skip_serializing_if = "Option::is_none")]
         you: Option<usize>,
@@ -44,7 +49,7 @@ struct Company<'a> {
 }
 
 pub fn start_line(greeting: &Greeting, game: &Game) -> Vec<u8> {
-    line(&Message::Start { greeting, bot_seed: game.bot_seed(), you: None })
+    greeting.line(game.board(), game.bot_seed(), None)
 }
 
 pub fn move_line(view: View<'_>) -> Vec<u8> {
@@ -58,7 +63,7 @@ pub fn end_line(game: &Game, end: Option<&str>) -> Vec<u8> {
 
 pub fn seat_start_line(greeting: &Greeting, arena: &Arena, seat: usize) -> Vec<u8> {
     let bot_seed = arena.bot_seeds().nth(seat).unwrap_or_default();
-    line(&Message::Start { greeting, bot_seed, you: Some(seat) })
+    greeting.line(arena.board(), bot_seed, Some(seat))
 }
 
 pub fn seat_move_line(view: ArenaView<'_>, you: usize) -> Vec<u8> {
@@ -80,36 +85,38 @@ fn line(message: &Message<'_>) -> Vec<u8> {
     line
 }
 
-/// What every `start` under one set of rules says.
+/// The rules as a bot may know them, which are the same in every `start`.
 #[derive(Debug, Serialize)]
-pub struct Greeting {
-    protocol: u32,
-    width: u16,
-    height: u16,
-    walls: Vec<Point>,
-    rules: Value,
-}
+pub struct Greeting(Value);
 
 impl Greeting {
     pub fn new(rules: &Rules) -> Self {
-        Self::of(rules.board(), serde_json::json!(Game::new(rules, 0).view().rules()))
+        Self::of(serde_json::json!(Game::new(rules, 0).view().rules()))
     }
 
     pub fn for_arena(rules: &ArenaRules) -> Self {
-        Self::of(rules.board(), serde_json::json!(Arena::new(rules, 0).view().rules()))
+        Self::of(serde_json::json!(Arena::new(rules, 0).view().rules()))
     }
 
-    fn of(board: &Board, mut public: Value) -> Self {
+    fn of(mut public: Value) -> Self {
         if let Some(food) = public["food"].as_object_mut() {
             food.remove("script");
         }
-        Self {
+        Self(public)
+    }
+
+    /// `board` is the game's, which may have more than the rules put there.
+    fn line(&self, board: &Board, bot_seed: u64, you: Option<usize>) -> Vec<u8> {
+        line(&Message::Start {
             protocol: PROTOCOL,
             width: board.width(),
             height: board.height(),
             walls: board.points().filter(|&point| board.is_wall(point)).collect(),
-            rules: public,
-        }
+            portals: board.portals(),
+            rules: self,
+            bot_seed,
+            you,
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use snake_core::{Game, Replay};
 
-/// From the step `since` to the end, every `steps` steps brought the same position again.
+/// From the step `since` to the end, every `steps` steps brought the snake to the same place and score.
 #[derive(Debug, PartialEq)]
 pub struct Lap {
     pub since: u64,
@@ -19,7 +19,8 @@ pub fn last_lap(replay: &Replay, last: &Game) -> Option<Lap> {
         game.step(input);
     }
     let period = replay.moves.len() - seen_at?;
-    let (mut early, mut late, mut since) = (replay.start(), replay.game_after(period), 0);
+    let (mut early, mut late) = (replay.start(), replay.game_after(period));
+    let mut since = early.steps();
     for (&input, &later_input) in replay.moves.iter().zip(&replay.moves[period..]) {
         if !is_in_step(&early, &late) {
             since = early.steps() + 1;

@@ -2,8 +2,9 @@ use std::io::{self, Write};
 
 use snake_core::formats::printable;
 
-use super::table::write_table;
+use super::table::{write_cells, write_table};
 use super::{command_for, count, counted, decimal, describe, heading, percent, seeds_of};
+use crate::rows::{Ending, Row};
 use crate::stats::{Comparison, Difference, Summary, Verdict};
 
 /// `comparisons` has one entry for each summary after the first.
@@ -16,16 +17,26 @@ pub fn write_comparison(
     writeln!(out, "{} bots on {}", summaries.len(), heading(&baseline.origin))?;
     let seeds = seeds_of(&baseline.seeds, baseline.has_picked_seeds);
     writeln!(out, "{} each, {seeds}\n", counted(baseline.games(), "game"))?;
-    let header = ["", "bot", "won", "mean score", "mean steps to win", "bot faults"];
-    let rows = summaries.iter().zip(1_u32..).map(|(summary, number)| {
-        let [score, steps] =
-            [&summary.score, &summary.steps_to_win].map(|values| decimal(values.moments.mean()));
-        let (bot, won) = (summary.origin.bot.clone(), percent(summary.win_rate()));
-        [number.to_string(), bot, won, score, steps, count(summary.faults())]
-    });
-    write_table(out, "><>>>>", Some(header), rows)?;
+    write_bots(out, summaries)?;
     let mut pairs = summaries[1..].iter().zip(comparisons);
     pairs.try_for_each(|(other, comparison)| write_pair(out, [baseline, other], comparison))
+}
+
+fn write_bots(out: &mut impl Write, summaries: &[Summary]) -> io::Result<()> {
+    const TIME_UP: usize = 3;
+    let header = ["", "bot", "won", "time-up", "mean score", "mean steps to win", "bot faults"];
+    let mut rows = vec![Vec::from(header.map(String::from))];
+    rows.extend(summaries.iter().zip(1_u32..).map(|(summary, number)| {
+        let [score, steps] =
+            [&summary.score, &summary.steps_to_win].map(|values| decimal(values.moments.mean()));
+        let [won, lasted] = [Ending::WON, Ending::TIME_UP].map(|end| percent(summary.rate(end)));
+        let bot = printable(&summary.origin.bot);
+        vec![number.to_string(), bot, won, lasted, score, steps, count(summary.faults())]
+    }));
+    if summaries.iter().all(|summary| summary.count(Ending::TIME_UP) == 0) {
+        rows.iter_mut().for_each(|row| _ = row.remove(TIME_UP));
+    }
+    write_cells(out, &format!("><{}", ">".repeat(rows[0].len() - 2)), &rows)
 }
 
 fn write_pair(
@@ -56,7 +67,7 @@ fn write_pair(
     let rows =
         comparison.furthest_apart().map(|[a, b]| [a.seed.to_string(), describe(&a), describe(&b)]);
     write_table(out, "><<", Some(["seed", &baseline, &other]), rows)?;
-    let merit = |row: crate::rows::Row| (row.is_won(), row.score, !row.steps);
+    let merit = |row: Row| (row.is_won(), row.score, !row.steps);
     let behind = bots[usize::from(merit(second) < merit(first))];
     writeln!(
         out,

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use snake_core::{Game, Replay};
+use snake_core::{End, Game, Replay};
 
 use super::count;
 use crate::post_mortem::{Rescue, last_chance, last_lap};
@@ -33,7 +33,7 @@ pub fn write_crash(out: &mut impl Write, replay: &Replay, crashed: &Game) -> io:
 }
 
 fn write_rescue(out: &mut impl Write, rescue: &Rescue) -> io::Result<()> {
-    let &Rescue { step, asked, taken, ref moves, wins } = rescue;
+    let &Rescue { step, asked, taken, ref moves, end } = rescue;
     writeln!(
         out,
         "The last choice was at step {step}: it went {taken}, and could have gone {}.",
@@ -44,7 +44,12 @@ fn write_rescue(out: &mut impl Write, rescue: &Rescue) -> io::Result<()> {
     }
     let letters: String = moves.iter().take(MOVES_SHOWN).map(|way| way.letter()).collect();
     let more = if moves.len() > MOVES_SHOWN { "..." } else { "" };
-    let (outcome, last) = (if wins { "wins" } else { "is alive" }, step + moves.len() as u64 - 1);
+    let outcome = match end {
+        Some(End::Won) => "wins",
+        Some(_) => "lasts until the time is up",
+        None => "is alive",
+    };
+    let last = step + moves.len() as u64 - 1;
     writeln!(out, "Proved: that way it {outcome} at step {last}, by {letters}{more}")
 }
 
@@ -52,10 +57,12 @@ fn write_rescue(out: &mut impl Write, rescue: &Rescue) -> io::Result<()> {
 pub fn write_loop(out: &mut impl Write, replay: &Replay, last: &Game) -> io::Result<()> {
     let Some(lap) = last_lap(replay, last) else { return Ok(()) };
     let (since, laps) = (lap.since, count((last.steps() - lap.since) / lap.steps));
-    writeln!(
-        out,
-        "It is in a loop: since step {since} it has gone round the same {} steps {laps} times.",
-        lap.steps
-    )?;
+    match lap.steps {
+        1 => writeln!(out, "It is stuck: since step {since}, every move was blocked."),
+        steps => writeln!(
+            out,
+            "It is in a loop: since step {since} it has gone round the same {steps} steps {laps} times."
+        ),
+    }?;
     writeln!(out, "To see the board where that began, add --at {since}")
 }

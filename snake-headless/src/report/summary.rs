@@ -21,9 +21,7 @@ pub fn write_summary(out: &mut impl Write, summary: &Summary) -> io::Result<()> 
         write_gaps(out, summary)?;
     }
 
-    let [low, high] = summary.win_rate_interval().map(percent);
-    let (won, rate) = (count(summary.count(Ending::WON)), percent(summary.win_rate()));
-    writeln!(out, "\nWon {won} of {}: {rate} (95% interval {low} to {high})\n", count(games))?;
+    write_rates(out, summary)?;
     write_distributions(out, summary)?;
 
     writeln!(out, "\nEndings")?;
@@ -33,7 +31,7 @@ pub fn write_summary(out: &mut impl Write, summary: &Summary) -> io::Result<()> 
         .map(|(name, found)| [name.into(), count(found), percent(found as f64 / games as f64)]);
     write_table(out, "<>>", None, rows)?;
 
-    match summary.win_rate() >= 0.5 {
+    match summary.rate(Ending::WON) >= 0.5 {
         true => write_histogram(out, "Steps to win", &summary.steps_to_win)?,
         false => write_histogram(out, "Score", &summary.score)?,
     }
@@ -43,6 +41,22 @@ pub fn write_summary(out: &mut impl Write, summary: &Summary) -> io::Result<()> 
     summary.worst().take(1).try_for_each(|row| {
         writeln!(out, "\nTo see the worst:\n  {}", command_for(&summary.origin, row.seed))
     })
+}
+
+/// Where games end by the clock, nobody is expected to win.
+fn write_rates(out: &mut impl Write, summary: &Summary) -> io::Result<()> {
+    let is_timed = summary.count(Ending::TIME_UP) > 0;
+    let rates = [
+        (!is_timed || summary.count(Ending::WON) > 0).then_some(("Won", Ending::WON)),
+        is_timed.then_some(("Lasted until the time was up in", Ending::TIME_UP)),
+    ];
+    writeln!(out)?;
+    for (words, end) in rates.into_iter().flatten() {
+        let [found, games] = [summary.count(end), summary.games()].map(count);
+        let (rate, [low, high]) = (percent(summary.rate(end)), summary.interval(end).map(percent));
+        writeln!(out, "{words} {found} of {games}: {rate} (95% interval {low} to {high})")?;
+    }
+    writeln!(out)
 }
 
 fn write_gaps(out: &mut impl Write, summary: &Summary) -> io::Result<()> {

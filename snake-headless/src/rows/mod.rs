@@ -11,7 +11,7 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 use snake_core::formats::Seed;
-use snake_core::{End, Stop};
+use snake_core::{Config, End, Stop};
 
 pub use read::read_rows;
 pub use seat::{Finish, Replies, SeatRow};
@@ -31,9 +31,9 @@ impl AnyRow {
     }
 
     /// Whether it makes its game one of the lost.
-    pub fn is_a_miss(&self) -> bool {
+    pub fn is_a_miss(&self, rules: &Config) -> bool {
         match self {
-            Self::Lone(row) => !row.is_won(),
+            Self::Lone(row) => row.is_a_miss(rules),
             Self::Seat(row) => row.is_a_miss(),
         }
     }
@@ -71,6 +71,7 @@ pub enum Ending {
 
 impl Ending {
     pub const WON: Self = Self::Stopped(Stop::Over(End::Won));
+    pub const TIME_UP: Self = Self::Stopped(Stop::Over(End::TimeUp));
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Stop::all().map(Self::Stopped).chain([Self::BotTimeout, Self::BotError])
@@ -116,6 +117,14 @@ fn as_seed<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> 
 impl Row {
     pub fn is_won(&self) -> bool {
         self.end == Ending::WON
+    }
+
+    /// To last until the time is up is all that rules without a goal ask.
+    pub fn is_a_miss(&self, Config { goal, .. }: &Config) -> bool {
+        match self.end {
+            Ending::TIME_UP => goal.score.is_some() || goal.length.is_some(),
+            _ => !self.is_won(),
+        }
     }
 }
 

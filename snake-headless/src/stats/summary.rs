@@ -29,7 +29,7 @@ pub struct Summary {
     pub steps_to_win: Distribution,
     endings: Endings,
     total_steps: u128,
-    /// Losses by their score, then wins by their steps, most first, then by seed.
+    /// Games not won by their score, then wins by their steps, most first, then by seed.
     worst: BTreeMap<(bool, u64, u64), Row>,
 }
 
@@ -68,12 +68,13 @@ impl Summary {
         self.count(Ending::BotTimeout) + self.count(Ending::BotError)
     }
 
-    pub fn win_rate(&self) -> f64 {
-        self.count(Ending::WON) as f64 / self.games() as f64
+    pub fn rate(&self, ending: Ending) -> f64 {
+        self.count(ending) as f64 / self.games() as f64
     }
 
-    pub fn win_rate_interval(&self) -> [f64; 2] {
-        shares::wilson(self.count(Ending::WON), self.games())
+    /// That of the rate.
+    pub fn interval(&self, ending: Ending) -> [f64; 2] {
+        shares::wilson(self.count(ending), self.games())
     }
 
     pub fn worst(&self) -> impl Iterator<Item = Row> {
@@ -88,8 +89,8 @@ impl Serialize for Summary {
         fields.serialize_entry("rules", &self.origin.rules)?;
         fields.serialize_entry("games", &self.games())?;
         fields.serialize_entry("won", &self.count(Ending::WON))?;
-        fields.serialize_entry("win_rate", &self.win_rate())?;
-        fields.serialize_entry("win_rate_interval", &self.win_rate_interval())?;
+        fields.serialize_entry("win_rate", &self.rate(Ending::WON))?;
+        fields.serialize_entry("win_rate_interval", &self.interval(Ending::WON))?;
         fields.serialize_entry("total_steps", &self.total_steps)?;
         fields.serialize_entry("endings", &self.endings)?;
         fields.serialize_entry("score", &self.score)?;

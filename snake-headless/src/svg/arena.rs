@@ -3,7 +3,7 @@
 use snake_core::Point;
 use snake_core::arena::Arena;
 
-use super::{CELL, MARGIN, body, centre, cross, foods, frame};
+use super::{CELL, MARGIN, body, centre, cross, foods, frame, twists};
 
 const LEGEND: &str =
     "A capital is a head. Ring: food. Dots: hazard. Cross: crash. Pale: out in this turn.";
@@ -22,6 +22,7 @@ pub fn draw_arena(arena: &Arena, before: &Arena, caption: &[String]) -> String {
         parts.push(format!(r#"<g opacity=".45">{}</g>"#, snake(before, seat)));
     }
     parts.extend(arena.living().map(|seat| snake(arena, seat)));
+    parts.extend(twists::portals(arena.board()));
     for (_, fate) in fallen {
         // Small and in a corner, so that the letter of what it hit still shows.
         let (x, y) = centre(fate.at);
@@ -29,7 +30,8 @@ pub fn draw_arena(arena: &Arena, before: &Arena, caption: &[String]) -> String {
         let shift = format!("translate({} {})", x / 2 + 7, y / 2 - 7);
         parts.push(format!(r#"<g transform="{shift} scale(.5)">{cross}</g>"#));
     }
-    frame(arena.board(), parts, caption, LEGEND)
+    let legend = [Some(LEGEND.into()), twists::legend(arena.board(), None)];
+    frame(arena.board(), parts, caption, legend.into_iter().flatten().collect())
 }
 
 fn hazards(cells: &[Point]) -> Vec<String> {

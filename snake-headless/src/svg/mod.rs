@@ -1,10 +1,12 @@
 //! A still of a game, for a report. Everything differs in shape or lightness, so it prints in grey.
 
 mod arena;
+mod twists;
 
 use std::ops::RangeInclusive;
 
 use snake_core::{Board, Direction, Food, Game, Point};
+use unicode_width::UnicodeWidthStr;
 
 pub use arena::{draw_arena, letter};
 
@@ -29,19 +31,23 @@ fn escape(text: &str) -> String {
 
 /// The caption is free of control codes.
 pub fn draw(game: &Game, caption: &[String]) -> String {
-    frame(game.board(), [snake(game), items(game)].concat(), caption, LEGEND)
+    let board = game.board();
+    let (bricks, poisons) = (twists::bricks(game), twists::poisons(game));
+    let pieces =
+        [bricks, poisons, snake(game), twists::portals(board), twists::drifts(game), items(game)];
+    let legend = [Some(LEGEND.into()), twists::legend(board, Some(game))];
+    frame(board, pieces.concat(), caption, legend.into_iter().flatten().collect())
 }
 
 /// The board with `pieces` on it, and the text below.
-fn frame(board: &Board, pieces: Vec<String>, caption: &[String], legend: &str) -> String {
+fn frame(board: &Board, pieces: Vec<String>, caption: &[String], legend: Vec<String>) -> String {
     let (board_width, board_height) =
         (i32::from(board.width()) * CELL, i32::from(board.height()) * CELL);
-    let longest =
-        caption.iter().map(|line| line.chars().count() as i32 * LETTER).max().unwrap_or(0);
-    let width = board_width.max(longest).max(legend.len() as i32 * 6) + 2 * MARGIN;
+    let longest = |lines: &[String]| lines.iter().map(|line| line.width() as i32).fold(0, i32::max);
+    let width = board_width.max(longest(caption) * LETTER).max(longest(&legend) * 6) + 2 * MARGIN;
     let text_top = board_height + 2 * MARGIN + 8;
     let legend_top = text_top + caption.len() as i32 * LINE_HEIGHT;
-    let height = legend_top + LINE_HEIGHT;
+    let height = legend_top + legend.len() as i32 * LINE_HEIGHT;
 
     let mut parts = vec![
         format!(
@@ -67,9 +73,11 @@ fn frame(board: &Board, pieces: Vec<String>, caption: &[String], legend: &str) -
     for (line, y) in caption.iter().zip((text_top..).step_by(LINE_HEIGHT as usize)) {
         parts.push(format!(r#"<text x="{MARGIN}" y="{y}" font-size="14">{}</text>"#, escape(line)));
     }
-    parts.push(format!(
-        r##"<text x="{MARGIN}" y="{legend_top}" font-size="11" fill="#555">{legend}</text>"##
-    ));
+    for (line, y) in legend.iter().zip((legend_top..).step_by(LINE_HEIGHT as usize)) {
+        parts.push(format!(
+            r##"<text x="{MARGIN}" y="{y}" font-size="11" fill="#555">{line}</text>"##
+        ));
+    }
     parts.push("</svg>\n".into());
     parts.join("\n")
 }
@@ -94,7 +102,7 @@ fn body(board: &Board, cells: &[Point], colour: impl Fn(usize) -> String) -> (Ve
         let way = board.direction_between(pair[0], pair[1]);
         let (dx, dy) = way.map_or((0, 0), Direction::offset);
         let ((x, y), (to_x, to_y)) = (centre(pair[0]), centre(pair[1]));
-        // In two halves, so that a wrap leaves at one edge and enters at the other.
+        // In two halves, so that it leaves at one edge or portal and enters at the other.
         let half = |sign: i32| format!("l{} {}", sign * dx * CELL / 2, sign * dy * CELL / 2);
         let halves = format!("M{x} {y}{}M{to_x} {to_y}{}", half(1), half(-1));
         shades[index * SHADES / (cells.len() - 1)] += &halves;

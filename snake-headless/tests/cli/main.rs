@@ -11,6 +11,7 @@ mod comparing;
 mod mock_server;
 #[cfg(unix)]
 mod outside_bots;
+mod positions;
 #[cfg(unix)]
 mod processes;
 mod replays;
@@ -20,6 +21,7 @@ mod servers;
 #[cfg(unix)]
 mod signals;
 mod studying;
+mod twists;
 
 use std::fs;
 use std::path::PathBuf;

@@ -1,3 +1,5 @@
+use snake_core::Preset;
+
 use crate::Lab;
 
 #[test]
@@ -8,6 +10,18 @@ fn every_built_in_name_prints_rules_that_read_back_the_same() {
     for name in names.lines() {
         lab.write("copy.toml", lab.stdout(&format!("rules --rules {name}")));
         assert_eq!(lab.stdout("rules --rules copy.toml"), lab.read("copy.toml"));
+    }
+}
+
+#[test]
+fn every_level_is_listed_under_its_chapter() {
+    let [names, long] =
+        ["", "--long"].map(|form| Lab::new().stdout(&format!("rules --list {form}")));
+    for level in Preset::levels() {
+        let heading = format!("Levels: {}\n", level.chapter().unwrap());
+        let group = long.split("\n\n").find(|group| group.starts_with(&heading)).unwrap();
+        assert!(group.contains(&format!("\n  {} ", level.name())), "{group}");
+        assert!(names.lines().any(|name| name == level.name()));
     }
 }
 

@@ -36,13 +36,15 @@ pub(super) fn replay(
     let start = replay.start().map_err(|why| Failure::refused(blame(why)))?;
     let mut end = start.clone();
     while replay.advance(&mut end).map_err(|why| Failure::refused(blame(why)))? {}
-    let whole = is_cut(args.at, end.turn())?.then_some(end.turn());
+    let whole = is_cut(args.at, 0, end.turn())?.then_some(end.turn());
     let showing =
         Showing { replay, guessed, start, last_turn: args.at.unwrap_or(end.turn()), whole };
     let (seat, seats) = (args.seat.unwrap_or(0), replay.rules.snakes());
     // A replay that disagrees is shown all the same, to help find out why.
     if seat >= seats {
         return Err(Failure::refused(format!("--seat: use 0 to {}", seats - 1)));
+    } else if args.position {
+        return Err(Failure::refused("--position: only a lone snake's has a line; use --trace"));
     } else if args.trace {
         showing.write_trace(out)?;
     } else if args.messages {

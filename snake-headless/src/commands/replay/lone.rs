@@ -31,13 +31,15 @@ pub(super) fn replay(
         }
     };
     let whole = game.steps();
-    let is_cut = is_cut(args.at, whole)?;
+    let is_cut = is_cut(args.at, replay.start().steps(), whole)?;
     if let Some(step) = args.at {
         game = input::cut_after(&mut replay, step);
     }
     // A replay that disagrees is shown all the same, to help find out why.
     if args.trace {
         write_trace(out, &replay)?;
+    } else if args.position {
+        writeln!(out, "{}", game.position())?;
     } else if args.messages {
         write_messages(out, &replay, is_cut)?;
     } else {
@@ -89,13 +91,15 @@ fn caption(replay: &Replay, game: &Game, whole: Option<u64>) -> [String; 2] {
     let state = match (whole, game.collision(), &replay.stopped) {
         (Some(whole), ..) => format!(" of {whole}"),
         (_, Some(collision), _) => format!(": {collision}"),
+        _ if game.end() == Some(End::TimeUp) => ": the time is up".into(),
         _ if game.is_over() => ": won".into(),
         (_, _, Some(why)) => format!(": stopped by {why:.40}"),
         _ => ": unfinished".into(),
     };
+    let origin = if replay.position().is_some() { ", from a position" } else { "" };
     [
         format!(
-            "{player:.80} on {name:.40} {}x{}, seed {}",
+            "{player:.80} on {name:.40} {}x{}, seed {}{origin}",
             board.width(),
             board.height(),
             replay.seed
@@ -115,7 +119,7 @@ fn write_report(
     if game.collision().is_some() {
         return write_crash(out, replay, game);
     } else if game.is_over() {
-        return Ok(());
+        return write_loop(out, replay, game);
     }
     let safe: Vec<_> = game.safe_moves().iter().map(Direction::name).collect();
     let safe = if safe.is_empty() { "none".into() } else { safe.join(", ") };

@@ -20,12 +20,13 @@ pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// Whether `--at` stops before the last step.
-fn is_cut(at: Option<u64>, whole: u64) -> Result<bool, Failure> {
+fn is_cut(at: Option<u64>, first: u64, last: u64) -> Result<bool, Failure> {
     match at {
-        Some(step) if step > whole => {
-            Err(Failure::refused(format!("--at: {step} is past the end; use 0 to {whole}")))
+        Some(step) if !(first..=last).contains(&step) => {
+            let place = if step > last { "past the end" } else { "before the start" };
+            Err(Failure::refused(format!("--at: {step} is {place}; use {first} to {last}")))
         }
-        _ => Ok(at.is_some_and(|step| step < whole)),
+        _ => Ok(at.is_some_and(|step| step < last)),
     }
 }
 

@@ -3,7 +3,7 @@
 //! The search knows the seed, so whatever it finds can be played again.
 
 use snake_core::bots::{Bot, BotKind, BuiltinBot};
-use snake_core::{Cell, Direction, Game, Replay};
+use snake_core::{Cell, Direction, End, Game, Point, Replay, Twist};
 
 /// To live is to outlast the crash by the snake's length, and by at least this many steps.
 const LEAST_OUTLIVED: u64 = 50;
@@ -30,11 +30,12 @@ pub struct Rescue {
     pub taken: Direction,
     /// What to play in place of that step and the rest. There is at least one.
     pub moves: Vec<Direction>,
-    pub wins: bool,
+    /// A win or the end of time, if those moves reach either.
+    pub end: Option<End>,
 }
 
 enum Fate {
-    Lives { wins: bool },
+    Lives(Option<End>),
     Dies,
     Unknown,
 }
@@ -64,8 +65,8 @@ pub fn last_chance(replay: &Replay, crashed: &Game) -> LastChance {
         search.allowed = search.spent + BUDGET_A_STEP;
         found.searched_from = game.steps();
         match search.choose(&before, Some(taken)) {
-            Fate::Lives { wins } => {
-                let rescue = Rescue { step: game.steps(), asked, taken, moves: search.moves, wins };
+            Fate::Lives(end) => {
+                let rescue = Rescue { step: game.steps(), asked, taken, moves: search.moves, end };
                 return LastChance { rescue: Some(rescue), ..found };
             }
             Fate::Dies if found.doomed_from == game.steps() + 1 => found.doomed_from -= 1,
@@ -95,7 +96,7 @@ impl Search {
             next.step(way);
             self.moves.push(way);
             match self.judge(&next) {
-                lives @ Fate::Lives { .. } => return lives,
+                lives @ Fate::Lives(_) => return lives,
                 Fate::Unknown => best = Fate::Unknown,
                 Fate::Dies => {}
             }
@@ -133,7 +134,7 @@ impl Search {
 
     fn has_lived(&self, game: &Game) -> Option<Fate> {
         let has_lasted = game.is_over() || game.steps() >= self.until;
-        (has_lasted && game.collision().is_none()).then_some(Fate::Lives { wins: game.is_over() })
+        (has_lasted && game.collision().is_none()).then_some(Fate::Lives(game.end()))
     }
 
     fn pay_for(&mut self, game: &Game) -> bool {
@@ -142,11 +143,11 @@ impl Search {
     }
 }
 
-/// Whether the head's room is used up before any of the body around it has moved on, with no win
-/// to be had in there.
+/// Whether the head's room is used up before any of the body around it has moved on, with no other
+/// end to be had in there.
 fn is_shut_in(game: &Game, marks: &mut [u32]) -> bool {
     const IN_ROOM: u32 = u32::MAX;
-    let (board, config) = (game.board(), game.rules().config());
+    let board = game.board();
     let place = |at| board.index(at).expect("the body and its neighbours are on the board");
     // A cell of the body is marked with the step at which it is left.
     let first_to_leave = game.due_length() - game.length() + 1;
@@ -167,57 +168,24 @@ fn is_shut_in(game: &Game, marks: &mut [u32]) -> bool {
         }
     }
     game.body().chain(room.iter().copied()).for_each(|at| marks[place(at)] = 0);
-    if room.len() as u32 + 1 >= opens_at {
-        return false;
-    }
+    room.len() as u32 + 1 < opens_at && !may_be_saved_in(&room, game)
+}
+
+/// Whether anything but the tail's usual pace could save a snake that has only these cells left.
+fn may_be_saved_in(room: &[Point], game: &Game) -> bool {
+    let (config, moves) = (game.rules().config(), room.len() as u32);
     let may_eat = game.foods().len() < config.food.limit() as usize
+        || Twist::Chase.is_in(config)
         || room.iter().any(|&at| game.cell(at) != Cell::Free);
-    let fills_the_board = room.len() as u32 + game.length() == board.open_cells();
+    let may_shrink = Twist::Poison.is_in(config)
+        && (may_eat || game.poisons().len() < config.poison.count as usize);
+    // Each meal may wall up one of the cells that are left to fill.
+    let bricks = if may_eat && Twist::Bricks.is_in(config) { moves } else { 0 };
+    let may_fill_the_board = moves + bricks + game.length() >= game.board().open_cells();
     let may_reach_a_goal = config.goal.length.is_some() || (config.goal.score.is_some() && may_eat);
-    !fills_the_board && !may_reach_a_goal
+    let may_last = config.time_limit.is_some_and(|limit| limit <= game.steps() + u64::from(moves));
+    may_shrink || may_fill_the_board || may_reach_a_goal || may_last
 }
 
 #[cfg(test)]
-mod tests {
-    use snake_core::{Config, Limits, try_play};
-
-    use super::*;
-
-    /// Every line of play, with no cleverness.
-    fn lasts(game: &Game, steps: u32) -> bool {
-        let goes_on = |way| {
-            let mut next = game.clone();
-            next.step(way);
-            next.is_over() || lasts(&next, steps - 1)
-        };
-        steps == 0 || game.safe_moves().iter().any(goes_on)
-    }
-
-    #[test]
-    fn a_rescue_can_be_played_and_no_later_step_has_one() {
-        let mut config = Config::default();
-        (config.width, config.height) = (7, 7);
-        let (rules, mut deep) = (config.validate().unwrap(), 0);
-        for seed in 0..50 {
-            let mut replay = Replay::new(rules.clone(), seed);
-            let mut crashed = replay.start();
-            let _ = try_play(&mut crashed, Limits::for_rules(&rules), |view| {
-                let distance = |&way: &_| view.head().toward(way).distance(view.foods()[0].at);
-                let way = view.safe_moves().iter().min_by_key(distance).unwrap_or(Direction::Up);
-                replay.moves.push(Some(way));
-                Ok::<_, ()>(way)
-            });
-            let found = last_chance(&replay, &crashed);
-            let rescue = found.rescue.unwrap();
-            let mut game = replay.game_after(rescue.step as usize - 1);
-            rescue.moves.iter().for_each(|&way| _ = game.step(way));
-            assert!(
-                game.collision().is_none() && (rescue.wins || game.steps() >= crashed.steps() + 50)
-            );
-            assert_eq!(found.doomed_from, rescue.step + 1, "seed {seed}");
-            assert!(!lasts(&replay.game_after(rescue.step as usize), 100), "seed {seed}");
-            deep += u32::from(crashed.steps() > rescue.step + 3);
-        }
-        assert!(deep > 5, "{deep}");
-    }
-}
+mod tests;
