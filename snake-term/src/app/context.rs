@@ -35,7 +35,7 @@ pub enum Effect {
     RecordRound(Box<ArenaReplay>),
     /// Have bots think, and bring their answers to [`App::hear`](super::App::hear).
     Ask(Box<Question>),
-    Save(SavedGame),
+    Save(Box<SavedGame>),
     /// A person's game is over.
     Finish(Replay),
     SaveSettings,

@@ -67,6 +67,8 @@ impl Screen {
 enum Next {
     Stay,
     Open(Screen),
+    /// To another screen in place of this one.
+    Replace(Screen),
     /// To the screen below, if there is one.
     Back,
     /// To the screen below, or else to the main menu.
@@ -221,6 +223,7 @@ impl App {
             (Next::Open(screen), _) => {
                 return self.below.push(mem::replace(&mut self.screen, screen));
             }
+            (Next::Replace(screen), _) => return self.screen = screen,
             (Next::Leave, false) => return self.context.effects.push(Effect::Quit),
             _ => self.below.pop().unwrap_or(Screen::Menu(Menu::default())),
         };

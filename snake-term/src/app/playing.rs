@@ -2,8 +2,9 @@
 
 use snake_core::Replay;
 
+use super::menu::{Menu, Page};
 use super::{Context, Effect, Key, Next, Pacer, Phase, Screen, Session, Setup, Stage};
-use crate::profile::{Contest, Control, SavedGame, leads_to};
+use crate::profile::{Contest, Control, Level, SavedGame, leads_to};
 
 impl Session {
     /// A new game. A bot starts at once: at the speed of `pacer`, or else at one worth watching.
@@ -42,7 +43,7 @@ impl Session {
             let saved = SavedGame { replay, ghost: self.setup.ghost.clone() };
             context.profile.saved.retain(|old| !old.is_under(self.game.rules()));
             context.profile.saved.insert(0, saved.clone());
-            context.effects.push(Effect::Save(saved));
+            context.effects.push(Effect::Save(saved.into()));
         }
     }
 
@@ -74,6 +75,12 @@ impl Session {
             _ if self.clock.has_just_ended(now) => {}
             (_, Key::Control(Control::Rewind) | Key::Backspace) if self.can_rewind() => {
                 self.rewind()
+            }
+            (_, Key::Enter) if self.level_won().is_some() => {
+                return Next::Replace(match self.level.and_then(Level::next) {
+                    Some(next) => Screen::game(Setup::new(next.rules.clone()), context),
+                    None => Screen::Menu(Menu::open(Page::Ending, context)),
+                });
             }
             (Phase::Over { .. }, Key::Char(' ' | 'y' | 'Y') | Key::Enter)
             | (_, Key::Control(Control::Restart)) => {

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use snake_core::bots::{Bot, BotKind, BuiltinBot};
-use snake_core::{Direction, Event, Events, Game, Outcome, Replay, TurnQueue};
+use snake_core::{Direction, End, Event, Events, Game, Outcome, Replay, TurnQueue};
 
 use super::motion::Changes;
 use super::{Clock, Context, Phase, Setup, Stage};
+use crate::profile::Level;
 use crate::scene::Scene;
 
 const REWIND_STEPS: usize = 5;
@@ -16,6 +17,7 @@ const BEAT: Duration = Duration::from_millis(400);
 pub struct Session {
     pub setup: Setup,
     pub game: Game,
+    pub level: Option<&'static Level>,
     pub ghost: Option<Game>,
     pub clock: Clock,
     /// A bot is shown faster as its game goes on, until the watcher chooses a speed.
@@ -42,6 +44,7 @@ impl Session {
         };
         let mut session = Self {
             ghost: setup.ghost.as_ref().map(|ghost| ghost.game_after(moves)),
+            level: Level::with(game.rules()),
             clock: Clock::new(phase, BEAT),
             gathers_speed: false,
             place: None,
@@ -77,6 +80,11 @@ impl Session {
 
     pub fn is_assisted(&self) -> bool {
         self.replay.assisted || self.is_on_autopilot()
+    }
+
+    /// The level of the campaign, once a person has won it.
+    pub fn level_won(&self) -> Option<&'static Level> {
+        self.level.filter(|_| self.game.end() == Some(End::Won) && !self.is_watched())
     }
 
     pub fn player(&self) -> &str {

@@ -3,7 +3,7 @@
 use snake_core::{End, Game, Obstacle};
 
 use super::{Clock, Context, Pacer, Phase, Session, Tape, Viewer};
-use crate::profile::{Contest, Control, Keys};
+use crate::profile::{Contest, Control, Keys, Level, MOST_STARS};
 use crate::status::{Line, Status};
 use crate::theme::Tone;
 
@@ -23,6 +23,9 @@ impl Session {
             panel: ending(game, who),
             ..Status::default()
         };
+        if let Some(level) = self.level {
+            status.above.field(7, "Par", &format!("{}/{}", game.steps(), level.par()));
+        }
         if self.is_assisted() {
             status.above.word(8, "Unranked", Tone::Alarm);
         }
@@ -32,9 +35,19 @@ impl Session {
             let warning = "You have a saved game under these rules.\nSaving this one moves it to Recent games.";
             status.panel.push((warning.into(), Tone::Text));
         } else if game.is_over() {
+            self.add_stars(&mut status.panel, context);
             self.add_result(&mut status.panel, context);
         }
         status
+    }
+
+    fn add_stars(&self, panel: &mut Vec<(String, Tone)>, context: &Context) {
+        let Some(level) = self.level_won().filter(|_| !self.is_assisted()) else { return };
+        let (theme, steps, par) = (context.theme(Some(&self.game)), self.game.steps(), level.par());
+        let stars = theme.stars(level.preset.stars(steps).into(), MOST_STARS);
+        let best = context.profile.scores.fewest_steps(&level.rules).filter(|&best| best < steps);
+        let best = best.map(|best| format!(", and your best {best}")).unwrap_or_default();
+        panel.push((format!("{stars}  Par is {par} steps{best}."), Tone::Accent));
     }
 
     fn add_result(&self, panel: &mut Vec<(String, Tone)>, context: &Context) {
@@ -206,7 +219,14 @@ pub(super) fn space_or(keys: &Keys, other: &str) -> String {
 fn session_line(line: &mut Line, session: &Session, keys: &Keys, has_menu: bool) {
     match session.phase() {
         Phase::Over { .. } => {
-            line.hint(9, &space_or(keys, "Enter"), "again");
+            match session.level_won().map(Level::next) {
+                Some(next) => {
+                    line.hint(9, "Enter", if next.is_some() { "next level" } else { "the ending" });
+                    let again = keys.hint(Control::Restart).unwrap_or_default();
+                    line.hint(7, &space_or(keys, &again), "again");
+                }
+                None => line.hint(9, &space_or(keys, "Enter"), "again"),
+            }
             if session.can_rewind() {
                 line.key(6, keys, Control::Rewind, "rewind");
             }
@@ -218,7 +238,9 @@ fn session_line(line: &mut Line, session: &Session, keys: &Keys, has_menu: bool)
             return line.key(8, keys, Control::Quit, "quit");
         }
         Phase::Waiting if !session.is_watched() => {
-            line.word(9, "Press an arrow to start", Tone::Accent)
+            line.word(9, "Press an arrow to start", Tone::Accent);
+            // Enter leads here past the menu, which has the advice too.
+            session.level.iter().for_each(|level| line.word(6, level.preset.summary(), Tone::Text));
         }
         Phase::Running if session.is_on_autopilot() => {
             line.word(9, "Autopilot", Tone::Accent);

@@ -1,5 +1,6 @@
 //! What a player keeps from one run to the next, as plain data.
 
+mod campaign;
 pub mod daily;
 mod keys;
 mod scores;
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 
 use snake_core::{Replay, Rules};
 
+pub use campaign::{Level, MOST_STARS, total_of_stars};
 pub use keys::{Control, Keys};
 pub use scores::{Contest, Entry, Scores, title_of};
 pub use settings::{Bell, Choice, MatchChoice, Settings, tidy_name};

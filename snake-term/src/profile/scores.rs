@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use snake_core::{Preset, Rules, formats};
+use snake_core::{Preset, Rules, Twist, formats};
 use time::Date;
 
 use super::daily;
@@ -15,6 +15,9 @@ const DAILY: &str = "daily-";
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores {
     won: BTreeSet<String>,
+    /// Of any win. A table may lose it, since that ranks by score first.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    fewest_steps: BTreeMap<String, u64>,
     tables: BTreeMap<String, Table>,
 }
 
@@ -40,9 +43,28 @@ pub struct Entry {
 pub fn title_of(rules: &Rules) -> String {
     match formats::options(rules) {
         _ if Preset::find(rules.name()).is_none() => rules.name().into(),
-        Some(words) => words.into_iter().skip(1).step_by(2).collect::<Vec<_>>().join(" "),
+        Some(words) => {
+            let words = words.into_iter().skip(1).step_by(2);
+            words.map(|word| as_twist(&word, rules).unwrap_or(word)).collect::<Vec<_>>().join(" ")
+        }
         None => format!("own rules {}x{}", rules.board().width(), rules.board().height()),
     }
+}
+
+/// The short name of an assignment that switches a twist on as the menu does.
+fn as_twist(assignment: &str, rules: &Rules) -> Option<String> {
+    let twist = match assignment.split_once('=')?.0 {
+        "harmless" => Twist::Zen,
+        "bricks.every" => Twist::Bricks,
+        "portals" => Twist::Portals,
+        "poison.count" => Twist::Poison,
+        "food.moves_every" => Twist::Chase,
+        "time_limit" => Twist::Sprint,
+        _ => return None,
+    };
+    let mut config = rules.config().clone();
+    twist.apply(&mut config);
+    (config == *rules.config()).then(|| format!("+{twist}"))
 }
 
 fn key(rules: &Rules) -> String {
@@ -124,8 +146,23 @@ impl Scores {
         ))
     }
 
-    pub fn mark_won(&mut self, rules: &Rules) {
-        self.won.insert(key(rules));
+    /// Takes in a finished game that counts.
+    pub fn enter(&mut self, contest: Contest, rules: &Rules, entry: Entry, is_won: bool) {
+        // First, since the entry may displace a win that only the table knows.
+        let wins = self.fewest_steps(rules).into_iter().chain(is_won.then_some(entry.steps));
+        self.fewest_steps.extend(wins.min().map(|steps| (key(rules), steps)));
+        self.won.extend(is_won.then(|| key(rules)));
+        self.add(contest, entry);
+    }
+
+    /// Of all wins. The first release kept those of its own only as entries that meet the goal.
+    pub fn fewest_steps(&self, rules: &Rules) -> Option<u64> {
+        let goal = &rules.config().goal;
+        let wins = self.entries(Contest::Rules(rules)).iter().filter(|entry| {
+            goal.score.is_some_and(|goal| entry.score >= goal)
+                || goal.length.is_some_and(|goal| entry.length >= goal)
+        });
+        wins.map(|entry| entry.steps).chain(self.fewest_steps.get(&key(rules)).copied()).min()
     }
 
     pub fn has_won(&self, rules: &Rules) -> bool {

@@ -1,9 +1,12 @@
+use std::collections::BTreeSet;
+
+use anyhow::anyhow;
 use ratatui::layout::Size;
 use serde::Serialize;
 use snake_core::arena::ArenaPreset;
 use snake_core::bots::ArenaBotKind;
 use snake_core::formats::{RuleLayers, printable};
-use snake_core::{Preset, Rules, Wrap};
+use snake_core::{Preset, Rules, Twist, Wrap};
 
 use super::Keys;
 use crate::layout::resolve_size;
@@ -54,6 +57,8 @@ pub struct Choice {
     pub speed_ms: Option<u32>,
     pub size: Option<String>,
     pub wrap: Option<Wrap>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub twists: BTreeSet<Twist>,
 }
 
 impl Choice {
@@ -67,7 +72,17 @@ impl Choice {
         config.wrap = self.wrap.unwrap_or(config.wrap);
         let mut layers = RuleLayers::new(config);
         self.size.iter().try_for_each(|size| layers.size(&resolve_size(size, screen)))?;
-        Ok(layers.build()?)
+        self.twists.iter().try_fold(layers.build()?, |rules, twist| {
+            let mut config = rules.config().clone();
+            // A preset keeps its own measure of a twist.
+            if !twist.is_in(&config) {
+                twist.apply(&mut config);
+            }
+            let size = format!("{}x{}", config.width, config.height);
+            config.validate().map_err(|error| {
+                anyhow!("Switch {twist} off, or choose another size: it cannot be played on {size}. ({error})")
+            })
+        })
     }
 }
 

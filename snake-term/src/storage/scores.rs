@@ -40,10 +40,7 @@ impl Store {
             let (score, length, steps, date) =
                 (result.score, result.length, result.steps, today.to_string());
             let entry = Entry { player, score, length, steps, date, replay: file };
-            scores.add(contest, entry);
-            if result.end == Some(End::Won) {
-                scores.mark_won(rules);
-            }
+            scores.enter(contest, rules, entry, result.end == Some(End::Won));
         };
         let merged = self.attempt(|store| {
             // Read again under the lock, since another copy may have scored meanwhile.

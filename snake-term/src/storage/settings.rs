@@ -100,6 +100,10 @@ impl SettingsFile {
         let text = match value {
             Value::String(text) => text,
             Value::Integer(_) | Value::Boolean(_) => value.to_string(),
+            Value::Array(names) if key == "play.twists" => {
+                let names: Option<Vec<_>> = names.iter().map(Value::as_str).collect();
+                names.context("use names in quotes")?.join(" ")
+            }
             _ => bail!("use a word in quotes, or a whole number"),
         };
         let (settings, word) = (&mut self.settings, text.trim().to_ascii_lowercase());
@@ -140,6 +144,10 @@ impl SettingsFile {
                     playable(Choice { size: Some(word), ..Choice::default() })?.size;
             }
             "play.wrap" => settings.play.wrap = Some(word.parse()?),
+            "play.twists" => {
+                let names = word.split([' ', ',']).filter(|name| !name.is_empty());
+                settings.play.twists = names.map(str::parse).collect::<Result<_, _>>()?
+            }
             "versus.game" => {
                 let names: Vec<_> = ArenaPreset::all().iter().map(ArenaPreset::name).collect();
                 let preset = ArenaPreset::find(&word);
@@ -154,7 +162,7 @@ impl SettingsFile {
             _ => {
                 let wanted = key.strip_prefix("keys.").context(
                     "no such setting; there are name, theme, bell, motion and [keys]; under [play], \
-                     preset, speed_ms, size and wrap; under [versus], game, players and bot",
+                     preset, speed_ms, size, wrap and twists; under [versus], game, players and bot",
                 )?;
                 let names = || Control::all().map(Control::name).collect::<Vec<_>>().join(", ");
                 let control = Control::all().find(|control| control.name() == wanted);
@@ -178,10 +186,15 @@ mod tests {
 
     #[test]
     fn settings_read_alike_however_they_were_saved() {
-        let text = "theme = 'plain'\nbell = 'off'\n[play]\npreset = 'trek'\nwrap = 'both'\n";
+        let text = "theme = 'plain'\nbell = 'off'\n[play]\npreset = 'trek'\nwrap = 'both'\ntwists = ['zen', 'chase']\n";
         let plain = read(text).settings;
         assert_eq!((plain.bell, plain.play.preset().name()), (Bell::Off, "trek"));
-        let shouted = "Theme = 'Plain'\nbell = False\n[Play]\npreset = 'TREK'\nwrap = 'Both'\n";
+        let saved = SettingsFile { settings: plain.clone(), ..SettingsFile::default() };
+        assert_eq!(
+            (&read(saved.to_text().unwrap()).settings, plain.play.twists.len()),
+            (&plain, 2)
+        );
+        let shouted = "Theme = 'Plain'\nbell = False\n[Play]\npreset = 'TREK'\nwrap = 'Both'\ntwists = 'Chase, ZEN'\n";
         let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         let wide: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for file in [shouted.as_bytes(), marked.as_bytes(), &wide].map(read) {
@@ -201,6 +214,8 @@ mod tests {
             ("bel = 'on'", "bel: no such setting"),
             ("play.size = '1x9'", "2 to 1024"),
             ("play.speed_ms = 0", "1 to 60000"),
+            ("play.twists = ['zen', 'brick']", "bricks"),
+            ("play.twists = [1]", "in quotes"),
             ("keys.jump = 'x'", "no such key"),
             ("keys.up = ['w']", "in quotes"),
         ] {

@@ -170,6 +170,12 @@ impl Theme {
         Piece { wide, narrow: &wide[..1], style: Style { fg, ..Style::new().bold().reversed() } }
     }
 
+    /// So many stars, of all that a level can give.
+    pub fn stars(&self, earned: usize, most: usize) -> String {
+        let [some, none] = if self.is_ascii() { ["*", "."] } else { ["★", "☆"] };
+        some.repeat(earned) + &none.repeat(most.saturating_sub(earned))
+    }
+
     pub fn has_pixels(&self) -> bool {
         self.is_solid && self.has_half_blocks
     }

@@ -3,12 +3,14 @@ use ratatui::layout::{Rect, Size};
 use super::board::draw_thumbnail;
 use super::canvas::{Canvas, wrap};
 use crate::app::Context;
-use crate::app::menu::{Menu, Page};
+use crate::app::menu::{Menu, Page, Row};
 use crate::theme::{Tone, blend};
 
 const WIDTH: u16 = 46;
 /// The room for a picture, at the right of the rows.
 const PICTURE: Size = Size::new(32, 14);
+/// The list of levels is narrower, so that no level's picture must shrink.
+const LEVELS_WIDTH: u16 = 38;
 const NOTE_LINES: u16 = 3;
 const LOGO: [&str; 3] = [
     "█▀▀▀▀ █▀▀▀█ █▀▀▀█ █  ▄▀ █▀▀▀▀",
@@ -19,10 +21,13 @@ const LOGO: [&str; 3] = [
 pub fn draw_menu(canvas: &mut Canvas, menu: &Menu, context: &Context) {
     let (area, rows, page) = (canvas.buffer.area, menu.rows(context), menu.page);
     let selected = menu.selected.min(rows.len() - 1);
-    let width = WIDTH.min(area.width);
-    let has_pictures = matches!(page, Page::Main | Page::Versus | Page::Levels | Page::Settings)
-        && area.width >= WIDTH + PICTURE.width;
-    let left = (area.width - width - if has_pictures { PICTURE.width } else { 0 }) / 2;
+    let width = if page == Page::Levels { LEVELS_WIDTH } else { WIDTH }.min(area.width);
+    let has_pictures =
+        matches!(page, Page::Main | Page::Twists | Page::Versus | Page::Levels | Page::Settings)
+            && area.width >= WIDTH + PICTURE.width;
+    let whole = if has_pictures { WIDTH + PICTURE.width } else { width };
+    let left = (area.width - whole) / 2;
+    let lines = lines_of(&rows);
 
     let (note, note_tone) = match context.warnings.is_empty() {
         true => (rows[selected].note.clone(), Tone::Faint),
@@ -37,13 +42,14 @@ pub fn draw_menu(canvas: &mut Canvas, menu: &Menu, context: &Context) {
     let note_lines = (note.len().min(99) as u16).max(NOTE_LINES).min(area.height / 3);
     let has_logo = page == Page::Main
         && canvas.theme.has_half_blocks
-        && usize::from(area.height) >= rows.len() + usize::from(note_lines) + 6;
-    let heading_lines = if has_logo { 4 } else { 2 };
+        && usize::from(area.height) >= rows.len() + usize::from(note_lines) + 5;
+    let heading_lines =
+        if has_logo { 4.min(area.height - rows.len() as u16 - note_lines - 2) } else { 2 };
     // A heading, the rows, a gap, the note and the hints.
     let least = if has_pictures { PICTURE.height } else { 1 };
     let height = area.height.saturating_sub(heading_lines + note_lines + 2);
-    let height = height.clamp(1, least.max(rows.len().min(999) as u16));
-    let shown = height.min(rows.len().min(999) as u16);
+    let height = height.clamp(1, least.max(lines.len().min(999) as u16));
+    let shown = height.min(lines.len().min(999) as u16);
     let top =
         area.height.saturating_sub(heading_lines + height + NOTE_LINES.max(note_lines) + 2) / 2;
 
@@ -52,19 +58,30 @@ pub fn draw_menu(canvas: &mut Canvas, menu: &Menu, context: &Context) {
     } else {
         canvas.write(left + 2, top, page.title(), Tone::Accent);
     }
-    let first =
-        selected.saturating_sub(usize::from(shown / 2)).min(rows.len() - usize::from(shown));
-    let (list_top, column) = (top + heading_lines, width / 2);
-    for (y, (index, row)) in (list_top..list_top + shown).zip(rows.iter().enumerate().skip(first)) {
-        let is_selected = index == selected && page != Page::Help;
-        let (mark, tone) = if is_selected { (">", Tone::Accent) } else { ("", Tone::Text) };
-        let room = if row.value.is_empty() { u16::MAX } else { column.saturating_sub(3) };
-        canvas.write(left, y, mark, tone);
-        canvas.write_within(left + 2, y, &row.label, room, canvas.theme.style(tone));
-        let tone = if is_selected { tone } else { Tone::Faint };
-        canvas.write(left + column, y, &row.value, tone);
+    let (list_top, column) = (top + heading_lines, WIDTH.min(area.width) / 2);
+    if let Some(subtitle) = menu.subtitle(context) {
+        canvas.write(left + column, top, &subtitle, Tone::Accent);
     }
-    let room = Rect::new(left + WIDTH, list_top, PICTURE.width, PICTURE.height.min(height))
+    let place = selected + rows[..=selected].iter().filter(|row| row.heading.is_some()).count();
+    let first = place.saturating_sub(usize::from(shown / 2)).min(lines.len() - usize::from(shown));
+    for (y, line) in (list_top..list_top + shown).zip(&lines[first..]) {
+        let (mark, label, value, style, tone) = match *line {
+            Line::Heading((title, value)) => {
+                ("", title, value, canvas.theme.text.bold(), Tone::Text)
+            }
+            Line::Row(index, Row { label, value, .. }) => {
+                match index == selected && page != Page::Help {
+                    true => (">", label, value, canvas.theme.accent, Tone::Accent),
+                    false => ("", label, value, canvas.theme.text, Tone::Faint),
+                }
+            }
+        };
+        let room = if value.is_empty() { u16::MAX } else { column.saturating_sub(3) };
+        canvas.write(left, y, mark, tone);
+        canvas.write_within(left + 2, y, label, room, style);
+        canvas.write(left + column, y, value, tone);
+    }
+    let room = Rect::new(left + width, list_top, whole - width, PICTURE.height.min(height))
         .intersection(area);
     if has_pictures
         && room.height > 4
@@ -78,7 +95,7 @@ pub fn draw_menu(canvas: &mut Canvas, menu: &Menu, context: &Context) {
     if first > 0 {
         canvas.write(left + 2, list_top - 1, "...", Tone::Faint);
     }
-    if first + usize::from(shown) < rows.len() {
+    if first + usize::from(shown) < lines.len() {
         canvas.write(left + 2, list_top + shown, "...", Tone::Faint);
     }
     let note_top = list_top + height + 1;
@@ -86,6 +103,20 @@ pub fn draw_menu(canvas: &mut Canvas, menu: &Menu, context: &Context) {
         canvas.write(left + 2, y, line, note_tone);
     }
     canvas.write(left + 2, note_top + note_lines, &menu.hints(context), Tone::Text);
+}
+
+/// A line of the list.
+enum Line<'a> {
+    Heading(&'a (String, String)),
+    /// With its place among the rows.
+    Row(usize, &'a Row),
+}
+
+fn lines_of(rows: &[Row]) -> Vec<Line<'_>> {
+    let lines = rows.iter().enumerate().flat_map(|(index, row)| {
+        row.heading.iter().map(Line::Heading).chain([Line::Row(index, row)])
+    });
+    lines.collect()
 }
 
 fn draw_logo(canvas: &mut Canvas, x: u16, top: u16) {

@@ -134,11 +134,17 @@ fn own_levels_show_up_and_winning_one_is_remembered() {
     fs::write(levels.join("d-easy.toml"), "goal.score = 1\nfood.script = [[16, 10]]").unwrap();
     let open_levels = || {
         let mut session = Session::start(home.path(), "");
-        session.sees("Quit").types("jjjjjj\r").sees("levels").sees("a-map").sees("c-old");
+        session
+            .sees("Quit")
+            .types("jjjjjjj\r")
+            .sees("garden")
+            .types("k")
+            .sees("a-map")
+            .sees("c-old");
         session
     };
     open_levels()
-        .types("kkk")
+        .types("kk")
         .sees("widht: no such key")
         .types("jj\r")
         .begins()

@@ -2,7 +2,7 @@
 
 use snake_core::arena::ArenaPreset;
 use snake_core::bots::ArenaBotKind;
-use snake_core::{Preset, Wrap};
+use snake_core::{Preset, Twist, Wrap};
 
 use super::Menu;
 use crate::app::{Context, Effect};
@@ -21,6 +21,7 @@ pub enum Choice {
     Speed,
     Size,
     Wrap,
+    Twist(Twist),
     Game,
     Players,
     Strength,
@@ -60,6 +61,7 @@ impl Menu {
             Choice::Speed => step(&mut play.speed_ms, optional(SPEEDS_MS), forward),
             Choice::Size => step(&mut play.size, optional(SIZES.map(String::from)), forward),
             Choice::Wrap => step(&mut play.wrap, optional(WRAPS), forward),
+            Choice::Twist(twist) => play.twists = &play.twists ^ &[twist].into(),
             Choice::Game => step(
                 &mut settings.versus.game,
                 ArenaPreset::all().iter().map(ArenaPreset::name),

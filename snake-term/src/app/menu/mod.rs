@@ -1,28 +1,27 @@
 //! A page of the menu: where the player is in it, and what its keys do.
 
 mod choices;
+mod levels;
 mod pages;
 mod picture;
 
-use std::sync::LazyLock;
-
 use snake_core::bots::BotKind;
-use snake_core::{Direction, Preset, Replay, Rules, formats};
+use snake_core::{Direction, End, Replay, formats};
 
 use super::{Context, Effect, Key, Lineup, Next, Screen, Session, Setup};
-use crate::profile::{Control, Keys, SavedGame, tidy_name};
+use crate::profile::{Control, Keys, Level, SavedGame, tidy_name, total_of_stars};
 pub use choices::Choice;
-
-/// The rules of [`Preset::levels`]. Validating them is too slow for every draw.
-static LEVELS: LazyLock<Vec<Rules>> =
-    LazyLock::new(|| Preset::levels().iter().map(Preset::rules).collect());
+pub use pages::Row;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Page {
     #[default]
     Main,
+    Twists,
     Versus,
     Levels,
+    /// After the last level.
+    Ending,
     Scores,
     Recent,
     Settings,
@@ -33,6 +32,8 @@ impl Page {
     pub fn title(self) -> &'static str {
         match self {
             Self::Main => "S N A K E",
+            Self::Twists => "Twists",
+            Self::Ending => "The journey ends",
             Self::Versus => "Versus",
             Self::Levels => "Levels",
             Self::Scores => "High scores",
@@ -61,6 +62,7 @@ pub enum Action {
     ResetKeys,
     Quit,
     Back,
+    None,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,11 +88,18 @@ impl Menu {
         self.editing.is_some()
     }
 
+    /// What stands beside the title.
+    pub fn subtitle(&self, context: &Context) -> Option<String> {
+        let has_stars = matches!(self.page, Page::Levels | Page::Ending);
+        has_stars.then(|| total_of_stars(Level::all(), &context.profile.scores))
+    }
+
     pub fn hints(&self, context: &Context) -> String {
         let quit = context.key_for(Control::Quit);
         match self.page {
             _ if self.is_editing() => "Esc cancel".into(),
             Page::Main => format!("Arrows choose  Enter select  {quit} quit"),
+            Page::Levels => "Up/Down level  Left/Right chapter  Enter play  Esc back".into(),
             Page::Help => format!("Esc back  {quit} quit"),
             _ => "Arrows choose  Enter select  Esc back".into(),
         }
@@ -110,6 +119,14 @@ impl Menu {
             (Key::Arrow(Direction::Down), _) => self.selected = (selected + 1) % rows.len(),
             (Key::Home, _) => self.selected = 0,
             (Key::End, _) => self.selected = last,
+            (Key::Arrow(_), _) if self.page == Page::Levels => {
+                let mut starts = (0..=last).filter(|&index| rows[index].heading.is_some());
+                let start = match forward {
+                    true => starts.find(|&index| index > selected),
+                    false => starts.rfind(|&index| index < selected),
+                };
+                self.selected = start.unwrap_or(selected);
+            }
             (Key::Arrow(_), Action::Change(choice)) => self.change(choice, forward, context),
             (Key::Arrow(_), Action::Play) => self.change(Choice::Preset, forward, context),
             (Key::Arrow(_), Action::Match) => self.change(Choice::Game, forward, context),
@@ -130,11 +147,16 @@ impl Menu {
             }
             (Key::Enter | Key::Char(' '), action) => return self.act(action, context),
             (Key::Esc | Key::Backspace | Key::Control(Control::Leave | Control::Menu), _) => {
-                return Next::Back;
+                return self.back();
             }
             _ => {}
         }
         Next::Stay
+    }
+
+    /// The ending has no menu below it if its level was started by name.
+    fn back(&self) -> Next {
+        if self.page == Page::Ending { Next::Menu } else { Next::Back }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -162,7 +184,7 @@ impl Menu {
                     chosen_game(context).map(|setup| Setup { bot: Some(BotKind::Solver), ..setup })
             }
             Action::Open(page) => return Next::Open(Screen::Menu(Self::open(page, context))),
-            Action::Level(index) => setup = Some(Setup::new(LEVELS[index].clone())),
+            Action::Level(index) => setup = Some(Setup::new(Level::all()[index].rules.clone())),
             Action::OwnLevel(index) => setup = own_level(index, context),
             Action::Score(file) => context.effects.push(Effect::OpenScore { file, races: false }),
             Action::Edit(editing) => self.editing = Some(editing),
@@ -171,17 +193,21 @@ impl Menu {
                 context.effects.push(Effect::SaveSettings);
             }
             Action::Quit => context.effects.push(Effect::Quit),
-            Action::Back => return Next::Back,
+            Action::Back => return self.back(),
+            Action::None => {}
         }
         setup.map_or(Next::Stay, |setup| Next::Open(Screen::game(setup, context)))
     }
 
-    fn open(page: Page, context: &mut Context) -> Self {
+    pub(super) fn open(page: Page, context: &mut Context) -> Self {
         let mut menu = Self { page, ..Self::default() };
         match page {
             Page::Levels => {
                 context.effects.push(Effect::LoadLevels);
-                menu.selected = menu.next_level(context).unwrap_or(0);
+                menu.selected = Level::all()
+                    .iter()
+                    .position(|level| !context.profile.scores.has_won(&level.rules))
+                    .unwrap_or(0);
             }
             Page::Scores => context.effects.push(Effect::LoadScores),
             Page::Recent => context.effects.push(Effect::LoadRecent),
@@ -190,24 +216,26 @@ impl Menu {
         menu
     }
 
-    /// After a game, the main menu offers to go on, and the list of levels the next one to beat.
+    /// After a game, the main menu offers to go on, and the list of levels the one that is due.
     pub(super) fn return_from(&mut self, closed: &Screen, context: &mut Context) {
         self.saved = 0;
         context.effects.extend((self.page == Page::Recent).then_some(Effect::LoadRecent));
         let row = match (closed, self.page) {
+            (Screen::Menu(menu), Page::Levels) if menu.page == Page::Ending => {
+                Some(Level::all().len() - 1)
+            }
             // The row that opened it has moved if a game was saved meanwhile.
             (Screen::Menu(menu), _) => {
                 self.rows(context).iter().position(|row| row.action == Action::Open(menu.page))
             }
             (_, Page::Main) => Some(0),
-            (_, Page::Levels) => self.next_level(context),
+            (Screen::Session(session), Page::Levels) => session.level.map(|level| {
+                let is_won = session.game.end() == Some(End::Won);
+                level.next().filter(|_| is_won).unwrap_or(level).index
+            }),
             _ => None,
         };
         self.selected = row.unwrap_or(self.selected);
-    }
-
-    fn next_level(&self, context: &Context) -> Option<usize> {
-        (self.selected..LEVELS.len()).find(|&index| !context.profile.scores.has_won(&LEVELS[index]))
     }
 }
 

@@ -1,12 +1,12 @@
 //! The rows of each page of the menu.
 
-use snake_core::{End, Preset, Rules, formats};
+use snake_core::{End, Twist};
 
-use super::{Action, Choice, Editing, LEVELS, Menu, Page, can_go_on};
+use super::{Action, Choice, Editing, Menu, Page, can_go_on, levels};
 use crate::app::Context;
 use crate::profile::{
-    Bell, Contest, Control, Entry, Keys, OwnLevel, Profile, SavedGame, Scores, Settings, daily,
-    title_of,
+    Bell, Contest, Control, Entry, Keys, Level, Profile, SavedGame, Settings, daily, title_of,
+    total_of_stars,
 };
 
 #[derive(Clone, Debug)]
@@ -16,10 +16,23 @@ pub struct Row {
     /// Shown below the list while the row is selected.
     pub note: String,
     pub action: Action,
+    /// A label and a value for a line above the row, which cannot be selected.
+    pub heading: Option<(String, String)>,
 }
 
-fn row(label: impl ToString, value: impl ToString, note: impl ToString, action: Action) -> Row {
-    Row { label: label.to_string(), value: value.to_string(), note: note.to_string(), action }
+pub(super) fn row(
+    label: impl ToString,
+    value: impl ToString,
+    note: impl ToString,
+    action: Action,
+) -> Row {
+    Row {
+        label: label.to_string(),
+        value: value.to_string(),
+        note: note.to_string(),
+        action,
+        heading: None,
+    }
 }
 
 fn choice(label: &str, value: impl ToString, note: &str, choice: Choice) -> Row {
@@ -36,7 +49,9 @@ impl Menu {
         match self.page {
             Page::Main => main_rows(context, self.saved),
             Page::Versus => versus_rows(&context.profile.settings),
-            Page::Levels => level_rows(&context.profile),
+            Page::Twists => twist_rows(context),
+            Page::Levels => levels::rows(context),
+            Page::Ending => levels::ending_rows(context),
             Page::Scores => score_rows(context, self.table),
             Page::Recent => recent_rows(context),
             Page::Settings => settings_rows(context, self.editing.as_ref()),
@@ -102,10 +117,17 @@ fn main_rows(context: &Context, offered: usize) -> Vec<Row> {
     let speed = or_own(play.speed_ms.map(ms), ms(own.speed.ms));
     let size = or_own(play.size.clone(), format!("{}x{}", own.width, own.height));
     let wrap = or_own(play.wrap.map(|wrap| wrap.to_string()), own.wrap.to_string());
-    let best = play.rules(context.size).map_or(0, |rules| scores.best(Contest::Rules(&rules)));
-    let summary = format!("{}: {}. Best score: {best}.", preset.name(), preset.summary());
-    let won = LEVELS.iter().filter(|level| scores.has_won(level)).count();
-    let won = format!("{won} of {} won", LEVELS.len());
+    let summary = about_the_game(context, &format!("{}: {}.", preset.name(), preset.summary()));
+    let mix: Vec<_> = Twist::ALL
+        .iter()
+        .filter(|twist| twist.is_in(&own) || play.twists.contains(twist))
+        .collect();
+    let twists = match mix[..] {
+        [] => "none".into(),
+        [one] => one.to_string(),
+        [one, other] => format!("{one}, {other}"),
+        [first, ..] => format!("{first} and {} more", mix.len() - 1),
+    };
     let (today, streak) = (context.today, scores.streak(context.today));
     let shared = scores.line_to_share(today);
     let daily =
@@ -136,8 +158,18 @@ fn main_rows(context: &Context, offered: usize) -> Vec<Row> {
         choice("  Speed", speed, "The time between steps: less is faster.", Choice::Speed),
         choice("  Size", size, "Each size and speed has its own high scores.", Choice::Size),
         choice("  Wrap", wrap, "Which edges lead to the other side.", Choice::Wrap),
+        row(
+            "  Twists",
+            twists,
+            "Enter: mix portals, poison and more into the game.",
+            Action::Open(Page::Twists),
+        ),
         link(Page::Versus, "", "Play a friend on this keyboard, or a bot."),
-        link(Page::Levels, &won, "Walls and goals, and levels of your own."),
+        link(
+            Page::Levels,
+            &total_of_stars(Level::all(), scores),
+            "The campaign, and levels of your own.",
+        ),
         row("Daily", daily, daily_note, Action::Daily),
         row("Watch the solver", "", watch, Action::Watch),
         link(Page::Recent, "", "Watch your last games, or race them."),
@@ -147,6 +179,43 @@ fn main_rows(context: &Context, offered: usize) -> Vec<Row> {
         row("Quit", "", "", Action::Quit),
     ];
     saved.chain(rest).collect()
+}
+
+/// With the best score of what Play would start, unless that cannot be played.
+fn about_the_game(Context { profile, size, .. }: &Context, text: &str) -> String {
+    match profile.settings.play.rules(*size) {
+        Ok(rules) => format!("{text} Best score: {}.", profile.scores.best(Contest::Rules(&rules))),
+        Err(error) => error.to_string(),
+    }
+}
+
+fn twist_rows(context: &Context) -> Vec<Row> {
+    let play = &context.profile.settings.play;
+    let (preset, fault) = (play.preset(), play.rules(context.size).err());
+    let twists = Twist::ALL.iter().map(|&twist| {
+        let what = match twist {
+            Twist::Zen => "Nothing kills. A move that would crash is not made.",
+            Twist::Bricks => "Every meal leaves a wall somewhere.",
+            Twist::Portals => "Go in at a letter, and come out at its twin.",
+            Twist::Poison => "The crosses cost score and length.",
+            Twist::Chase => "The food moves and bounces, slower than you.",
+            Twist::Sprint => "The best score in about a minute.",
+            _ => "",
+        };
+        let (label, note) =
+            (format!("  {twist}"), fault.as_ref().map_or(what.into(), ToString::to_string));
+        if twist.is_in(&preset.config()) {
+            let note = format!("{note}\nIt is part of the preset {}.", preset.name());
+            return row(label, "  on (preset)", note, Action::None);
+        }
+        let state = if play.twists.contains(&twist) { "on" } else { "off" };
+        choice(&label, state, &note, Choice::Twist(twist))
+    });
+    let note = about_the_game(context, "Each mix has its own high scores and saved game.");
+    [row("Play", format!("< {} >", preset.name()), note, Action::Play)]
+        .into_iter()
+        .chain(twists)
+        .collect()
 }
 
 fn versus_rows(Settings { versus, keys, .. }: &Settings) -> Vec<Row> {
@@ -175,34 +244,6 @@ fn versus_rows(Settings { versus, keys, .. }: &Settings) -> Vec<Row> {
         choice("  Who plays", who, &steering, Choice::Players),
         choice("  How strong", versus.bot, strength, Choice::Strength),
     ]
-}
-
-fn progress(scores: &Scores, rules: &Rules) -> String {
-    let goal = &rules.config().goal;
-    match (goal.score, goal.length) {
-        _ if scores.has_won(rules) => "won".into(),
-        (Some(score), _) => format!("goal: score {score}"),
-        (_, Some(length)) => format!("goal: length {length}"),
-        _ => format!("best {}", scores.best(Contest::Rules(rules))),
-    }
-}
-
-fn level_rows(Profile { scores, own_levels, levels_folder, .. }: &Profile) -> Vec<Row> {
-    let folder = format!("Put your own levels in {}", levels_folder.display());
-    let built_in = Preset::levels().iter().enumerate().map(|(index, level)| {
-        let label = format!("{:2} {}", index + 1, level.name());
-        let note = format!("{}\n{folder}", level.summary());
-        row(label, progress(scores, &LEVELS[index]), note, Action::Level(index))
-    });
-    let own = own_levels.iter().enumerate().map(|(index, OwnLevel { path, rules })| {
-        let label = format!("   {}", path.file_stem().unwrap_or_default().display());
-        let (value, note) = match rules {
-            Ok(rules) => (progress(scores, rules), formats::warning(rules)),
-            Err(error) => ("cannot be read".into(), Some(error.clone())),
-        };
-        row(label, value, note.as_ref().unwrap_or(&folder), Action::OwnLevel(index))
-    });
-    built_in.chain(own).collect()
 }
 
 fn score_rows(context: &Context, shown: usize) -> Vec<Row> {

@@ -3,9 +3,9 @@
 use snake_core::bots::{ArenaBot, ArenaBotKind, BotKind};
 use snake_core::{Game, Limits, play};
 
-use super::{Action, Choice, LEVELS, Menu, Page};
+use super::{Action, Choice, Menu, Page};
 use crate::app::{Context, Round};
-use crate::profile::daily;
+use crate::profile::{Level, daily};
 use crate::scene::Scene;
 use crate::theme::Theme;
 
@@ -47,6 +47,11 @@ impl Menu {
 
     fn pictured_game(&self, action: &Action, context: &Context) -> Option<Game> {
         let profile = &context.profile;
+        let is_about_play = match *action {
+            Action::Play | Action::Watch | Action::Open(Page::Twists) => true,
+            Action::Change(choice) if choice == Choice::Theme || self.page == Page::Main => true,
+            _ => self.page == Page::Twists,
+        };
         let rules = match *action {
             Action::Continue(index) => {
                 return Some(profile.saved[index].replay.game_after(usize::MAX));
@@ -54,16 +59,11 @@ impl Menu {
             Action::Daily => {
                 return Some(Game::new(&daily::rules(context.today), daily::seed(context.today)));
             }
-            Action::Change(Choice::Theme) | Action::Play | Action::Watch => {
-                profile.settings.play.rules(context.size).ok()?
-            }
-            Action::Change(_) if self.page == Page::Main => {
-                profile.settings.play.rules(context.size).ok()?
-            }
-            Action::Level(index) => return Some(Game::new(&LEVELS[index], 0)),
+            Action::Level(index) => return Some(Game::new(&Level::all()[index].rules, 0)),
             Action::OwnLevel(index) => {
                 return Some(Game::new(profile.own_levels[index].rules.as_ref().ok()?, 0));
             }
+            _ if is_about_play => profile.settings.play.rules(context.size).ok()?,
             _ => return None,
         };
         let (mut game, mut limits) = (Game::new(&rules, 1), Limits::NONE);

@@ -1,11 +1,13 @@
 //! A small picture of a board, for the menu.
 
+use std::collections::HashSet;
+
 use ratatui::layout::{Margin, Rect};
 use snake_core::{Direction, Point};
 
 use super::raster::Raster;
 use super::{item_piece, look_of};
-use crate::scene::Scene;
+use crate::scene::{Item, Scene};
 use crate::view::canvas::Canvas;
 
 /// As large as fits in `room`, frame and all, at its top left.
@@ -47,8 +49,15 @@ pub fn draw_thumbnail(canvas: &mut Canvas, scene: &Scene, room: Rect) {
     if theme.has_half_blocks {
         raster.show(&mut canvas.buffer);
     }
-    // As pixels, these would pass for food.
+    // As pixels, these would pass for food. A mark fills a character, so poison gives way.
+    let character = |at: Point| (span(at.x, columns).start, span(at.y, rows).start / 2);
+    let others = scene.items.iter().filter(|(_, item)| !matches!(item, Item::Poison));
+    let others = others.map(|&(at, _)| at).chain([scene.focus]);
+    let taken: HashSet<_> = others.map(character).collect();
     for &(at, item) in scene.items.iter().filter(|(_, item)| !item.is_good_to_eat()) {
+        if matches!(item, Item::Poison) && taken.contains(&character(at)) {
+            continue;
+        }
         let (piece, x, y) = (item_piece(item, theme), span(at.x, columns), span(at.y, rows));
         let block = Rect::new(
             area.x + x.start as u16,

@@ -33,7 +33,39 @@ fn resize(player: &mut Player, width: u16, height: u16) -> &mut Player {
 
 #[test]
 fn the_menu() {
-    assert_snapshot!(screen(&Player::at_menu()));
+    let stars = format!("{:13}", format!("{} stars", 3 * Preset::levels().len()));
+    assert_snapshot!(screen(&Player::at_menu()).replace(&stars, "all the stars"));
+}
+
+#[test]
+fn the_twists_and_the_levels_in_the_menu() {
+    let mut player = Player::at_menu();
+    player.point_at("Twists").types("\n").point_at("poison").types("\n");
+    player.app.context.options.abilities.shuns_colour = true;
+    assert_snapshot!("twists", screen(resize(&mut player, 60, 16)));
+    resize(&mut player, 80, 24);
+    player.press(Key::Esc).point_at("Levels").types("\n");
+    for (number, level) in (1..).zip(Preset::levels()) {
+        let (shown, advice) = (screen(&player), &level.summary()[1..]);
+        let row = format!("> {number:2} {} ", level.name());
+        for words in
+            [&row, advice, level.chapter().unwrap(), &format!("par {}", level.par().unwrap())]
+        {
+            assert!(shown.contains(words), "{words} in\n{shown}");
+        }
+        player.steer(&[Down]);
+    }
+}
+
+#[test]
+fn a_win_shows_its_stars_and_the_par_unless_it_had_help() {
+    let mut player = Player::playing("garden", &[]);
+    assert!(screen(&player).contains(Preset::levels()[0].summary()));
+    let won = screen(player.plays_well());
+    let stars = format!("★★★  Par is {} steps.", Preset::levels()[0].par().unwrap());
+    assert!(won.contains(&stars) && won.contains("Enter next level"), "{won}");
+    let helped = screen(player.types(" ").press(Key::Tab).wait(60_000));
+    assert!(helped.contains("Won in") && !helped.contains('★'), "{helped}");
 }
 
 #[test]
@@ -255,7 +287,7 @@ fn every_screen_can_be_drawn_at_every_size() {
     players[0].app.context.warnings.push("long ".repeat(200));
     players[1].steer(&[Up]).wait(9000);
     players[2].steer(&[Right]).wait(9000);
-    for page in ["Versus", "Levels", "High scores", "Settings", "Help"] {
+    for page in ["Twists", "Versus", "Levels", "High scores", "Settings", "Help"] {
         let mut player = Player::at_menu();
         player.point_at(page).press(Key::Enter).press(Key::End);
         players.push(player);

@@ -1,6 +1,6 @@
 //! How the six twists look.
 
-use snake_core::{Game, Replay};
+use snake_core::{Game, Replay, Twist};
 
 use super::*;
 use crate::app::tests::rules;
@@ -105,8 +105,12 @@ fn portals_show_in_a_match_and_in_the_picture_of_the_menu() {
     let mut player = Player::in_match("duel", &["portals=2"], 2);
     assert_eq!(screen(player.types(" ").wait(2200)).matches('B').count(), 2);
     let mut player = Player::at_menu();
-    player.app.context.profile.settings.play.preset = Some("portals".into());
-    assert_eq!(screen(&player).matches('C').count(), 2);
+    player.app.context.profile.settings.play.twists =
+        [Twist::Portals, Twist::Poison, Twist::Chase].into();
+    assert_eq!(
+        ['B', 'C'].map(|letter| screen(&player).replace("Best", "").matches(letter).count()),
+        [2, 2]
+    );
 }
 
 #[test]

@@ -1,17 +1,20 @@
 //! The app, driven by keys and a pretend clock.
 
+mod campaign;
+
+use std::collections::HashSet;
 use std::time::Duration;
 
 use ratatui::layout::Size;
 use snake_core::Direction::{self, *};
-use snake_core::bots::{ArenaBotKind, BotKind};
+use snake_core::bots::{ArenaBotKind, Bot, BotKind};
 use snake_core::formats::RuleLayers;
-use snake_core::{Game, Point, Replay, Rules};
+use snake_core::{Game, Point, Replay, Rules, Twist};
 use time::{Date, Month};
 
 use super::*;
 use crate::layout::Cells;
-use crate::profile::{Contest, Entry, Profile, daily};
+use crate::profile::{Contest, Entry, Profile, daily, title_of};
 use crate::theme::{Abilities, Colours};
 
 pub struct Player {
@@ -114,6 +117,17 @@ impl Player {
 
     fn phase(&self) -> Phase {
         self.session().phase()
+    }
+
+    /// Steers as `solver` would, key by key, until the game is over and takes keys again.
+    pub fn plays_well(&mut self) -> &mut Self {
+        let mut bot = BotKind::Solver.build(self.game().rules()).unwrap();
+        bot.start(self.game().view(), self.game().bot_seed());
+        while !self.game().is_over() {
+            let (turn, interval) = (bot.choose(self.game().view()), self.game().interval());
+            self.steer(&[turn]).wait(interval.as_millis() as u64);
+        }
+        self.wait(2000)
     }
 
     fn finished(&mut self) -> Vec<Replay> {
@@ -421,4 +435,34 @@ fn a_key_taken_from_quit_steers_and_the_hints_name_another() {
     assert!(!player.app.take_effects().contains(&Effect::Quit));
     let hints = player.session().status(&player.app.context, true).below;
     assert_eq!(hints.0.last().unwrap().words[0].0, "Ctrl-C");
+}
+
+#[test]
+fn every_mix_of_twists_can_be_chosen_and_is_other_rules() {
+    let mut fingerprints = HashSet::new();
+    for mix in 0..1 << Twist::ALL.len() {
+        let is_on = |twist: &Twist| mix >> *twist as usize & 1 == 1;
+        let mut player = Player::at_menu();
+        player.point_at("Twists").types("\n");
+        for twist in Twist::ALL {
+            let presses = if is_on(twist) { "\n" } else { "\n\n" };
+            player.point_at(twist.name()).types(presses);
+        }
+        let rules = player.point_at("Play").types("\n").game().rules();
+        assert!(Twist::ALL.iter().all(|twist| twist.is_in(rules.config()) == is_on(twist)));
+        assert!(fingerprints.insert(rules.fingerprint()));
+        let title = title_of(rules);
+        assert!(
+            Twist::ALL.iter().all(|twist| title.contains(&format!(" +{twist}")) == is_on(twist))
+        );
+    }
+}
+
+#[test]
+fn a_mix_that_cannot_be_played_names_the_twist_to_drop() {
+    let mut player = Player::at_menu();
+    let play = &mut player.app.context.profile.settings.play;
+    (play.size, play.twists) = (Some("8x2".into()), [Twist::Zen, Twist::Portals].into());
+    assert!(player.types("\n").app.game().is_none());
+    assert!(player.app.context.warnings[0].starts_with("Switch portals off"));
 }
