@@ -109,7 +109,8 @@ impl Terrain {
             let (board, mut stream) =
                 (self.edit(rules), Stream::new(seed, Purpose::Portals, number.into()));
             let mut pick = |is_apart: &dyn Fn(Point) -> bool| {
-                let slot = grid.pick_if(&mut stream, |at| board.suits_a_portal(at) && is_apart(at));
+                let slot =
+                    grid.pick_if(&mut stream, |at| board.is_clear_around(at) && is_apart(at));
                 slot.map(|slot| grid.point(slot))
             };
             let Some(first) = pick(&|_| true) else { return };

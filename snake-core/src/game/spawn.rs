@@ -105,7 +105,8 @@ impl Game {
     fn place_wall_if_due(&mut self) -> Option<Point> {
         let (rules, board, head) = (&self.rules.config().bricks, self.board(), self.head());
         let mut stream = self.stream_for_every(rules.every, Purpose::Bricks)?;
-        let suits = |at| board.distance(head, at) >= rules.min_distance && board.suits_a_wall(at);
+        let suits =
+            |at| board.distance(head, at) >= rules.min_distance && board.is_clear_around(at);
         let at = self.grid.point(self.grid.pick_if(&mut stream, suits)?);
         self.terrain.put_wall(&self.rules, &mut self.grid, at).ok().map(|()| at)
     }

@@ -187,7 +187,7 @@ fn check_portals(config: &Config, board: &Board) -> Result<(), RulesError> {
         return Err(RulesError::new(Key::Map, problem, "move them apart"));
     }
     let needed = 2 * config.portals as usize;
-    if board.points().filter(|&at| board.suits_a_portal(at)).take(needed).count() < needed {
+    if board.points().filter(|&at| board.is_clear_around(at)).take(needed).count() < needed {
         return Err(RulesError::new(
             Key::Portals,
             "each needs floor on all eight sides, and the board has too few such cells",

@@ -12,19 +12,8 @@ impl Board {
         })
     }
 
-    /// A way leads all round it, so that it can cut nothing off, and it leaves no dead end.
-    pub(crate) fn suits_a_wall(&self, at: Point) -> bool {
-        let open_beside = |cell: Point| {
-            let sides = Direction::ALL.into_iter().filter_map(move |way| self.neighbour(cell, way));
-            sides.filter(move |&side| side != at && self.is_open(side))
-        };
-        // Across two cells that wrap, both ways lead to the same one.
-        let has_two_ways = |cell| open_beside(cell).min() != open_beside(cell).max();
-        self.ring(at).flatten().all(|cell| self.is_open(cell)) && open_beside(at).all(has_two_ways)
-    }
-
-    /// It can be entered and left on every side, and walked around.
-    pub(crate) fn suits_a_portal(&self, at: Point) -> bool {
+    /// A way leads all round it, so that a wall or a portal there cuts nothing off.
+    pub(crate) fn is_clear_around(&self, at: Point) -> bool {
         self.is_open(at) && self.ring(at).all(|cell| cell.is_some_and(|cell| self.is_open(cell)))
     }
 

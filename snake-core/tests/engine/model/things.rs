@@ -103,14 +103,7 @@ impl Model {
     }
 
     fn suits_a_wall(&self, cell: Point) -> bool {
-        let other_neighbours = |of: Point| {
-            let all = Direction::ALL.into_iter().filter_map(|way| self.ground.next(of, way));
-            std::collections::BTreeSet::from_iter(
-                all.filter(|at| *at != cell && self.open.contains(at)),
-            )
-        };
         self.ground.reach(self.body[0], cell) >= self.rules.bricks.min_distance
-            && self.ground.ring(cell).iter().flatten().all(|at| self.open.contains(at))
-            && other_neighbours(cell).into_iter().all(|at| other_neighbours(at).len() >= 2)
+            && self.ground.ring(cell).iter().all(|at| at.is_some_and(|at| self.open.contains(&at)))
     }
 }
