@@ -121,6 +121,14 @@ fn a_blocked_move_is_told_until_the_snake_turns() {
 }
 
 #[test]
+fn a_trapped_snake_is_told_why_it_shrinks() {
+    let dead_end = r##"map=".######\n....>..\n.######""##;
+    let mut player = Player::playing("zen", &[dead_end, "food.min=0", "start.length=4"]);
+    assert!(screen(player.steer(&[Right]).wait(3 * 140)).contains("Trapped"));
+    assert_eq!(player.game().length(), 3);
+}
+
+#[test]
 fn a_tail_that_shrinks_leaves_nothing_behind() {
     let changes = ["poison.count=300", "poison.shrink=3", "start.length=9", "harmless=true"];
     let mut player = Player::playing("poison", &changes);
