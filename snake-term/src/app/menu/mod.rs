@@ -99,7 +99,7 @@ impl Menu {
         match self.page {
             _ if self.is_editing() => "Esc cancel".into(),
             Page::Main => format!("Arrows choose  Enter select  {quit} quit"),
-            Page::Levels => "Up/Down level  Left/Right chapter  Enter play  Esc back".into(),
+            Page::Levels => "Left/Right chapter  Enter play  Esc back".into(),
             Page::Help => format!("Esc back  {quit} quit"),
             _ => "Arrows choose  Enter select  Esc back".into(),
         }
