@@ -141,7 +141,7 @@ campaign! {
             par 590, wrap None, goal 110, ms [(0, 120)],
             time_limit = Some(850), food.min = 5, food.value = 1..=3;
         "speedway": "hold the inside line, and cut through the middle",
-            par 830, wrap None, goal 26, ms [(0, 100), (9, 90), (18, 80)],
+            par 830, wrap None, goal 26, ms [(0, 90)],
             time_limit = Some(1150), food.min_distance = 16;
         "courier": "every address is far: the portals cross town",
             par 600, wrap None, goal 28, ms [(0, 110)],
@@ -159,7 +159,7 @@ campaign! {
             tail = Tail::Solid, start.length = 12, start.unfold = true,
             bricks.every = 2, poison.count = 8;
         "ouroboros": "all at once: when in doubt, follow your tail",
-            par 1080, wrap None, goal 60, ms [(0, 105), (20, 95), (40, 85)],
+            par 1080, wrap None, goal 60, ms [(0, 100)],
             time_limit = Some(1500), food.moves_every = 4, food.min = 2,
             bricks.every = 3, poison.count = 8;
     }
