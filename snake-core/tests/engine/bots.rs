@@ -123,6 +123,23 @@ fn greedy_does_not_circle_for_ever() {
 }
 
 #[test]
+fn greedy_and_the_solver_see_that_the_body_will_have_left_a_door() {
+    let rooms = [
+        "....#.....\n....#.....\n..>.......\n....#.....\n....#.....",
+        "..>..#....\n.....#....\n.....#....\n..........",
+    ];
+    for (map, kind) in
+        rooms.into_iter().flat_map(|map| [(map, BotKind::Greedy), (map, BotKind::Solver)])
+    {
+        let mut game = game_on(map, &[], |config| config.goal.score = Some(8));
+        for seed in 0..100 {
+            game.restart(seed);
+            assert_eq!(finish(kind, &mut game), WON, "{kind}, seed {seed}:\n{game}");
+        }
+    }
+}
+
+#[test]
 fn cycle_repeats_one_tour_of_every_cell() {
     for preset in variants_without_twists() {
         let rules = preset.rules();

@@ -2,25 +2,20 @@
 
 use alloc::{collections::VecDeque, vec::Vec};
 
+use super::winding::wind;
 use crate::{Cell, Direction, Point, Tail, View};
 
 /// A search for room stops here: so much is as good as the open board.
 const PLENTY_OF_ROOM: usize = 20_000;
 const VISITED: u32 = u32::MAX;
-
-/// How far the tail is counted on to move.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Trust {
-    /// Only its own cell opens, which holds however much food turns up on the way.
-    TailOnly,
-    /// It moves on every step that eats none of the food now out.
-    OnTime,
-}
+/// How many winding ways of each kind a snake that is shut in tries.
+const WAYS_TRIED: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Manner {
     pub(super) order: [Direction; 4],
-    pub(super) trust: Trust,
+    /// For how many moves food that is not yet out may hold the tail, once it has left its cell.
+    pub(super) delay: u32,
     /// Where there is one goal, moves toward it go first, as in A*.
     pub(super) goal: Option<Point>,
     pub(super) shuns_poison: bool,
@@ -45,26 +40,25 @@ pub(super) struct Flood {
 }
 
 impl Flood {
-    /// Calls `is_done` as each cell is reached by a shortest way, until it says so, and gives the
-    /// moves to that cell.
+    /// Calls `is_done` as each cell is reached by a shortest way, and tells whether it said so.
     fn spread(
         &mut self,
         view: View<'_>,
         manner: Manner,
         mut is_done: impl FnMut(&[Visit], Cell) -> bool,
-    ) -> Option<u32> {
+    ) -> bool {
         let board = view.board();
         let index = |at: Point| board.index(at).unwrap_or_default();
-        self.mark_body(view, manner.trust);
+        self.mark_body(view, manner.delay);
         self.pending.clear();
         self.visits.clear();
         let mut from =
             Visit { at: view.head(), parent: 0, direction: Direction::Up, moves: 0, eaten: 0 };
-        let moves = loop {
+        let is_found = loop {
             let parent = self.visits.len() as u32;
             self.visits.push(from);
             if parent > 0 && is_done(&self.visits, view.cell(from.at)) {
-                break Some(from.moves);
+                break true;
             }
             let is_possible = |&way: &Direction| match parent {
                 0 => view.safe_moves().contains(way),
@@ -90,25 +84,19 @@ impl Flood {
             }
             let mut pending = core::iter::from_fn(|| self.pending.pop_front());
             let Some(next) = pending.find(|visit| self.opens[index(visit.at)] != VISITED) else {
-                break None;
+                break false;
             };
             self.opens[index(next.at)] = VISITED;
             from = next;
         };
         let touched = self.visits.iter().map(|visit| visit.at).chain(view.body());
         touched.for_each(|at| self.opens[index(at)] = 0);
-        moves
+        is_found
     }
 
-    fn mark_body(&mut self, view: View<'_>, trust: Trust) {
+    fn mark_body(&mut self, view: View<'_>, delay: u32) {
         self.opens.resize(view.board().area(), 0);
-        let growing = view.due_length() - view.length();
-        // A snake that is still unfolding has room to wait in, which no shortest way would use.
-        let growing = if trust == Trust::TailOnly { growing.min(2) } else { growing };
-        let held = growing.saturating_add((view.rules().config().tail == Tail::Solid).into());
-        for (at, order) in view.body().rev().zip(1_u32..) {
-            let is_trusted = order == 1 || trust == Trust::OnTime;
-            let opens = if is_trusted { order.saturating_add(held) } else { VISITED };
+        for (at, opens) in releases(view, delay) {
             self.opens[view.board().index(at).unwrap_or_default()] = opens;
         }
     }
@@ -124,32 +112,91 @@ impl Flood {
         let mut routes = Vec::new();
         self.spread(view, manner, |visits, cell| {
             if let Some(last) = visits.last().filter(|last| is_wanted(cell, last.moves)) {
-                let back = core::iter::successors(Some(last), |visit| {
-                    Some(&visits[visit.parent as usize])
-                });
-                let mut route: Vec<_> =
-                    back.take(last.moves as usize).map(|v| v.direction).collect();
-                route.reverse();
-                routes.push(route);
+                routes.push(route_to(visits, last));
             }
             routes.len() >= count
         });
         routes
     }
 
-    /// The moves to a cell that the tail has left by then, from where it can be followed.
-    pub(super) fn distance_to_trail(&mut self, view: View<'_>, trust: Trust) -> Option<u32> {
+    /// A way to a cell that the tail has left by then, from where it can be followed: the shortest,
+    /// or else one that winds about until the body opens.
+    pub(super) fn way_to_trail(&mut self, view: View<'_>, delay: u32) -> Option<Vec<Direction>> {
         let manner =
-            Manner { order: Direction::ALL, trust, goal: Some(view.tail()), shuns_poison: false };
-        self.spread(view, manner, |visits, cell| {
+            Manner { order: Direction::ALL, delay, goal: Some(view.tail()), shuns_poison: false };
+        let is_out = self.spread(view, manner, |visits, cell| {
             matches!(cell, Cell::Body | Cell::Head) || visits.len() > PLENTY_OF_ROOM
-        })
+        });
+        match is_out {
+            true => self.visits.last().map(|last| route_to(&self.visits, last)),
+            false => self.winding_way(view, delay),
+        }
+    }
+
+    /// The last search has visited all the room that there is. The way ends in the body as it
+    /// opens, or else goes round a loop that can hold the whole snake.
+    fn winding_way(&mut self, view: View<'_>, delay: u32) -> Option<Vec<Direction>> {
+        let (board, visits) = (view.board(), &self.visits);
+        let index = |at: Point| board.index(at).unwrap_or_default();
+        (visits.iter().zip(1..)).for_each(|(visit, place)| self.opens[index(visit.at)] = place);
+        let visit_beside = |at, way| {
+            let place = self.opens[index(board.neighbour(at, way)?)].checked_sub(1)?;
+            visits.get(place as usize)
+        };
+        let in_time =
+            || releases(view, delay).take_while(|&(_, opens)| opens as usize <= visits.len());
+        let exits = in_time().filter_map(|(at, opens)| {
+            let (last, way) =
+                Direction::ALL.into_iter().find_map(|way| Some((visit_beside(at, way)?, way)))?;
+            Some((
+                [route_to(visits, last), [way.opposite()].into()].concat(),
+                0,
+                opens + last.eaten,
+            ))
+        });
+        let whole = in_time().nth(view.length() as usize - 1).map(|(_, opens)| opens);
+        let loops = visits.iter().rev().filter(|_| whole.is_some()).filter_map(|last| {
+            let ways = [last.direction.turn_left(), last.direction.turn_right()];
+            let is_apart =
+                |other: &&Visit| other.moves > 0 && visits[other.parent as usize].at != last.at;
+            let (other, way) = ways
+                .into_iter()
+                .find_map(|way| Some((visit_beside(last.at, way).filter(is_apart)?, way)))?;
+            let (out, back) = (route_to(visits, last), route_to(visits, other));
+            let stem = out.iter().zip(&back).take_while(|(out, back)| out == back).count();
+            let home = back[stem..].iter().rev().map(|way| way.opposite());
+            Some((
+                out.into_iter().chain([way]).chain(home).collect(),
+                stem,
+                whole? + last.eaten + other.eaten,
+            ))
+        });
+        let mut tries = exits.take(WAYS_TRIED).chain(loops.take(WAYS_TRIED));
+        let found = tries.find_map(|(route, stem, wanted)| wind(view, route, stem, wanted));
+        visits.iter().for_each(|visit| self.opens[index(visit.at)] = 0);
+        found
     }
 
     pub(super) fn reachable_cells(&mut self, view: View<'_>) -> usize {
-        let manner =
-            Manner { order: Direction::ALL, trust: Trust::OnTime, goal: None, shuns_poison: false };
+        let manner = Manner { order: Direction::ALL, delay: 0, goal: None, shuns_poison: false };
         self.spread(view, manner, |visits, _| visits.len() > PLENTY_OF_ROOM);
         self.visits.len()
     }
+}
+
+/// Each cell of the body from the tail on, with the first move that may enter it.
+fn releases(view: View<'_>, delay: u32) -> impl Iterator<Item = (Point, u32)> {
+    let growing = (view.due_length() - view.length()).min(view.board().open_cells());
+    let held = growing + u32::from(view.rules().config().tail == Tail::Solid);
+    view.body()
+        .rev()
+        .zip(1..)
+        .map(move |(at, order)| (at, order + held + if order > 1 { delay } else { 0 }))
+}
+
+fn route_to(visits: &[Visit], last: &Visit) -> Vec<Direction> {
+    let back = core::iter::successors(Some(last), |visit| Some(&visits[visit.parent as usize]));
+    let mut route: Vec<_> = back.take(last.moves as usize).map(|visit| visit.direction).collect();
+    route.reverse();
+    route
 }

@@ -1,16 +1,19 @@
 //! The shortest way to food that leaves the tail in reach; else a safe stall.
 
 mod flood;
+mod winding;
 
 use alloc::vec::Vec;
 
 use super::{Bot, straight_on};
 use crate::draws::{Purpose, Stream};
 use crate::{Cell, Direction, Directions, End, Game, View};
-use flood::{Flood, Manner, Trust};
+use flood::{Flood, Manner};
 
 /// How many of the nearest foods are tried before the snake stalls.
 const FOODS_TRIED: usize = 4;
+/// A way to the tail is sure if it holds with this many new foods on it.
+const SURE: u32 = 6;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Greedy {
@@ -27,14 +30,14 @@ pub(super) struct Greedy {
 
 impl Greedy {
     /// After these moves, how far the way to the tail is. `None` if there is none.
-    fn room_after(&mut self, view: View<'_>, moves: &[Direction], trust: Trust) -> Option<u32> {
+    fn room_after(&mut self, view: View<'_>, moves: &[Direction], delay: u32) -> Option<u32> {
         let trial = self.trial.get_or_insert_with(|| view.fork(0));
         view.fork_into(trial, self.luck.below(u32::MAX).into());
         moves.iter().for_each(|&direction| _ = trial.step(direction));
         match trial.end() {
             Some(end) => matches!(end, End::Won | End::TimeUp).then_some(u32::MAX),
             None if trial.length() == 1 => (!trial.safe_moves().is_empty()).then_some(1),
-            None => self.flood.distance_to_trail(trial.view(), trust),
+            None => self.flood.way_to_trail(trial.view(), delay).map(|way| way.len() as u32),
         }
     }
 
@@ -55,31 +58,30 @@ impl Greedy {
             ([only], None) => Some(only.at),
             _ => None,
         };
-        // Poison may have shut the food in. After a lap of the board, the snake eats its way there.
-        let shuns_poison = self.stalled < view.board().open_cells();
+        // Poison may have shut the food in. If the body was not the cause, the snake eats its way there.
+        let shuns_poison = self.stalled / 4 < view.length();
         let routes = self.flood.routes(
             view,
-            Manner { order, trust: Trust::OnTime, goal, shuns_poison },
+            Manner { order, delay: 0, goal, shuns_poison },
             FOODS_TRIED.min(view.foods().len().max(1)),
             is_meal,
         );
         // A hungry snake settles for a way that only new food in the wrong place could spoil.
-        let trust = if self.stalled / 2 > view.length() { Trust::OnTime } else { Trust::TailOnly };
-        routes.into_iter().find(|route| self.room_after(view, route, trust).is_some())
+        let delay = SURE.saturating_sub(2 * (self.stalled / view.length()));
+        routes.into_iter().find(|route| self.room_after(view, route, delay).is_some())
     }
 
     /// The long way round to the tail packs the body and opens room. A snake that only ever did
     /// that could circle for ever, so after a lap it picks any safe move.
     fn stall(&mut self, view: View<'_>) -> Direction {
         self.stalled = self.stalled.saturating_add(1);
-        let moves_with_room = |(moves, trust): (Directions, Trust)| -> Vec<_> {
+        let moves_with_room = |(moves, delay): (Directions, u32)| -> Vec<_> {
             let moves = moves.into_iter();
-            moves.filter_map(|way| Some((self.room_after(view, &[way], trust)?, way))).collect()
+            moves.filter_map(|way| Some((self.room_after(view, &[way], delay)?, way))).collect()
         };
         let (wholesome, poisoned) =
             (wholesome_moves(view), view.safe_moves() - wholesome_moves(view));
-        let tries =
-            [(wholesome, Trust::TailOnly), (wholesome, Trust::OnTime), (poisoned, Trust::OnTime)];
+        let tries = [(wholesome, SURE), (wholesome, 0), (poisoned, 0)];
         let mut options = tries.into_iter().map(moves_with_room);
         let safe = options.find(|safe| !safe.is_empty()).unwrap_or_default();
         let is_restless = self.stalled > view.length();
