@@ -120,7 +120,7 @@ pub fn try_play<E>(
         let (start, eaten, is_food_out) =
             (game.steps(), game.foods_eaten(), !game.foods().is_empty());
         let until = max_steps.min(start.saturating_add(max_hunger - hunger));
-        while game.steps() < until && game.step(choose(game.view())?).is_plain_move() {}
+        while game.steps() < until && game.step_plainly(choose(game.view())?) {}
         hunger += if is_food_out { game.steps() - start } else { 0 };
         if game.foods_eaten() != eaten {
             hunger = 0;

@@ -57,6 +57,10 @@ impl Bot for Random {
 
     #[inline(always)]
     fn choose(&mut self, view: View<'_>) -> Direction {
-        self.pick(|| view.safe_moves()).unwrap_or_else(|| straight_on(view))
+        self.pick(
+            #[inline(always)]
+            || view.safe_moves(),
+        )
+        .unwrap_or_else(|| straight_on(view))
     }
 }

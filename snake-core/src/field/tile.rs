@@ -16,10 +16,14 @@ pub(crate) enum Tile {
 use Tile::*;
 
 impl Tile {
+    /// This match compiles to an addition, where a table would be a load on every step.
     #[inline(always)]
+    #[rustfmt::skip]
     pub(super) fn body(entered: Direction, left: Direction) -> Self {
-        const BODIES: [Tile; 16] = [UU, UR, UD, UL, RU, RR, RD, RL, DU, DR, DD, DL, LU, LR, LD, LL];
-        BODIES[4 * entered as usize + left as usize]
+        match 4 * entered as u8 + left as u8 {
+            0 => UU, 1 => UR, 2 => UD, 3 => UL, 4 => RU, 5 => RR, 6 => RD, 7 => RL,
+            8 => DU, 9 => DR, 10 => DD, 11 => DL, 12 => LU, 13 => LR, 14 => LD, _ => LL,
+        }
     }
 
     /// This tile of a tail, as one that gives way or as one that does not.

@@ -30,12 +30,7 @@ impl Game {
     #[inline(always)]
     pub fn step(&mut self, input: impl Into<Option<Direction>>) -> Events {
         let input = input.into();
-        self.cruise(input).unwrap_or_else(|| {
-            // A buffer of its own lets the compiler drop the others where nobody reads them.
-            let mut events = Events::default();
-            self.step_in_full(input, true, &mut events);
-            events
-        })
+        self.cruise(input).unwrap_or_else(|| self.step_apart(input, true))
     }
 
     /// Like [`step`](Self::step), but nothing appears: no food, bonus, poison or wall. An exact
@@ -58,11 +53,13 @@ impl Game {
     /// ```
     pub fn step_without_draws(&mut self, input: impl Into<Option<Direction>>) -> Events {
         let input = input.into();
-        self.cruise(input).unwrap_or_else(|| {
-            let mut events = Events::default();
-            self.step_in_full(input, false, &mut events);
-            events
-        })
+        self.cruise(input).unwrap_or_else(|| self.step_apart(input, false))
+    }
+
+    /// Takes a step and tells whether it was a plain move, with no events to build on the quick way.
+    #[inline(always)]
+    pub(crate) fn step_plainly(&mut self, input: Direction) -> bool {
+        self.cruise(Some(input)).is_some() || self.step_apart(Some(input), true).is_plain_move()
     }
 
     /// Whether the last step was a [plain move](Events::is_plain_move), after which a planned path
@@ -70,6 +67,14 @@ impl Game {
     #[inline]
     pub fn moved_plainly(&self) -> bool {
         self.facts.last_news != self.steps()
+    }
+
+    /// A buffer of its own lets the compiler drop the caller's events where nobody reads them.
+    #[inline(always)]
+    fn step_apart(&mut self, input: Option<Direction>, draws: bool) -> Events {
+        let mut events = Events::default();
+        self.step_in_full(input, draws, &mut events);
+        events
     }
 
     #[cold]
