@@ -23,6 +23,7 @@ mod play;
 mod point;
 mod replay;
 mod rules;
+pub mod training;
 mod turns;
 
 #[doc = include_str!("../RULES.md")]

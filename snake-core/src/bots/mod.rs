@@ -11,6 +11,7 @@ use alloc::boxed::Box;
 
 pub use arena::{ArenaBot, ArenaBotKind, BuiltinArenaBot};
 pub use cycle::NoCycle;
+pub(crate) use solver::Solver;
 
 use crate::{Direction, Rules, View};
 
@@ -104,7 +105,7 @@ enum Builtin {
 #[derive(Clone, Debug)]
 enum Planning {
     Greedy(Box<greedy::Greedy>),
-    Solver(Box<solver::Solver>),
+    Solver(Box<Solver>),
 }
 
 impl Planning {

@@ -98,7 +98,10 @@ impl RuleLayers {
                 format!("{} is not accepted; use WIDTHxHEIGHT, such as 20x15", quote(size));
             FormatError::new("--size", message)
         })?;
-        self.apply("--size", [("width".into(), width), ("height".into(), height)].into())
+        self.apply(
+            "--size",
+            Value::Table([("width".into(), width), ("height".into(), height)].into()),
+        )
     }
 
     /// Sets one key from text such as `food.min=5`. The value is TOML, or else a bare string.
@@ -121,12 +124,22 @@ impl RuleLayers {
             .ok()
             .filter(|value| !is_label || matches!(value, Value::Text(_)))
             .unwrap_or_else(|| Value::Text(text.into()));
-        self.apply("--set", [(key.into(), value)].into())
+        self.apply("--set", Value::Table([(key.into(), value)].into()))
     }
 
-    fn apply(&mut self, option: &str, entries: Vec<(String, Value)>) -> Result<(), FormatError> {
+    /// Sets the keys of a JSON object, as in the `rules` of a replay. `name` is for messages.
+    ///
+    /// # Errors
+    ///
+    /// The text is no such object, a key is unknown, or a value is of the wrong kind.
+    pub fn set_json(&mut self, name: &str, json: &str) -> Result<(), FormatError> {
+        let refuse = |error| FormatError::of_json(name, "table of keys", &error).at(None);
+        self.apply(name, serde_json::from_str(json).map_err(refuse)?)
+    }
+
+    fn apply(&mut self, option: &str, table: Value) -> Result<(), FormatError> {
         let blame = |error| FormatError::of_key(option, &error);
-        let layer = Layer::new(Value::Table(entries)).map_err(blame)?;
+        let layer = Layer::new(table).map_err(blame)?;
         self.lines.retain(|(key, _)| layer.keys().all(|overridden| overridden.name() != key));
         self.add(&layer).map_err(blame)
     }

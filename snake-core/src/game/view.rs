@@ -70,6 +70,21 @@ impl<'a> View<'a> {
     }
 }
 
+impl Game {
+    /// A fork under rules that ignore a reversal, for [`face_like`](Self::face_like).
+    pub(crate) fn one_way(&self) -> Self {
+        Self { rules: self.view().rules().without_reversal(), ..self.view().fork(0) }
+    }
+
+    /// Takes on the position of `source` and keeps its own rules. With no heading, it faces up.
+    pub(crate) fn face_like(&mut self, source: &Self) -> &Self {
+        self.copy_from(source, &self.rules.clone());
+        self.state.heading.get_or_insert(Direction::Up);
+        self.refresh_facts();
+        self
+    }
+}
+
 impl fmt::Display for View<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self.0, f)

@@ -106,6 +106,11 @@ impl Rules {
             || (food.can_appear() && (goal.score.is_some() || goal.length.is_some() || can_fill))
     }
 
+    pub(crate) fn without_reversal(&self) -> Self {
+        let config = Config { reversal: Reversal::Ignored, ..self.config().clone() };
+        Self::new(config, self.board().clone())
+    }
+
     pub(crate) fn empty_grid(&self) -> &Grid {
         &self.0.empty_grid
     }

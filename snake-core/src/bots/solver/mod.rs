@@ -31,7 +31,7 @@ use walk::Walk;
 const REST_AFTER_FAILURE: u32 = 8;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Solver {
+pub(crate) struct Solver {
     atlas: Option<Atlas>,
     /// The orientation in use. Without one, the tour plays, or else `greedy`.
     orientation: Option<usize>,

@@ -1,0 +1,218 @@
+//! One game, episode after episode.
+
+use alloc::{boxed::Box, sync::Arc};
+
+use super::expert::Expert;
+use super::observe::{Observer, Sight};
+use super::{Actions, Layout, Rewards, Task, TrainingError, Values};
+use crate::{End, Game, Limits, Outcome, Replay, Rules, Stop};
+
+/// 2^64 over the golden ratio. Counting on by it keeps neighbouring seeds apart for longest: a
+/// million of them do not meet within a million million episodes each.
+const SEED_STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// The seed of the episode after this one.
+pub(super) fn seed_after(seed: u64) -> u64 {
+    seed.wrapping_add(SEED_STRIDE)
+}
+
+/// A [`Game`] under a [`Task`].
+#[derive(Clone, Debug)]
+pub struct Env {
+    terms: Arc<Terms>,
+    game: Game,
+    observer: Observer,
+    /// The step at which a limit ends the episode, unless something happens first.
+    deadline: u64,
+    /// The step from which hunger counts.
+    fed_at: u64,
+    stop: Option<Stop>,
+    expert: Option<Box<Expert>>,
+}
+
+/// What the games of a batch share.
+#[derive(Debug)]
+struct Terms {
+    layout: Layout,
+    actions: Actions,
+    rewards: Rewards,
+    max_steps: u64,
+    max_hunger: u64,
+}
+
+/// What came of a step.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Transition {
+    /// See [`Rewards`].
+    pub reward: f64,
+    /// The rules have ended the episode: by a collision, a win or their `time_limit`.
+    pub terminated: bool,
+    /// A limit of the [`Task`] has ended it.
+    pub truncated: bool,
+}
+
+impl Env {
+    /// Begins the episode that is `Game::new(rules, seed)`.
+    ///
+    /// # Errors
+    ///
+    /// The task has a window, a reward or a limit that is not accepted.
+    pub fn new(rules: &Rules, task: &Task, seed: u64) -> Result<Self, TrainingError> {
+        let usual = Limits::for_rules(rules);
+        let terms = Terms {
+            layout: Layout::new(rules, task)?,
+            actions: task.actions,
+            rewards: task.rewards,
+            max_steps: task.max_steps.or(usual.max_steps).unwrap_or(u64::MAX),
+            max_hunger: task.max_hunger.or(usual.max_hunger).unwrap_or(u64::MAX),
+        };
+        let mut env = Self {
+            terms: terms.into(),
+            game: Game::new(rules, seed),
+            observer: Observer::default(),
+            deadline: 0,
+            fed_at: 0,
+            stop: None,
+            expert: None,
+        };
+        env.take_stock();
+        Ok(env)
+    }
+
+    /// Begins another episode. Without a seed, it takes the last one plus `0x9e3779b97f4a7c15`.
+    pub fn reset(&mut self, seed: Option<u64>) {
+        self.game.restart(seed.unwrap_or(seed_after(self.game.seed())));
+        self.expert.iter_mut().for_each(|expert| expert.forget());
+        self.fed_at = 0;
+        self.take_stock();
+    }
+
+    /// Takes an action. An episode that has ended stays as it is, and earns nothing.
+    ///
+    /// # Errors
+    ///
+    /// There is no such action.
+    pub fn step(&mut self, action: i64) -> Result<Transition, TrainingError> {
+        Ok(self.act(TrainingError::check_action(self.actions(), action)?))
+    }
+
+    #[inline(always)]
+    pub(super) fn act(&mut self, action: u8) -> Transition {
+        if self.stop.is_some() {
+            return self.transition(0.0);
+        }
+        let game = &mut self.game;
+        let (ends, score, eaten) = ([game.head(), game.tail()], game.score(), game.foods_eaten());
+        let (had_food, had_bonus) = (!game.foods().is_empty(), game.bonus().is_some());
+        let is_plain = game.step_plainly(self.terms.actions.direction(action, game.heading()));
+        if is_plain
+            && had_food
+            && had_bonus == game.bonus().is_some()
+            && game.steps() < self.deadline
+        {
+            self.observer.follow(&self.terms.layout, ends, game);
+            return Transition { reward: self.terms.rewards.step, ..Transition::default() };
+        }
+        self.fed_at = match game.foods_eaten() == eaten {
+            true => self.fed_at + u64::from(!had_food),
+            false => game.steps(),
+        };
+        self.take_stock();
+        let (died, won) = (self.game.collision().is_some(), self.game.end() == Some(End::Won));
+        self.transition(self.terms.rewards.earned([score, self.game.score()], died, won))
+    }
+
+    /// Works out afresh all that plain moves keep up to date.
+    #[inline(never)]
+    fn take_stock(&mut self) {
+        let (Terms { layout, max_steps, max_hunger, .. }, steps) =
+            (&*self.terms, self.game.steps());
+        self.deadline = self.fed_at.saturating_add(*max_hunger).min(*max_steps);
+        let limit = if steps >= *max_steps { Stop::MaxSteps } else { Stop::Hunger };
+        self.stop = self.game.end().map(Stop::Over).or((steps >= self.deadline).then_some(limit));
+        self.observer.look(layout, &Sight::of_game(&self.game));
+    }
+
+    #[inline]
+    fn transition(&self, reward: f64) -> Transition {
+        let terminated = self.game.is_over();
+        Transition { reward, terminated, truncated: self.stop.is_some() && !terminated }
+    }
+
+    /// Writes what the agent sees now.
+    ///
+    /// # Errors
+    ///
+    /// The buffer does not suit the [`layout`](Self::layout).
+    pub fn observe(&self, buffer: Values<'_>) -> Result<(), TrainingError> {
+        buffer.check(self.layout(), 1).map(|()| self.write(buffer))
+    }
+
+    #[inline(always)]
+    pub(super) fn write(&self, buffer: Values<'_>) {
+        self.observer.write(self.layout(), || Sight::of_game(&self.game), buffer);
+    }
+
+    /// For each action, whether it is a safe move.
+    #[inline(always)]
+    pub fn mask(&self) -> impl ExactSizeIterator<Item = bool> + use<> {
+        self.flags().into_iter().take(self.actions().count())
+    }
+
+    #[inline(always)]
+    pub(super) fn flags(&self) -> [bool; 4] {
+        self.actions().mask(self.game.safe_moves(), self.game.heading())
+    }
+
+    /// The action that the built-in solver would take now, whoever took the ones before.
+    pub fn expert_action(&mut self) -> u8 {
+        let actions = self.actions();
+        let expert = self.expert.get_or_insert_with(|| Expert::new(&self.game, actions).into());
+        actions.action(expert.choose(&self.game), self.game.heading())
+    }
+
+    /// The replay of this episode, if these were its actions. An `Env` keeps none, so that it never
+    /// grows.
+    ///
+    /// # Errors
+    ///
+    /// One of them is no action.
+    pub fn replay(&self, actions: &[u8]) -> Result<Replay, TrainingError> {
+        let (mut again, seed) = (self.clone(), self.game.seed());
+        let mut replay = Replay::new(self.game.rules().clone(), seed);
+        again.reset(Some(seed));
+        for &action in actions {
+            let direction = self.actions().direction(action, again.game.heading());
+            replay.moves.extend(again.stop.is_none().then_some(Some(direction)));
+            again.step(action.into())?;
+        }
+        replay.stopped = again.stop.filter(|_| !again.game.is_over()).map(|why| why.name().into());
+        replay.result = Some(Outcome::of(&again.game));
+        Ok(replay)
+    }
+
+    /// The game of this episode.
+    #[inline]
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Why the episode has ended, if it has.
+    #[inline]
+    pub fn stop(&self) -> Option<Stop> {
+        self.stop
+    }
+
+    /// The shape and type of its observations.
+    #[inline]
+    pub fn layout(&self) -> &Layout {
+        &self.terms.layout
+    }
+
+    /// How its actions are numbered.
+    #[inline]
+    pub fn actions(&self) -> Actions {
+        self.terms.actions
+    }
+}

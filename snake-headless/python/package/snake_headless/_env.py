@@ -1,0 +1,72 @@
+"""One game, for Gymnasium."""
+
+import secrets
+from typing import Any, SupportsIndex
+
+import gymnasium
+import numpy as np
+from gymnasium.spaces import Discrete
+from numpy.typing import NDArray
+from typing_extensions import Unpack
+
+from snake_headless import _native, _spaces
+from snake_headless._options import Options, Rules
+
+
+def frame(game: _native.Game, render_mode: str) -> str | NDArray[np.uint8]:
+    if render_mode == "ansi":
+        return f"{game}score {game.score}, step {game.steps}\n"
+    return game.picture()
+
+
+class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
+    """One game of Snake: `gymnasium.make("snake_headless:Snake-v0")`.
+
+    `Options` describes the arguments. `info` has the `score`, and an `action_mask` with 1 for each
+    safe move. A copy or a pickle goes on as the original does.
+
+    Attributes:
+        planes: The name of each plane of a `planes` observation.
+    """
+
+    metadata: dict[str, Any] = {"render_modes": _spaces.RENDER_MODES}  # noqa: RUF012
+
+    def __init__(
+        self, rules: Rules = "classic", *, render_mode: str | None = None, **options: Unpack[Options]
+    ) -> None:
+        self._env = _native.Env(rules, options, secrets.randbits(64), b"")
+        spaces = self._env.spaces()
+        self.metadata = _spaces.metadata(spaces, render_mode)
+        self.render_mode = render_mode
+        self.observation_space = _spaces.observation_space(spaces)
+        self.action_space = Discrete(spaces.actions)
+        self.planes = spaces.planes
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[Any], dict[str, Any]]:
+        """Begins the game that `--seed` plays. Without a seed, the last one gives the next."""
+        start = self._env.reset(seed)
+        super().reset(seed=None if seed is None else int(seed))
+        return start
+
+    def step(self, action: SupportsIndex) -> tuple[NDArray[Any], float, bool, bool, dict[str, Any]]:
+        """Takes an action. An episode that has ended stays as it is, and earns nothing."""
+        return self._env.step(action)
+
+    def render(self) -> str | NDArray[np.uint8] | None:
+        """The board as an image or as text, by `render_mode`."""
+        return None if self.render_mode is None else frame(self.game, self.render_mode)
+
+    def expert_action(self) -> int:
+        """The solver's move in this state."""
+        return self._env.expert_action()
+
+    def replay(self) -> str:
+        """This episode so far, as the text of a file that `snake-term --replay` opens."""
+        return self._env.replay()
+
+    @property
+    def game(self) -> _native.Game:
+        """A copy of this episode's game."""
+        return self._env.game()

@@ -1,0 +1,160 @@
+"""Many games in one call, for Gymnasium."""
+
+import operator
+import secrets
+from collections.abc import Sequence
+from typing import Any, SupportsIndex, TypeAlias
+
+import numpy as np
+from gymnasium.spaces import Discrete
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+from typing_extensions import Unpack
+
+from snake_headless import _native, _spaces
+from snake_headless._env import frame
+from snake_headless._options import Options, Rules
+
+Array: TypeAlias = NDArray[Any]
+Arrays: TypeAlias = tuple[Array, Array, Array]
+
+
+class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
+    """Games that step together, without the GIL: `gymnasium.make_vec("snake_headless:Snake-v0")`.
+
+    It gives what a `SyncVectorEnv` of `SnakeEnv`s would. `Options` describes the other arguments.
+
+    Args:
+        num_envs: How many games there are.
+        autoreset_mode: When a game begins its next episode. Under `SAME_STEP`, `info` has the ends
+            as `final_obs` and `final_info`. Under `DISABLED`, reset with a `reset_mask`.
+        threads: How many threads share a step or the expert's work. No result depends on it.
+        copy: With `False`, every step writes into the same arrays.
+        max_episode_steps: Gymnasium's name for `max_steps`.
+
+    Attributes:
+        planes: The name of each plane of a `planes` observation.
+    """
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        rules: Rules = "classic",
+        *,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        threads: int = 1,
+        copy: bool = True,
+        render_mode: str | None = None,
+        max_episode_steps: int | None = None,
+        **options: Unpack[Options],
+    ) -> None:
+        if max_episode_steps is not None:
+            options["max_steps"] = min(max_episode_steps, options.get("max_steps") or 2**64 - 1)
+        self.autoreset_mode = AutoresetMode(autoreset_mode)
+        self._batch = _native.Batch(
+            rules, options, self.autoreset_mode.value, num_envs, threads, secrets.randbits(64)
+        )
+        spaces = self._batch.spaces()
+        self.metadata = _spaces.metadata(spaces, render_mode)
+        self.metadata["autoreset_mode"] = self.autoreset_mode
+        self.num_envs, self.render_mode, self.planes = int(num_envs), render_mode, spaces.planes
+        self.single_observation_space = _spaces.observation_space(spaces)
+        self.single_action_space = Discrete(spaces.actions)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+
+        self._shapes = (self.num_envs, *spaces.shape), (self.num_envs, spaces.actions)
+        self._everyone = np.ones(self.num_envs, np.bool_)
+        self._reused = None if copy else (self._new_states(), self._new_outcomes())
+        self._last = self._new_states() if self.autoreset_mode is AutoresetMode.SAME_STEP else None
+
+    def _new_states(self) -> Arrays:
+        observations = np.empty(self._shapes[0], self.single_observation_space.dtype)
+        return observations, np.zeros(self._shapes[1], np.bool_), np.empty(self.num_envs, np.uint64)
+
+    def _new_outcomes(self) -> Arrays:
+        games = self.num_envs
+        return np.empty(games), np.zeros(games, np.bool_), np.zeros(games, np.bool_)
+
+    def reset(
+        self,
+        *,
+        seed: SupportsIndex | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> tuple[Array, dict[str, Any]]:
+        """Begins new episodes: in all games, or in those that `options["reset_mask"]` marks.
+
+        Game i gets `seed + i`, or entry i of a list. Without a seed, its last one gives the next.
+        """
+        chosen = np.asarray((options or {}).get("reset_mask", self._everyone))
+        self._check("reset_mask", chosen, "b", "booleans")
+        seeds: Sequence[int | None]
+        if seed is None:
+            seeds = [None] * self.num_envs
+        elif isinstance(seed, Sequence) or np.ndim(seed) > 0:
+            seeds = list(seed)  # type: ignore[arg-type]
+        else:
+            seeds = range(first := operator.index(seed), first + self.num_envs)
+        if len(seeds) != self.num_envs:
+            raise ValueError(f"seed: expected {self.num_envs} seeds, but got {len(seeds)}")
+        states = self._new_states() if self._reused is None else self._reused[0]
+        self._batch.reset(seeds, chosen.tolist(), states)
+        if seeds[0] is not None:
+            super().reset(seed=int(seeds[0]))
+        return states[0], _info(states[1], states[2], chosen)
+
+    def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
+        """Takes one action in each game."""
+        actions = np.asarray(actions)
+        self._check("actions", actions, "iu", "integers")
+        states, outcomes = self._reused or (self._new_states(), self._new_outcomes())
+        self._batch.step(np.ascontiguousarray(actions, np.int64), states, outcomes, self._last)
+        info = _info(states[1], states[2], self._everyone)
+        if self._last is not None and (ended := outcomes[1] | outcomes[2]).any():
+            info.update(_final_info(self._last, ended))
+        return states[0], *outcomes, info
+
+    def _check(self, name: str, array: Array, kinds: str, expected: str) -> None:
+        if array.dtype.kind not in kinds:
+            raise TypeError(f"{name}: expected {expected}, but got {array.dtype}")
+        if array.shape != (self.num_envs,):
+            raise ValueError(f"{name}: expected shape ({self.num_envs},), but got {array.shape}")
+
+    def render(self) -> tuple[str | NDArray[np.uint8], ...] | None:
+        """Each board as an image or as text, by `render_mode`."""
+        mode = self.render_mode
+        return None if mode is None else tuple(frame(game, mode) for game in self.games)
+
+    def expert_actions(self) -> NDArray[np.int64]:
+        """The solver's move in each game."""
+        return self._batch.expert_actions()
+
+    expert_action = expert_actions
+
+    @property
+    def games(self) -> list[_native.Game]:
+        """A copy of each game."""
+        return self._batch.games()
+
+
+def _info(masks: Array, scores: Array, present: Array) -> dict[str, Any]:
+    return {
+        "action_mask": masks.view(np.int8),
+        "_action_mask": present.copy(),
+        "score": scores.view(np.int64),
+        "_score": present.copy(),
+    }
+
+
+def _final_info(last: Arrays, ended: Array) -> dict[str, Any]:
+    observations, masks, scores = last
+    final = np.empty(len(ended), object)
+    for game in np.flatnonzero(ended).tolist():
+        final[game] = observations[game].copy()
+    return {
+        "final_obs": final,
+        "_final_obs": ended,
+        "final_info": _info(masks & ended[:, None], scores * ended, ended),
+        "_final_info": ended.copy(),
+    }

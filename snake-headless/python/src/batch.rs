@@ -1,0 +1,130 @@
+use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArrayDyn};
+use pyo3::prelude::*;
+use snake_core::training::{self, Buffers, Job, Layout};
+
+use crate::arguments::{Object, integer, named, optional, refused};
+use crate::arrays::{Observations, Spaces, borrow};
+use crate::game::Game;
+use crate::setup::{self, Options};
+use crate::threads::Threads;
+
+/// Observations, masks and scores.
+type StateArrays<'py> = (Object<'py>, Object<'py>, Object<'py>);
+/// Rewards, and the flags of those terminated and those truncated.
+type OutcomeArrays<'py> = (Object<'py>, Object<'py>, Object<'py>);
+
+struct States<'py>(
+    Observations<'py>,
+    PyReadwriteArrayDyn<'py, bool>,
+    PyReadwriteArrayDyn<'py, u64>,
+);
+
+impl<'py> States<'py> {
+    fn borrow(arrays: &StateArrays<'py>, layout: &Layout) -> PyResult<Self> {
+        Ok(Self(Observations::borrow(&arrays.0, layout)?, borrow(&arrays.1)?, borrow(&arrays.2)?))
+    }
+
+    fn buffers(&mut self) -> PyResult<training::States<'_>> {
+        Ok(training::States {
+            observations: self.0.values()?,
+            masks: self.1.as_slice_mut()?,
+            scores: self.2.as_slice_mut()?,
+        })
+    }
+}
+
+/// Many games, which write into the caller's arrays.
+#[pyclass(module = "snake_headless._native")]
+#[derive(Clone)]
+pub struct Batch {
+    batch: training::Batch,
+    threads: Threads,
+}
+
+#[pymethods]
+impl Batch {
+    #[new]
+    fn new(
+        rules: &Object<'_>,
+        options: &Options<'_>,
+        autoreset: &Object<'_>,
+        games: &Object<'_>,
+        threads: &Object<'_>,
+        seed: u64,
+    ) -> PyResult<Self> {
+        let options = options.copy()?;
+        let (rules, task) = (setup::lone_rules(rules, &options)?, setup::task(&options)?);
+        let (autoreset, games) = (named("autoreset_mode", autoreset)?, integer("num_envs", games)?);
+        let batch = training::Batch::new(&rules, &task, autoreset, games, seed).map_err(refused)?;
+        Ok(Self { batch, threads: Threads::new(integer("threads", threads)?)? })
+    }
+
+    fn __deepcopy__(&self, _memo: &Object<'_>) -> Self {
+        self.clone()
+    }
+
+    fn spaces(&self) -> Spaces {
+        let first = &self.batch.envs()[0];
+        Spaces::new(first.layout(), first.actions(), first.game().rules().config())
+    }
+
+    /// Begins new episodes in the games that are chosen, and shows all.
+    fn reset(
+        &mut self,
+        seeds: Vec<Object<'_>>,
+        chosen: Vec<bool>,
+        arrays: StateArrays<'_>,
+    ) -> PyResult<()> {
+        let seeds =
+            seeds.iter().map(|seed| optional("seed", seed)).collect::<PyResult<Vec<_>>>()?;
+        let mut states = States::borrow(&arrays, self.batch.envs()[0].layout())?;
+        let states = states.buffers()?;
+        arrays.0.py().detach(|| {
+            let games = self.batch.envs_mut().iter_mut().zip(seeds).zip(chosen);
+            games.filter(|&(_, is_chosen)| is_chosen).for_each(|((env, seed), _)| env.reset(seed));
+            self.batch.observe(states).map_err(refused)
+        })
+    }
+
+    fn step(
+        &mut self,
+        actions: PyReadonlyArray1<'_, i64>,
+        states: StateArrays<'_>,
+        outcomes: OutcomeArrays<'_>,
+        last: Option<StateArrays<'_>>,
+    ) -> PyResult<()> {
+        let (py, games, layout) =
+            (actions.py(), self.batch.envs().len(), self.batch.envs()[0].layout());
+        let mut states = States::borrow(&states, layout)?;
+        let mut last = last.map(|last| States::borrow(&last, layout)).transpose()?;
+        let (mut rewards, mut terminated, mut truncated) =
+            (borrow(&outcomes.0)?, borrow(&outcomes.1)?, borrow(&outcomes.2)?);
+        let buffers = Buffers {
+            states: states.buffers()?,
+            rewards: rewards.as_slice_mut()?,
+            terminated: terminated.as_slice_mut()?,
+            truncated: truncated.as_slice_mut()?,
+            last: last.as_mut().map(States::buffers).transpose()?,
+        };
+        let job = self.batch.job(actions.as_slice()?, buffers).map_err(refused)?;
+        let parts = job.split(self.threads.share_of(games));
+        py.detach(|| self.threads.run(parts, Job::run));
+        Ok(())
+    }
+
+    fn expert_actions<'py>(&mut self, py: Python<'py>) -> Bound<'py, PyArray1<i64>> {
+        let envs = self.batch.envs_mut();
+        let (mut actions, share) = (vec![0; envs.len()], self.threads.share_of(envs.len()));
+        let parts = envs.chunks_mut(share).zip(actions.chunks_mut(share));
+        py.detach(|| {
+            self.threads.run(parts, |(envs, actions)| {
+                envs.iter_mut().zip(actions).for_each(|(env, it)| *it = env.expert_action().into());
+            });
+        });
+        PyArray1::from_vec(py, actions)
+    }
+
+    fn games(&self) -> Vec<Game> {
+        self.batch.envs().iter().map(|env| Game(env.game().clone())).collect()
+    }
+}
