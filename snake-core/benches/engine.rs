@@ -4,6 +4,7 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use snake_core::bots::{Bot, BotKind};
+use snake_core::training::{Env, Observation, Task, Values, marks};
 use snake_core::*;
 
 const STEPS: u64 = 1000;
@@ -82,6 +83,27 @@ fn copies(criterion: &mut Criterion) {
     });
 }
 
+fn observations(criterion: &mut Criterion) {
+    let mut task = Task::default();
+    for name in Observation::NAMES {
+        task.observation = name.parse().unwrap();
+        let mut env = Env::new(&benchmark_rules(30, 1), &task, 0).unwrap();
+        while env.game().length() < 450 {
+            let action = env.expert_action();
+            env.step(action.into()).unwrap();
+        }
+        let (mut bytes, mut floats) =
+            (vec![0; env.layout().size()], vec![0.0; env.layout().size()]);
+        criterion.bench_function(&format!("{name}, half-full 30x30"), |bencher| {
+            bencher.iter(|| match env.layout().is_bytes() {
+                true => black_box(&env).observe(Values::Bytes(&mut bytes)).unwrap(),
+                false => black_box(&env).observe(Values::Floats(&mut floats)).unwrap(),
+            });
+            assert!(bytes.contains(&marks::BODY) || floats.contains(&1.0));
+        });
+    }
+}
+
 fn solver(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("solver, whole game");
     group.sample_size(10);
@@ -97,5 +119,5 @@ fn solver(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, steps_that_eat_nothing, cycle_steps, copies, solver);
+criterion_group!(benches, steps_that_eat_nothing, cycle_steps, copies, observations, solver);
 criterion_main!(benches);

@@ -2,6 +2,7 @@
 
 use snake_core::arena::{Arena, ArenaPreset};
 use snake_core::bots::{ArenaBot, ArenaBotKind, Bot, BotKind};
+use snake_core::training::{Autoreset, Batch, Buffers, Observation, States, Task, Values};
 use snake_core::{Game, Preset};
 
 #[test]
@@ -50,6 +51,31 @@ fn an_arena_in_play_never_allocates() {
             }
         });
         assert!(events > 1000);
+        assert_eq!(heap.count_total, 0, "{}", preset.name());
+    }
+}
+
+#[test]
+fn a_batch_in_play_never_allocates() {
+    let mut task = Task::default();
+    (task.observation, task.max_steps) = (Observation::Planes, Some(500));
+    for preset in Preset::variants() {
+        let mut batch = Batch::new(&preset.rules(), &task, Autoreset::SameStep, 2, 0).unwrap();
+        let mut planes = vec![0.0; 2 * batch.envs()[0].layout().size()];
+        let heap = allocation_counter::measure(|| {
+            for step in 0..3_000 {
+                let observations = Values::Floats(&mut planes);
+                let buffers = Buffers {
+                    states: States { observations, masks: &mut [false; 8], scores: &mut [0; 2] },
+                    rewards: &mut [0.0; 2],
+                    terminated: &mut [false; 2],
+                    truncated: &mut [false; 2],
+                    last: None,
+                };
+                batch.step(&[0, step / 5 % 4], buffers).unwrap();
+            }
+        });
+        assert_ne!(batch.envs()[0].game().seed(), 0, "{}", preset.name());
         assert_eq!(heap.count_total, 0, "{}", preset.name());
     }
 }

@@ -125,9 +125,9 @@ impl ArenaEnv {
     /// The buffer does not suit the [`layout`](Self::layout).
     pub fn observe(&mut self, seat: usize, buffer: Values<'_>) -> Result<(), TrainingError> {
         buffer.check(&self.layout, 1)?;
-        let sight = Sight::of_seat(&self.arena, seat);
-        self.observer.look(&self.layout, &sight);
-        self.observer.write(&self.layout, || sight, buffer);
+        let sight = Sight::Seat(&self.arena, seat);
+        self.observer.look(&self.layout, sight);
+        self.layout.write([(&self.observer, sight)].into_iter(), buffer);
         Ok(())
     }
 

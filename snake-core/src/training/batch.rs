@@ -67,9 +67,9 @@ impl Batch {
     /// # Errors
     ///
     /// A buffer has the wrong type or length.
-    pub fn observe(&self, mut states: States<'_>) -> Result<(), TrainingError> {
+    pub fn observe(&self, states: States<'_>) -> Result<(), TrainingError> {
         states.check(&self.envs[0], self.envs.len())?;
-        self.envs.iter().for_each(|env| states.push(env));
+        states.write(&self.envs);
         Ok(())
     }
 
@@ -98,8 +98,10 @@ impl Batch {
     ) -> Result<Job<'a, A>, TrainingError> {
         let (first, games) = (&self.envs[0], self.envs.len());
         TrainingError::check_length("actions", actions.len(), games)?;
-        let worst = actions.iter().fold(0, |worst, &action| worst.max(action.into() as u64));
-        TrainingError::check_action(first.actions(), worst as i64)?;
+        let numbering = first.actions();
+        actions
+            .iter()
+            .try_for_each(|&it| TrainingError::check_action(numbering, it.into()).map(drop))?;
         buffers.check(first, games)?;
         Ok(Job { envs: &mut self.envs, actions, buffers, autoreset: self.autoreset })
     }
@@ -139,26 +141,29 @@ impl<A: Copy + Into<i64>> Job<'_, A> {
     #[inline]
     fn run_whole(self) {
         let Self { envs, actions, mut buffers, autoreset } = self;
-        for (index, (env, &action)) in envs.iter_mut().zip(actions).enumerate() {
+        let ends = buffers.terminated.iter_mut().zip(buffers.truncated);
+        let places = buffers.rewards.iter_mut().zip(ends);
+        for ((env, &action), (reward, (terminated, truncated))) in
+            envs.iter_mut().zip(actions).zip(places)
+        {
             let transition = if autoreset == Autoreset::NextStep && env.stop().is_some() {
                 env.reset(None);
                 Transition::default()
             } else {
                 env.act(action.into() as u8)
             };
-            buffers.rewards[index] = transition.reward;
-            buffers.terminated[index] = transition.terminated;
-            buffers.truncated[index] = transition.truncated;
+            Transition { reward: *reward, terminated: *terminated, truncated: *truncated } =
+                transition;
         }
         if autoreset == Autoreset::SameStep {
             for env in envs.iter_mut() {
                 let place = buffers.last.as_mut().map(|last| last.take(env, 1));
                 if env.stop().is_some() {
-                    place.into_iter().for_each(|mut place| place.push(env));
+                    place.into_iter().for_each(|place| place.write(core::slice::from_ref(env)));
                     env.reset(None);
                 }
             }
         }
-        envs.iter().for_each(|env| buffers.states.push(env));
+        buffers.states.write(envs);
     }
 }

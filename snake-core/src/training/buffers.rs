@@ -1,6 +1,6 @@
 //! Where a batch writes.
 
-use super::{Env, Layout, TrainingError};
+use super::{Actions, Env, Layout, TrainingError};
 
 /// Room for observations, of the type that their [`Layout`] has.
 #[derive(Debug)]
@@ -67,16 +67,28 @@ impl States<'_> {
         }
     }
 
-    /// Writes how a game stands into the first place, and takes that away.
-    #[inline(always)]
-    pub(super) fn push(&mut self, env: &Env) {
-        let (place, flags) = (self.take(env, 1), env.flags());
-        env.write(place.observations);
-        match place.masks {
-            masks @ [_, _, _, _] => masks.copy_from_slice(&flags),
-            masks => masks.copy_from_slice(&flags[..3]),
+    /// Writes how the games stand. There is room for just these.
+    pub(super) fn write(self, envs: &[Env]) {
+        let Some(first) = envs.first() else { return };
+        first.observe_all(envs, self.observations);
+        match first.actions() {
+            Actions::Absolute => write_each::<4>(envs, Actions::Absolute, self.masks, self.scores),
+            Actions::Relative => write_each::<3>(envs, Actions::Relative, self.masks, self.scores),
         }
-        place.scores[0] = env.game().score();
+    }
+}
+
+#[inline(always)]
+fn write_each<const N: usize>(
+    envs: &[Env],
+    actions: Actions,
+    masks: &mut [bool],
+    scores: &mut [u64],
+) {
+    let places = masks.chunks_exact_mut(N).zip(scores);
+    for ((mask, score), game) in places.zip(envs.iter().map(Env::game)) {
+        mask.copy_from_slice(&actions.mask(game.safe_moves(), game.heading())[..N]);
+        *score = game.score();
     }
 }
 

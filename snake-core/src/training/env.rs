@@ -40,6 +40,13 @@ struct Terms {
     max_hunger: u64,
 }
 
+/// What a step is judged against.
+struct Before {
+    score: u64,
+    eaten: u64,
+    had_food: bool,
+}
+
 /// What came of a step.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -103,35 +110,42 @@ impl Env {
             return self.transition(0.0);
         }
         let game = &mut self.game;
-        let (ends, score, eaten) = ([game.head(), game.tail()], game.score(), game.foods_eaten());
-        let (had_food, had_bonus) = (!game.foods().is_empty(), game.bonus().is_some());
+        let before = Before {
+            score: game.score(),
+            eaten: game.foods_eaten(),
+            had_food: !game.foods().is_empty(),
+        };
+        // A plain move leaves the picture alone, unless a bonus runs out in it.
+        let is_quiet = before.had_food && game.bonus().is_none_or(|bonus| bonus.steps_left > 1);
         let is_plain = game.step_plainly(self.terms.actions.direction(action, game.heading()));
-        if is_plain
-            && had_food
-            && had_bonus == game.bonus().is_some()
-            && game.steps() < self.deadline
-        {
-            self.observer.follow(&self.terms.layout, ends, game);
+        if is_plain && is_quiet && game.steps() < self.deadline {
+            self.observer.follow(&self.terms.layout, game);
             return Transition { reward: self.terms.rewards.step, ..Transition::default() };
         }
-        self.fed_at = match game.foods_eaten() == eaten {
-            true => self.fed_at + u64::from(!had_food),
+        self.settle(before)
+    }
+
+    #[cold]
+    fn settle(&mut self, before: Before) -> Transition {
+        let game = &self.game;
+        self.fed_at = match game.foods_eaten() == before.eaten {
+            true => self.fed_at + u64::from(!before.had_food),
             false => game.steps(),
         };
+        let (died, won) = (game.collision().is_some(), game.end() == Some(End::Won));
+        let reward = self.terms.rewards.earned([before.score, game.score()], died, won);
         self.take_stock();
-        let (died, won) = (self.game.collision().is_some(), self.game.end() == Some(End::Won));
-        self.transition(self.terms.rewards.earned([score, self.game.score()], died, won))
+        self.transition(reward)
     }
 
     /// Works out afresh all that plain moves keep up to date.
-    #[inline(never)]
     fn take_stock(&mut self) {
         let (Terms { layout, max_steps, max_hunger, .. }, steps) =
             (&*self.terms, self.game.steps());
         self.deadline = self.fed_at.saturating_add(*max_hunger).min(*max_steps);
         let limit = if steps >= *max_steps { Stop::MaxSteps } else { Stop::Hunger };
         self.stop = self.game.end().map(Stop::Over).or((steps >= self.deadline).then_some(limit));
-        self.observer.look(layout, &Sight::of_game(&self.game));
+        self.observer.look(layout, Sight::Lone(&self.game));
     }
 
     #[inline]
@@ -146,23 +160,20 @@ impl Env {
     ///
     /// The buffer does not suit the [`layout`](Self::layout).
     pub fn observe(&self, buffer: Values<'_>) -> Result<(), TrainingError> {
-        buffer.check(self.layout(), 1).map(|()| self.write(buffer))
+        buffer.check(self.layout(), 1)?;
+        self.observe_all(core::slice::from_ref(self), buffer);
+        Ok(())
     }
 
-    #[inline(always)]
-    pub(super) fn write(&self, buffer: Values<'_>) {
-        self.observer.write(self.layout(), || Sight::of_game(&self.game), buffer);
+    /// `envs` have the task of this one, and the buffer suits them.
+    pub(super) fn observe_all(&self, envs: &[Self], buffer: Values<'_>) {
+        self.layout().write(envs.iter().map(|env| (&env.observer, Sight::Lone(&env.game))), buffer);
     }
 
     /// For each action, whether it is a safe move.
-    #[inline(always)]
     pub fn mask(&self) -> impl ExactSizeIterator<Item = bool> + use<> {
-        self.flags().into_iter().take(self.actions().count())
-    }
-
-    #[inline(always)]
-    pub(super) fn flags(&self) -> [bool; 4] {
-        self.actions().mask(self.game.safe_moves(), self.game.heading())
+        let (actions, game) = (self.actions(), &self.game);
+        actions.mask(game.safe_moves(), game.heading()).into_iter().take(actions.count())
     }
 
     /// The action that the built-in solver would take now, whoever took the ones before.

@@ -111,8 +111,9 @@ impl Actions {
     /// A flag for each action, and then any to spare.
     #[inline]
     pub(super) fn mask(self, safe: Directions, heading: Option<Direction>) -> [bool; 4] {
-        let bits = (safe.bits() * 0x11) >> self.first(heading);
-        [1, 2, 4, 8].map(|bit| bits & bit != 0)
+        let bits = (safe.bits() * 0x11) >> self.first(heading) & 15;
+        // The product has bit n in byte n.
+        ((u32::from(bits) * 0x20_4081) & 0x0101_0101).to_le_bytes().map(|byte| byte != 0)
     }
 }
 

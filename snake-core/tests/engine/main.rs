@@ -13,6 +13,7 @@ mod pitfalls;
 mod positions;
 mod properties;
 mod steps;
+mod training;
 mod twists;
 mod validation;
 

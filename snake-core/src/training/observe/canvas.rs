@@ -8,7 +8,8 @@ use crate::{Board, Body, Direction, Game, Point, Wrap};
 /// Where a board's cells lie on a canvas, and how it looks with nothing on it.
 #[derive(Clone, Debug)]
 pub(super) struct Frame {
-    margin: usize,
+    /// The index of the board's first cell.
+    origin: usize,
     row: usize,
     /// How far apart the copies of a cell are, across and down: further than the canvas goes,
     /// unless that edge wraps.
@@ -23,7 +24,8 @@ impl Frame {
         let period = |way, whole| whole - 2 * margin * usize::from(board.wrap().lets_through(way));
         let periods = [period(Direction::Right, row), period(Direction::Down, column)];
         let has_copies = margin > 0 && board.wrap() != Wrap::None;
-        let mut frame = Self { margin, row, periods, has_copies, empty: Vec::new() };
+        let mut frame =
+            Self { origin: margin * row + margin, row, periods, has_copies, empty: Vec::new() };
         let mut empty = vec![marks::WALL; row * column];
         frame.put_ground(&mut empty, board);
         frame.empty = empty;
@@ -50,17 +52,27 @@ impl Frame {
     }
 
     #[inline(always)]
+    fn index(&self, at: Point) -> usize {
+        at.y as usize * self.row + at.x as usize + self.origin
+    }
+
+    #[inline(always)]
     fn put(&self, canvas: &mut [u8], at: Point, mark: u8) {
-        let (x, y) = (at.x as usize + self.margin, at.y as usize + self.margin);
+        self.put_all(canvas, [(self.index(at), mark)]);
+    }
+
+    #[inline(always)]
+    fn put_all<const N: usize>(&self, canvas: &mut [u8], marks: [(usize, u8); N]) {
         if self.has_copies {
-            return self.put_copies(canvas, [x, y], mark);
+            marks.into_iter().for_each(|(index, mark)| self.put_copies(canvas, index, mark));
+        } else {
+            marks.into_iter().for_each(|(index, mark)| canvas[index] = mark);
         }
-        canvas[y * self.row + x] = mark;
     }
 
     #[inline(never)]
-    fn put_copies(&self, canvas: &mut [u8], [x, y]: [usize; 2], mark: u8) {
-        let [across, down] = self.periods;
+    fn put_copies(&self, canvas: &mut [u8], index: usize, mark: u8) {
+        let ([across, down], (x, y)) = (self.periods, (index % self.row, index / self.row));
         let (left, mut start) = (x % across, y % down * self.row);
         while let Some(row) = canvas.get_mut(start..start + self.row) {
             row[left..].iter_mut().step_by(across).for_each(|cell| *cell = mark);
@@ -72,7 +84,9 @@ impl Frame {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Canvas {
     marks: Vec<u8>,
-    head: Point,
+    /// The indices of the snake's ends.
+    head: usize,
+    tail: usize,
 }
 
 impl Canvas {
@@ -80,54 +94,53 @@ impl Canvas {
         &self.marks
     }
 
-    pub(super) fn paint(&mut self, frame: &Frame, sight: &Sight<'_>) {
-        self.head = sight.head;
+    pub(super) fn paint(&mut self, frame: &Frame, sight: Sight<'_>) {
+        self.head = frame.index(sight.head());
+        self.tail = sight.body().next_back().map_or(self.head, |at| frame.index(at));
         self.marks.clone_from(&frame.empty);
         let canvas = &mut self.marks[..];
-        if sight.config.changes_the_board() {
-            frame.put_ground(canvas, sight.board);
+        if sight.config().changes_the_board() {
+            frame.put_ground(canvas, sight.board());
         }
         sight.hazards().iter().for_each(|&at| frame.put(canvas, at, marks::HAZARD));
-        for (place, food) in sight.foods.iter().enumerate() {
-            let moving = sight.drifts.get(place).map(|&drift| marks::MOVING_FOOD + drift as u8);
+        for (place, food) in sight.foods().iter().enumerate() {
+            let moving = sight.drifts().get(place).map(|&drift| marks::MOVING_FOOD + drift as u8);
             frame.put(canvas, food.at, moving.unwrap_or(marks::FOOD));
         }
-        sight.bonus.iter().for_each(|bonus| frame.put(canvas, bonus.at, marks::BONUS));
-        sight.poisons.iter().for_each(|&at| frame.put(canvas, at, marks::POISON));
+        sight.bonus().iter().for_each(|bonus| frame.put(canvas, bonus.at, marks::BONUS));
+        sight.poisons().iter().for_each(|&at| frame.put(canvas, at, marks::POISON));
         for (rival, is_shorter) in sight.rivals() {
             let head = if is_shorter { marks::SHORTER_HEAD } else { marks::RIVAL_HEAD };
             frame.put_snake(canvas, rival.body(), [head, marks::RIVAL_BODY, marks::RIVAL_TAIL]);
         }
-        let own = [head_mark(sight.heading), marks::BODY, marks::TAIL];
-        frame.put_snake(canvas, sight.body.clone(), own);
+        let own = [head_mark(sight.heading()), marks::BODY, marks::TAIL];
+        frame.put_snake(canvas, sight.body(), own);
     }
 
     #[inline(always)]
-    pub(super) fn follow(&mut self, frame: &Frame, [head, tail]: [Point; 2], game: &Game) {
-        self.head = game.head();
-        let canvas = &mut self.marks[..];
-        frame.put(canvas, head, marks::BODY);
-        frame.put(canvas, tail, marks::FREE);
-        frame.put(canvas, game.tail(), marks::TAIL);
-        frame.put(canvas, self.head, head_mark(game.heading()));
+    pub(super) fn follow(&mut self, frame: &Frame, game: &Game) {
+        let (head, tail) = (frame.index(game.head()), frame.index(game.tail()));
+        let changes = [
+            (self.head, marks::BODY),
+            (self.tail, marks::FREE),
+            (tail, marks::TAIL),
+            (head, head_mark(game.heading())),
+        ];
+        (self.head, self.tail) = (head, tail);
+        frame.put_all(&mut self.marks, changes);
     }
 
     /// Writes the window around the head.
     #[inline(always)]
-    pub(super) fn crop(&self, frame: &Frame, window: &mut [u8]) {
-        let from_corner = &self.marks[self.head.y as usize * frame.row + self.head.x as usize..];
-        // With its side known, a row of the usual window is two moves and no call.
-        match 2 * frame.margin + 1 {
-            11 => copy_square(from_corner, frame.row, 11, window),
-            side => copy_square(from_corner, frame.row, side, window),
+    pub(super) fn crop(&self, frame: &Frame, side: usize, window: &mut [u8]) {
+        let mut source = &self.marks[self.head - frame.origin..];
+        for y in 0..side - 1 {
+            // Sixteen bytes are one move. The next row covers what was too much.
+            let count = if (8..16).contains(&side) { 16 } else { side };
+            window[y * side..][..count].copy_from_slice(&source[..count]);
+            source = &source[frame.row..];
         }
-    }
-}
-
-#[inline(always)]
-fn copy_square(source: &[u8], row: usize, side: usize, square: &mut [u8]) {
-    for (y, line) in square[..side * side].chunks_exact_mut(side).enumerate() {
-        line.copy_from_slice(&source[y * row..y * row + side]);
+        window[(side - 1) * side..][..side].copy_from_slice(&source[..side]);
     }
 }
 

@@ -13,7 +13,7 @@ pub use planes::Plane;
 pub(super) use sight::Sight;
 
 use super::{Observation, Task, TrainingError, Values};
-use crate::{Game, Point, Rules};
+use crate::{Game, Rules};
 use canvas::{Canvas, Frame};
 use planes::Order;
 
@@ -75,6 +75,45 @@ impl Layout {
     pub(super) fn cells(&self) -> usize {
         self.frame.cells()
     }
+
+    /// Writes an observation for each of `seen`, into a buffer that suits them.
+    #[inline(always)]
+    pub(super) fn write<'a>(
+        &self,
+        seen: impl Iterator<Item = (&'a Observer, Sight<'a>)> + Clone,
+        buffer: Values<'_>,
+    ) {
+        let canvases = seen.clone().map(|(observer, _)| &observer.canvas);
+        match (buffer, self.observation) {
+            // With its side known, the usual window is copied with no loop and no call.
+            (Values::Bytes(bytes), Observation::Window) if self.size == 11 * 11 => {
+                for (window, canvas) in bytes.chunks_exact_mut(11 * 11).zip(canvases) {
+                    canvas.crop(&self.frame, 11, window);
+                }
+            }
+            (Values::Bytes(bytes), Observation::Window) => {
+                for (window, canvas) in bytes.chunks_exact_mut(self.size).zip(canvases) {
+                    canvas.crop(&self.frame, self.shape[0], window);
+                }
+            }
+            (Values::Bytes(bytes), _) => {
+                for (grid, canvas) in bytes.chunks_exact_mut(self.size).zip(canvases) {
+                    grid.copy_from_slice(canvas.marks());
+                }
+            }
+            (Values::Floats(floats), Observation::Features) => {
+                for (values, (_, sight)) in floats.chunks_exact_mut(features::COUNT).zip(seen) {
+                    features::write(sight, values);
+                }
+            }
+            (Values::Floats(floats), _) => {
+                for (values, (observer, sight)) in floats.chunks_exact_mut(self.size).zip(seen) {
+                    let Observer { canvas, order } = observer;
+                    planes::write(&self.planes, sight, canvas.marks(), order, values);
+                }
+            }
+        }
+    }
 }
 
 /// What is kept of one game to observe it quickly.
@@ -85,7 +124,7 @@ pub(super) struct Observer {
 }
 
 impl Observer {
-    pub(super) fn look(&mut self, layout: &Layout, sight: &Sight<'_>) {
+    pub(super) fn look(&mut self, layout: &Layout, sight: Sight<'_>) {
         if layout.observation != Observation::Features {
             self.canvas.paint(&layout.frame, sight);
         }
@@ -94,33 +133,13 @@ impl Observer {
         }
     }
 
-    /// After a step that has only moved the snake, whose head and tail were at `ends`.
+    /// After a step that has only moved the snake.
     #[inline(always)]
-    pub(super) fn follow(&mut self, layout: &Layout, ends: [Point; 2], game: &Game) {
+    pub(super) fn follow(&mut self, layout: &Layout, game: &Game) {
         match layout.observation {
-            Observation::Grid | Observation::Window => {
-                self.canvas.follow(&layout.frame, ends, game)
-            }
+            Observation::Grid | Observation::Window => self.canvas.follow(&layout.frame, game),
             Observation::Planes => self.order.follow(game),
             Observation::Features => {}
-        }
-    }
-
-    /// The buffer suits the layout.
-    #[inline(always)]
-    pub(super) fn write<'a>(
-        &self,
-        layout: &Layout,
-        sight: impl FnOnce() -> Sight<'a>,
-        buffer: Values<'_>,
-    ) {
-        match (buffer, layout.observation) {
-            (Values::Bytes(bytes), Observation::Window) => self.canvas.crop(&layout.frame, bytes),
-            (Values::Bytes(bytes), _) => bytes.copy_from_slice(self.canvas.marks()),
-            (Values::Floats(floats), Observation::Features) => features::write(&sight(), floats),
-            (Values::Floats(floats), _) => {
-                planes::write(&layout.planes, &sight(), self.canvas.marks(), &self.order, floats);
-            }
         }
     }
 }

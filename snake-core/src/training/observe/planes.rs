@@ -3,8 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Sight, marks};
-use crate::arena::ArenaSnake;
-use crate::{Direction, Game, Point, Rules};
+use crate::{Body, Direction, Game, Point, Rules};
 
 named_enum! {
     /// One plane of an observation, with values from 0 to 1. The first five are always there, and
@@ -71,17 +70,17 @@ pub(super) struct Order {
 }
 
 impl Order {
-    pub(super) fn lay(&mut self, sight: &Sight<'_>) {
+    pub(super) fn lay(&mut self, sight: Sight<'_>) {
         self.entered.clear();
-        self.entered.resize(sight.board.area(), 0);
+        self.entered.resize(sight.board().area(), 0);
         self.clock = 0;
-        sight.body.clone().rev().for_each(|at| self.enter(sight.board.index(at)));
+        sight.body().rev().for_each(|at| self.enter(sight.board().index(at)));
     }
 
     #[inline]
     pub(super) fn follow(&mut self, game: &Game) {
         match self.clock {
-            i32::MAX => self.lay(&Sight::of_game(game)),
+            i32::MAX => self.lay(Sight::Lone(game)),
             _ => self.enter(game.board().index(game.head())),
         }
     }
@@ -101,16 +100,23 @@ impl Order {
     }
 }
 
+/// Each cell with its place from the tail, which has 1, and with the length.
+#[inline]
+fn in_order(body: Body<'_>) -> impl Iterator<Item = (Point, u32, u32)> {
+    let length = body.len() as u32;
+    body.rev().zip(1..).map(move |(at, place)| (at, place, length))
+}
+
 /// `ground` has the marks of the walls.
 pub(super) fn write(
     planes: &[Plane],
-    sight: &Sight<'_>,
+    sight: Sight<'_>,
     ground: &[u8],
     order: &Order,
     values: &mut [f32],
 ) {
-    let (board, config) = (sight.board, sight.config);
-    let head = (sight.body.len() > 0).then_some(sight.head);
+    let (board, config) = (sight.board(), sight.config());
+    let head = (sight.body().len() > 0).then_some(sight.head());
     values.fill(0.0);
     for (plane, values) in planes.iter().zip(values.chunks_exact_mut(board.area())) {
         let mut put = |at: Point, part: u32, whole: u32| {
@@ -126,16 +132,20 @@ pub(super) fn write(
             Plane::Head => head.into_iter().for_each(|at| put(at, 1, 1)),
             Plane::Behind => {
                 let behind = |(at, way): (_, Direction)| board.neighbour(at, way.opposite());
-                head.zip(sight.heading).and_then(behind).into_iter().for_each(|at| put(at, 1, 1));
+                head.zip(sight.heading()).and_then(behind).into_iter().for_each(|at| put(at, 1, 1));
             }
-            Plane::Body => order.write(sight.body.len(), values),
+            // A short snake is quicker to walk.
+            Plane::Body if sight.body().len() < board.area() / 16 => {
+                in_order(sight.body()).for_each(|(at, place, length)| put(at, place, length));
+            }
+            Plane::Body => order.write(sight.body().len(), values),
             Plane::Food => {
-                sight.foods.iter().for_each(|it| put(it.at, it.value, *config.food.value.end()));
+                sight.foods().iter().for_each(|it| put(it.at, it.value, *config.food.value.end()));
             }
             Plane::Bonus => {
-                sight.bonus.iter().for_each(|it| put(it.at, it.steps_left, config.bonus.steps));
+                sight.bonus().iter().for_each(|it| put(it.at, it.steps_left, config.bonus.steps));
             }
-            Plane::Poison => sight.poisons.iter().for_each(|&at| put(at, 1, 1)),
+            Plane::Poison => sight.poisons().iter().for_each(|&at| put(at, 1, 1)),
             Plane::Portals => {
                 for (pair, number) in board.portals().iter().zip(1..) {
                     pair.iter().for_each(|&at| put(at, number, board.portals().len() as u32));
@@ -144,18 +154,17 @@ pub(super) fn write(
             Plane::DriftRight | Plane::DriftDown => {
                 let way =
                     if *plane == Plane::DriftRight { Direction::Right } else { Direction::Down };
-                for (food, drift) in sight.foods.iter().zip(sight.drifts) {
+                for (food, drift) in sight.foods().iter().zip(sight.drifts()) {
                     put(food.at, drift.parts().contains(&way).into(), 1);
                 }
             }
             Plane::Time => {
                 let limit = config.time_limit.unwrap_or(u64::MAX);
-                values.fill(limit.saturating_sub(sight.steps) as f32 / limit as f32);
+                values.fill(limit.saturating_sub(sight.steps()) as f32 / limit as f32);
             }
             Plane::Rivals => {
-                for (rival, _) in sight.rivals() {
-                    rival.body().rev().zip(1..).for_each(|(at, n)| put(at, n, rival.length()));
-                }
+                let cells = sight.rivals().flat_map(|(rival, _)| in_order(rival.body()));
+                cells.for_each(|(at, place, length)| put(at, place, length));
             }
             Plane::RivalHeads => {
                 sight
@@ -163,10 +172,10 @@ pub(super) fn write(
                     .for_each(|(it, is_shorter)| put(it.head(), 2 - is_shorter as u32, 2));
             }
             Plane::Health => {
-                let own = sight.own().filter(|snake| snake.fate().is_none());
-                let share = |it: ArenaSnake<'_>| Some((it.head(), it.health()?, config.health?));
-                let snakes = sight.rivals().map(|(rival, _)| rival).chain(own);
-                snakes.filter_map(share).for_each(|(at, health, full)| put(at, health, full));
+                let Some((arena, _)) = sight.seat() else { continue };
+                for snake in arena.living().map(|seat| arena.snake(seat)) {
+                    put(snake.head(), snake.health().unwrap_or(1), config.health.unwrap_or(1));
+                }
             }
             Plane::Hazards => sight.hazards().iter().for_each(|&at| put(at, 1, 1)),
         }

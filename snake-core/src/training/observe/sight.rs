@@ -3,76 +3,55 @@
 use crate::arena::{Arena, ArenaSnake};
 use crate::{Board, Body, Bonus, Config, Direction, Directions, Drift, Food, Game, Point};
 
-pub(in crate::training) struct Sight<'a> {
-    pub(super) config: &'a Config,
-    pub(super) board: &'a Board,
-    pub(super) body: Body<'a>,
-    /// On the board, even for a snake that has left it.
-    pub(super) head: Point,
-    pub(super) heading: Option<Direction>,
-    pub(super) safe_moves: Directions,
-    pub(super) steps: u64,
-    pub(super) foods: &'a [Food],
-    pub(super) drifts: &'a [Drift],
-    pub(super) poisons: &'a [Point],
-    pub(super) bonus: Option<Bonus>,
-    seat: Option<(&'a Arena, usize)>,
+#[derive(Clone, Copy)]
+pub(in crate::training) enum Sight<'a> {
+    Lone(&'a Game),
+    Seat(&'a Arena, usize),
+}
+
+/// Declares methods that ask the game, or else the arena.
+macro_rules! either {
+    ($game:ident | $arena:ident, $seat:ident: $($name:ident -> $type:ty = $lone:expr, $seated:expr;)+) => {$(
+        #[inline(always)]
+        #[allow(unused_variables, reason = "few need both the arena and the seat")]
+        pub(super) fn $name(self) -> $type {
+            match self {
+                Self::Lone($game) => $lone,
+                Self::Seat($arena, $seat) => $seated,
+            }
+        }
+    )+};
 }
 
 impl<'a> Sight<'a> {
-    #[inline(always)]
-    pub(in crate::training) fn of_game(game: &'a Game) -> Self {
-        Self {
-            config: game.rules().config(),
-            board: game.board(),
-            body: game.body(),
-            head: game.head(),
-            heading: game.heading(),
-            safe_moves: game.safe_moves(),
-            steps: game.steps(),
-            foods: game.foods(),
-            drifts: game.drifts(),
-            poisons: game.poisons(),
-            bonus: game.bonus(),
-            seat: None,
-        }
-    }
-
-    pub(in crate::training) fn of_seat(arena: &'a Arena, seat: usize) -> Self {
-        let (snake, board) = (arena.snake(seat), arena.board());
-        let inside = |at: i32, side: u16| at.clamp(0, i32::from(side) - 1);
-        let Point { x, y } = snake.head();
-        Self {
-            config: arena.rules().config(),
-            board,
-            body: snake.body(),
-            head: Point::new(inside(x, board.width()), inside(y, board.height())),
-            heading: snake.heading(),
-            safe_moves: snake.safe_moves(),
-            steps: arena.turn(),
-            foods: arena.foods(),
-            drifts: &[],
-            poisons: &[],
-            bonus: None,
-            seat: Some((arena, seat)),
-        }
-    }
-
-    pub(super) fn hazards(&self) -> &'a [Point] {
-        self.seat.map_or(&[], |(arena, _)| arena.hazards())
+    either! { game | arena, seat:
+        config -> &'a Config = game.rules().config(), arena.rules().config();
+        board -> &'a Board = game.board(), arena.board();
+        body -> Body<'a> = game.body(), arena.snake(seat).body();
+        head -> Point = game.head(), nearest_inside(arena.board(), arena.snake(seat).head());
+        heading -> Option<Direction> = game.heading(), arena.snake(seat).heading();
+        safe_moves -> Directions = game.safe_moves(), arena.snake(seat).safe_moves();
+        steps -> u64 = game.steps(), arena.turn();
+        foods -> &'a [Food] = game.foods(), arena.foods();
+        drifts -> &'a [Drift] = game.drifts(), &[];
+        poisons -> &'a [Point] = game.poisons(), &[];
+        bonus -> Option<Bonus> = game.bonus(), None;
+        hazards -> &'a [Point] = &[], arena.hazards();
+        seat -> Option<(&'a Arena, usize)> = None, Some((arena, seat));
     }
 
     /// The other living snakes, each with whether it would lose if the heads met.
-    pub(super) fn rivals(&self) -> impl Iterator<Item = (ArenaSnake<'a>, bool)> + use<'a> {
-        self.seat.into_iter().flat_map(|(arena, own)| {
+    pub(super) fn rivals(self) -> impl Iterator<Item = (ArenaSnake<'a>, bool)> {
+        self.seat().into_iter().flat_map(|(arena, own)| {
             let rivals = arena.living().filter(move |&seat| seat != own);
             let due_length = arena.snake(own).due_length();
             rivals.map(|seat| arena.snake(seat)).map(move |it| (it, it.due_length() < due_length))
         })
     }
+}
 
-    /// This seat's snake.
-    pub(super) fn own(&self) -> Option<ArenaSnake<'a>> {
-        self.seat.map(|(arena, seat)| arena.snake(seat))
-    }
+/// A snake that has left the board still looks from somewhere on it.
+fn nearest_inside(board: &Board, at: Point) -> Point {
+    let inside = |at: i32, side: u16| at.clamp(0, i32::from(side) - 1);
+    Point::new(inside(at.x, board.width()), inside(at.y, board.height()))
 }

@@ -32,7 +32,11 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     metadata: dict[str, Any] = {"render_modes": _spaces.RENDER_MODES}  # noqa: RUF012
 
     def __init__(
-        self, rules: Rules = "classic", *, render_mode: str | None = None, **options: Unpack[Options]
+        self,
+        rules: Rules = "classic",
+        *,
+        render_mode: str | None = None,
+        **options: Unpack[Options],
     ) -> None:
         self._env = _native.Env(rules, options, secrets.randbits(64), b"")
         spaces = self._env.spaces()

@@ -92,8 +92,8 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         seeds: Sequence[int | None]
         if seed is None:
             seeds = [None] * self.num_envs
-        elif isinstance(seed, Sequence) or np.ndim(seed) > 0:
-            seeds = list(seed)  # type: ignore[arg-type]
+        elif isinstance(seed, Sequence | np.ndarray):
+            seeds = list(np.ravel(np.array(seed, object)))
         else:
             seeds = range(first := operator.index(seed), first + self.num_envs)
         if len(seeds) != self.num_envs:

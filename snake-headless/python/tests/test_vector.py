@@ -1,0 +1,158 @@
+import copy
+import multiprocessing
+import threading
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import data_equivalence
+from gymnasium.vector import AutoresetMode
+from gymnasium.wrappers.vector import RecordEpisodeStatistics
+
+from snake_headless import Game, SnakeVectorEnv
+
+NAME = "snake_headless:Snake-v0"
+SMALL = {"rules": "jumanji", "size": (5, 4), "max_steps": 12}
+
+
+def make(num_envs, **options):
+    return gymnasium.make_vec(NAME, num_envs, **options)
+
+
+def random_actions(envs, rounds):
+    shape = (rounds, envs.num_envs)
+    return np.random.default_rng(0).integers(0, envs.single_action_space.n, shape)
+
+
+def seeds_of(envs):
+    return [game.seed for game in envs.games]
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize("actions", ["absolute", "relative"])
+def test_it_gives_what_single_environments_do(observation, mode, actions):
+    options = {**SMALL, "observation": observation, "actions": actions}
+    native = make(37, autoreset_mode=mode, threads=3, **options)
+    looped = make(37, vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode}, **options)
+    assert isinstance(native, SnakeVectorEnv) and native.metadata["autoreset_mode"] is mode
+    assert data_equivalence(native.reset(seed=9), looped.reset(seed=9), exact=True)
+    truncations = 0
+    for row in random_actions(native, 60):
+        came = native.step(row)
+        assert data_equivalence(came, looped.step(row), exact=True)
+        assert came[0] in native.observation_space
+        truncations += came[3].sum()
+        if mode is AutoresetMode.DISABLED and (ended := came[2] | came[3]).any():
+            ours, theirs = (it.reset(options={"reset_mask": ended})[0] for it in (native, looped))
+            assert np.array_equal(ours, theirs)
+    assert truncations > 0
+
+
+def test_each_game_gets_its_seed():
+    envs = make(3, rules="portals")
+    envs.reset(seed=np.int64(40))
+    assert envs.games == [Game("portals", seed) for seed in (40, 41, 42)]
+    envs.reset(seed=[7, 2**64 - 1, 0])
+    assert seeds_of(envs) == [7, 2**64 - 1, 0]
+    envs.reset(seed=[1, 2, 3], options={"reset_mask": np.array([False, True, False])})
+    assert seeds_of(envs) == [7, 2, 0]
+
+
+def test_no_two_episodes_share_a_seed():
+    envs, seeds = make(64, **SMALL), []
+    envs.reset(seed=0)
+    for _ in range(200):
+        seeds += seeds_of(envs)
+        envs.reset()
+    assert len(set(seeds)) == len(seeds)
+
+
+def test_the_expert_wins_every_game_on_any_number_of_threads():
+    runs = []
+    for threads in 1, 4:
+        envs = make(10, rules="benchmark", size=(6, 6), threads=threads, autoreset_mode="Disabled")
+        envs.reset(seed=0)
+        while not envs.step(envs.expert_actions())[2].all():
+            pass
+        runs.append(envs.games)
+    assert runs[0] == runs[1] and {game.end for game in runs[0]} == {"won"}
+
+
+@pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
+def test_results_are_not_overwritten(mode):
+    envs = make(16, autoreset_mode=mode, **SMALL)
+    envs.reset(seed=0)
+    kept = [(came := envs.step(row), copy.deepcopy(came)) for row in random_actions(envs, 20)]
+    assert all(data_equivalence(came, then, exact=True) for came, then in kept)
+
+
+def test_a_caller_can_opt_into_one_set_of_arrays():
+    reusing, copying = make(8, copy=False, **SMALL), make(8, **SMALL)
+    first, _ = reusing.reset(seed=0)
+    copying.reset(seed=0)
+    for row in random_actions(reusing, 20):
+        came = reusing.step(row)
+        assert came[0] is first and data_equivalence(came, copying.step(row), exact=True)
+
+
+def test_gymnasiums_wrappers_count_its_episodes():
+    envs = RecordEpisodeStatistics(make(4, size=(6, 6), max_episode_steps=2))
+    envs.reset(seed=0)
+    envs.step([0] * 4)
+    assert envs.step([1] * 4)[4]["episode"]["l"].tolist() == [2] * 4
+
+
+def test_bad_arguments_change_nothing():
+    envs = make(3)
+    envs.reset(seed=0)
+    before = envs.games
+    for error, cause, call in [
+        (ValueError, "4 is no action", lambda: envs.step([0, 0, 4])),
+        (ValueError, "256 is no action", lambda: envs.step(np.array([0, 256, 0], np.int16))),
+        (ValueError, r"shape \(3,\)", lambda: envs.step([0, 0])),
+        (ValueError, r"shape \(3,\)", lambda: envs.step([[0], [0], [0]])),
+        (TypeError, "integers", lambda: envs.step([0.0, 1.0, 1.0])),
+        (ValueError, "3 seeds", lambda: envs.reset(seed=[1, 2])),
+        (ValueError, "out of range", lambda: envs.reset(seed=[1, 2, -3])),
+        (TypeError, "integer", lambda: envs.reset(seed=0.5)),
+        (TypeError, "booleans", lambda: envs.reset(options={"reset_mask": [0, 1, 0]})),
+        (ValueError, "1 to", lambda: make(0)),
+        (ValueError, "1 to 512 games", lambda: make(1000, size=(1024, 1024))),
+        (ValueError, "threads", lambda: make(2, threads=0)),
+        (ValueError, "render_mode", lambda: make(2, render_mode="window")),
+    ]:
+        with pytest.raises(error, match=cause):
+            call()
+    assert envs.games == before
+
+
+def test_other_python_threads_run_during_a_step():
+    envs = make(50_000, rules="jumanji")
+    actions, is_done = np.zeros(envs.num_envs, int), threading.Event()
+
+    def step_on():
+        while not is_done.is_set():
+            envs.step(actions)
+
+    worker = threading.Thread(target=step_on)
+    worker.start()
+    try:
+        # Only a thread that runs in the middle of a step can find the games in use.
+        with pytest.raises(RuntimeError, match="borrowed"):
+            for _ in range(1_000_000):
+                envs._batch.spaces()
+    finally:
+        is_done.set()
+        worker.join()
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_process_can_step_a_threaded_environment():
+    envs = make(64, threads=2)
+    envs.step([0] * 64)
+    child = multiprocessing.get_context("fork").Process(
+        target=envs.step, args=([0] * 64,), daemon=True
+    )
+    child.start()
+    child.join(60)
+    assert child.exitcode == 0
