@@ -2,6 +2,7 @@ use alloc::{boxed::Box, vec, vec::Vec};
 use core::{fmt, iter::successors};
 
 use super::lanes::{Atlas, Exit, Fit, Lanes, Releases, Spot, Time};
+use super::weave::{Pattern, THOROUGH, Weaver};
 use super::{Bot, straight_on};
 use crate::{Board, Direction, Point, Rules, View};
 
@@ -34,11 +35,16 @@ impl Cycle {
 
     fn on(board: &Board) -> Option<Self> {
         let atlas = Box::new(Atlas::new(board));
-        let lanes = atlas.first().filter(|lanes| !lanes.has_twins())?;
-        let first = board.points().find(|&point| board.is_open(point))?;
-        let mut releases = Releases::default();
-        releases.start_at(lanes, lanes.cell(first));
-        let usual = Route::extend(board, lanes, releases, vec![lanes.cell(first)], Exit::Leave);
+        let usual = match atlas.first() {
+            Some(lanes) if lanes.has_twins() => return None,
+            Some(lanes) => {
+                let first = lanes.cell(board.points().find(|&point| board.is_open(point))?);
+                let mut releases = Releases::default();
+                releases.start_at(lanes, first);
+                Route::extend(board, lanes, releases, vec![first], Exit::Leave)
+            }
+            None => Route::round(board, &Weaver::new(board).any_cycle()?),
+        };
         Some(Self { atlas, usual, first_cell: None, moves: Vec::new(), lap_start: 0 })
     }
 
@@ -52,7 +58,7 @@ impl Cycle {
             let kept = view.body().rev().skip(debt as usize).map(|p| lanes.cell(p)).collect();
             Some(Route::extend(view.board(), lanes, releases, kept, preferred))
         });
-        routes.find(|route| route.outlives_the_body(view))
+        routes.find(|route| route.outlives_the_body(view)).or_else(|| self.usual.rewoven_for(view))
     }
 
     #[cold]
@@ -75,7 +81,6 @@ impl Route {
         preferred: Exit,
     ) -> Self {
         let frozen = releases.latest() - path.len() as Time;
-        let mut route = vec![Direction::Up; board.area()];
         while let Some(&head) = path.last().filter(|_| path.len() < lanes.cycle_length() as usize) {
             let exits = [preferred, preferred.other()];
             let exit = exits.into_iter().find(|&exit| releases.allows(lanes, head, exit, frozen));
@@ -83,11 +88,42 @@ impl Route {
             releases.enter(lanes, next);
             path.push(next);
         }
-        for (&from, &to) in path.iter().zip(path.iter().cycle().skip(1)) {
-            let (here, next) = (lanes.point(from), lanes.point(to));
-            route[from as usize] = board.direction_between(here, next).unwrap_or(Direction::Up);
+        Self::round(board, &path)
+    }
+
+    fn round(board: &Board, cycle: &[Spot]) -> Self {
+        let (mut route, width) = (vec![Direction::Up; board.area()], Spot::from(board.width()));
+        let point = |cell: Spot| Point::new((cell % width) as i32, (cell / width) as i32);
+        for (&from, &to) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
+            route[from as usize] =
+                board.direction_between(point(from), point(to)).unwrap_or(Direction::Up);
         }
         Self(route)
+    }
+
+    /// Tries the whole body, and then less and less of it, on a cycle like this in either direction.
+    fn rewoven_for(&self, view: View<'_>) -> Option<Self> {
+        let (board, mut weaver) = (view.board(), Weaver::new(view.board()));
+        let body: Vec<_> = view.body().rev().map(|at| weaver.graph.cell(at)).collect();
+        let like: Vec<_> =
+            self.lap(board, view.head()).map(|(at, _)| weaver.graph.cell(at)).collect();
+        successors(Some(body.len()), |&kept| (kept > 1).then_some(kept / 2)).find_map(|kept| {
+            let (path, like) = (&body[body.len() - kept..], &like[..]);
+            let mut cycle =
+                weaver.weave(Pattern { path, like, effort: THOROUGH, ..Pattern::default() })?;
+            let forward = Self::round(board, &cycle);
+            cycle.reverse();
+            [forward, Self::round(board, &cycle)]
+                .into_iter()
+                .find(|route| route.outlives_the_body(view))
+        })
+    }
+
+    /// Each cell from this one on, with the move that leaves it.
+    fn lap(&self, board: &Board, first: Point) -> impl Iterator<Item = (Point, Direction)> {
+        let stop = move |at| Some((at, self.onward(board, at)?));
+        successors(stop(first), move |&(at, way)| stop(board.neighbour(at, way)?))
+            .take(board.open_cells() as usize)
     }
 
     fn onward(&self, board: &Board, from: Point) -> Option<Direction> {
@@ -124,10 +160,8 @@ impl Bot for Cycle {
             *self = rebuilt;
         }
         let special = if self.usual.holds(view) { None } else { self.route_for(view) };
-        let (route, board) = (special.as_ref().unwrap_or(&self.usual), view.board());
-        let stop = |at| Some((at, route.onward(board, at)?));
-        let stops = successors(stop(view.head()), |&(at, way)| stop(board.neighbour(at, way)?));
-        self.moves.extend(stops.take(board.open_cells() as usize).map(|(_, way)| way));
+        let lap = special.as_ref().unwrap_or(&self.usual).lap(view.board(), view.head());
+        self.moves.extend(lap.map(|(_, way)| way));
         (self.first_cell, self.lap_start) = (Some(view.head()), view.steps());
     }
 
@@ -157,7 +191,7 @@ impl fmt::Display for NoCycle {
         if *is_unknown {
             f.write_str("none holds in every game; set portals and bricks.every to 0")?;
         } else if *has_walls {
-            f.write_str("it finds none on this map; draw the walls in aligned 2x2 blocks")?;
+            f.write_str("it finds none on this map; a floor of aligned 2x2 blocks always has one")?;
         } else {
             write!(f, "a {width}x{height} board has none; make a side even, or set wrap")?;
         }

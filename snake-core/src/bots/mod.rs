@@ -4,14 +4,24 @@ mod arena;
 mod cycle;
 mod greedy;
 mod lanes;
+mod partition;
 mod random;
 mod solver;
+mod weave;
 
 use alloc::boxed::Box;
 
 pub use arena::{ArenaBot, ArenaBotKind, BuiltinArenaBot};
 pub use cycle::NoCycle;
 pub(crate) use solver::Solver;
+
+/// For `examples/tune.rs`, and no part of the API.
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub mod tuning {
+    pub use super::solver::solver_with;
+    pub use super::solver::weights::{NAMES, Table, table_for};
+}
 
 use crate::{Direction, Rules, View};
 

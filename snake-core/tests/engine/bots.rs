@@ -4,53 +4,29 @@ use proptest::prelude::*;
 use snake_core::bots::{Bot, BotKind};
 use snake_core::*;
 
-use crate::generate::{configs, replays, rules, seeded};
+use crate::generate::{replays, rules, seeded};
 use crate::{game_on, rules_with};
 
-const WON: Stop = Stop::Over(End::Won);
+pub const WON: Stop = Stop::Over(End::Won);
 
-fn finish(kind: BotKind, game: &mut Game) -> Stop {
+pub fn finish(kind: BotKind, game: &mut Game) -> Stop {
     let mut limits = Limits::for_rules(game.rules());
     limits.max_steps = limits.max_steps.map(|_| 500);
     play(game, &mut kind.build(game.rules()).unwrap(), limits)
 }
 
-/// Whether the board is one that can always be filled under these rules.
-fn can_be_filled(config: &Config) -> bool {
-    let has_cycle = (config.width * config.height).is_multiple_of(2) || config.wrap != Wrap::None;
-    config.map.is_none()
-        && (has_cycle || (config.tail == Tail::Passable && config.growth == Growth::Immediate))
-}
-
-fn variants_without_twists() -> impl Iterator<Item = &'static Preset> {
+pub fn variants_without_twists() -> impl Iterator<Item = &'static Preset> {
     let is_plain = |preset: &&Preset| !Twist::ALL.iter().any(|twist| twist.is_in(&preset.config()));
     Preset::variants().iter().filter(is_plain)
 }
 
-fn resized(preset: &Preset, width: u16, height: u16, wrap: Wrap) -> Option<Rules> {
+pub fn resized(preset: &Preset, width: u16, height: u16, wrap: Wrap) -> Option<Rules> {
     let mut config = preset.config();
     (config.width, config.height, config.wrap) = (width, height, wrap);
     if config.start.unfold {
         config.start.at = StartAt::Cell(Point::new(0, 1));
     }
     config.validate().ok()
-}
-
-#[test]
-fn the_solver_wins_under_every_preset_on_every_small_board_that_can_be_filled() {
-    for preset in variants_without_twists() {
-        for (width, height) in (2..=8).flat_map(|width| (2..=8).map(move |height| (width, height)))
-        {
-            let wraps = [Wrap::None, Wrap::Horizontal, Wrap::Vertical];
-            let boards = wraps.into_iter().filter_map(|wrap| resized(preset, width, height, wrap));
-            for rules in boards.filter(|rules| can_be_filled(rules.config())) {
-                for seed in 0..4 {
-                    let stop = finish(BotKind::Solver, &mut Game::new(&rules, seed));
-                    assert_eq!(stop, WON, "seed {seed}, {rules:?}");
-                }
-            }
-        }
-    }
 }
 
 #[test]
@@ -66,8 +42,16 @@ fn the_solver_fills_10x10_in_under_900_steps_on_average() {
 }
 
 #[test]
-fn the_solver_fills_a_board_too_large_to_search() {
-    let rules = rules_with(|config| (config.width, config.height, config.food.min) = (101, 51, 40));
+fn the_solver_fills_a_large_board_in_few_steps() {
+    let rules = resized(Preset::find("benchmark").unwrap(), 72, 71, Wrap::None).unwrap();
+    let mut game = Game::new(&rules, 0);
+    assert_eq!(finish(BotKind::Solver, &mut game), WON);
+    assert!(game.steps() < 45 * (72 * 71_u64).pow(2) / 1000, "{}", game.steps());
+}
+
+#[test]
+fn the_solver_fills_a_corridor_that_it_does_not_search() {
+    let rules = rules_with(|config| (config.width, config.height, config.food.min) = (150, 3, 4));
     assert_eq!(finish(BotKind::Solver, &mut Game::new(&rules, 0)), WON);
 }
 
@@ -140,6 +124,17 @@ fn greedy_and_the_solver_see_that_the_body_will_have_left_a_door() {
 }
 
 #[test]
+fn greedy_leaves_itself_a_way_back_out_of_a_corridor() {
+    let map = ".......#............\n.......#............\n.......#..##########\n..>....#............\n\
+               ....................\n#########...........\n#########...........";
+    let mut game = game_on(map, &[], |config| config.goal.score = Some(30));
+    for seed in 0..100 {
+        game.restart(seed);
+        assert_eq!(finish(BotKind::Greedy, &mut game), WON, "seed {seed}:\n{game}");
+    }
+}
+
+#[test]
 fn cycle_repeats_one_tour_of_every_cell() {
     for preset in variants_without_twists() {
         let rules = preset.rules();
@@ -174,16 +169,6 @@ fn random_is_uniform_among_the_safe_moves() {
 
 proptest! {
     #![proptest_config(seeded(500))]
-
-    #[test]
-    fn the_solver_never_collides_where_it_promises_not_to(mut config in configs(), seed: u64) {
-        // The promise is for a start that lies on the lanes, as a lone head with room does.
-        (config.map, config.start.unfold, config.start.heading) = (None, true, None);
-        let Ok(rules) = config.validate() else { return Ok(()) };
-        prop_assume!(can_be_filled(rules.config()));
-        let stop = finish(BotKind::Solver, &mut Game::new(&rules, seed));
-        prop_assert_eq!(stop, if rules.allows_a_win() { WON } else { Stop::MaxSteps });
-    }
 
     #[test]
     fn every_bot_takes_over_anywhere_and_makes_a_safe_move_while_there_is_one(replay in replays(), cut in 0..99_usize) {

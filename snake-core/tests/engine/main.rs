@@ -7,6 +7,7 @@ mod edits;
 mod events;
 mod generate;
 mod ground;
+mod guarantees;
 mod levels;
 mod model;
 mod pitfalls;

@@ -107,11 +107,11 @@ impl Flood {
         view: View<'_>,
         manner: Manner,
         count: usize,
-        is_wanted: impl Fn(Cell, u32) -> bool,
+        is_wanted: impl Fn(Point, u32) -> bool,
     ) -> Vec<Vec<Direction>> {
         let mut routes = Vec::new();
-        self.spread(view, manner, |visits, cell| {
-            if let Some(last) = visits.last().filter(|last| is_wanted(cell, last.moves)) {
+        self.spread(view, manner, |visits, _| {
+            if let Some(last) = visits.last().filter(|last| is_wanted(last.at, last.moves)) {
                 routes.push(route_to(visits, last));
             }
             routes.len() >= count

@@ -3,11 +3,11 @@
 mod flood;
 mod winding;
 
-use alloc::vec::Vec;
+use alloc::{collections::VecDeque, vec::Vec};
 
 use super::{Bot, straight_on};
 use crate::draws::{Purpose, Stream};
-use crate::{Cell, Direction, Directions, End, Game, View};
+use crate::{Cell, Direction, Directions, End, Game, Point, View};
 use flood::{Flood, Manner};
 
 /// How many of the nearest foods are tried before the snake stalls.
@@ -23,21 +23,28 @@ pub(super) struct Greedy {
     route: Vec<Direction>,
     /// The steps and score at which the route goes on.
     expected: (u64, u64),
+    /// The way to the tail that made the last route or move safe. A search may not find it again.
+    way_out: VecDeque<Direction>,
     /// Steps stalled since the last route.
     stalled: u32,
     luck: Stream,
 }
 
 impl Greedy {
-    /// After these moves, how far the way to the tail is. `None` if there is none.
-    fn room_after(&mut self, view: View<'_>, moves: &[Direction], delay: u32) -> Option<u32> {
+    /// After these moves, a way to the tail: an empty one if none is needed, and `None` if there is none.
+    fn way_out_after(
+        &mut self,
+        view: View<'_>,
+        moves: &[Direction],
+        delay: u32,
+    ) -> Option<Vec<Direction>> {
         let trial = self.trial.get_or_insert_with(|| view.fork(0));
         view.fork_into(trial, self.luck.below(u32::MAX).into());
         moves.iter().for_each(|&direction| _ = trial.step(direction));
         match trial.end() {
-            Some(end) => matches!(end, End::Won | End::TimeUp).then_some(u32::MAX),
-            None if trial.length() == 1 => (!trial.safe_moves().is_empty()).then_some(1),
-            None => self.flood.way_to_trail(trial.view(), delay).map(|way| way.len() as u32),
+            Some(end) => matches!(end, End::Won | End::TimeUp).then(Vec::new),
+            None if trial.length() == 1 => trial.safe_moves().iter().next().map(|way| [way].into()),
+            None => self.flood.way_to_trail(trial.view(), delay),
         }
     }
 
@@ -47,28 +54,57 @@ impl Greedy {
         if is_resting || (view.foods().is_empty() && view.bonus().is_none()) {
             return None;
         }
-        // Of the equally short ways, another one may be safe.
+        // A hungry snake settles for a way that only new food in the wrong place could spoil.
+        let delay = SURE.saturating_sub(2 * (self.stalled / view.length()));
+        let mut routes = self.ways_to_food(view, self.stalled > 0);
+        if self.stalled > view.length() && !routes.is_empty() {
+            routes.extend(self.roundabout_way(view));
+        }
+        routes.into_iter().find_map(|route| {
+            self.way_out = self.way_out_after(view, &route, delay)?.into();
+            Some(route)
+        })
+    }
+
+    /// The shortest way to a cell, safe or not.
+    pub(super) fn way_to(&mut self, view: View<'_>, cell: Point) -> Option<Vec<Direction>> {
+        let manner =
+            Manner { order: Direction::ALL, delay: 0, goal: Some(cell), shuns_poison: true };
+        self.flood.routes(view, manner, 1, |at, _| at == cell).pop()
+    }
+
+    /// A way to food by a random cell. The shortest may cross the only way back.
+    fn roundabout_way(&mut self, view: View<'_>) -> Option<Vec<Direction>> {
+        let board = view.board();
+        let [x, y] =
+            [board.width(), board.height()].map(|side| self.luck.below(side.into()) as i32);
+        let via = Some(Point::new(x, y)).filter(|&at| view.cell(at) == Cell::Free)?;
+        let (out, mut fork) = (self.way_to(view, via)?, view.fork(0));
+        out.iter().for_each(|&way| _ = fork.step_without_draws(way));
+        (fork.foods_eaten() == view.foods_eaten() && !fork.is_over()).then_some(())?;
+        Some([out, self.ways_to_food(fork.view(), true).into_iter().next()?].concat())
+    }
+
+    /// The shortest way to each of the nearest meals, safe or not. Where one has failed, another
+    /// that is as short may do.
+    pub(super) fn ways_to_food(&mut self, view: View<'_>, has_failed: bool) -> Vec<Vec<Direction>> {
         let mut order = Direction::ALL;
-        if self.stalled > 0 {
+        if has_failed {
             self.luck.shuffle(&mut order);
         }
         let in_time = |moves| view.bonus().is_some_and(|bonus| moves <= bonus.steps_left);
-        let is_meal = |cell, moves| cell == Cell::Food || (cell == Cell::Bonus && in_time(moves));
+        let is_meal = |at, moves| match view.cell(at) {
+            Cell::Bonus => in_time(moves),
+            cell => cell == Cell::Food,
+        };
         let goal = match (view.foods(), view.bonus()) {
             ([only], None) => Some(only.at),
             _ => None,
         };
         // Poison may have shut the food in. If the body was not the cause, the snake eats its way there.
         let shuns_poison = self.stalled / 4 < view.length();
-        let routes = self.flood.routes(
-            view,
-            Manner { order, delay: 0, goal, shuns_poison },
-            FOODS_TRIED.min(view.foods().len().max(1)),
-            is_meal,
-        );
-        // A hungry snake settles for a way that only new food in the wrong place could spoil.
-        let delay = SURE.saturating_sub(2 * (self.stalled / view.length()));
-        routes.into_iter().find(|route| self.room_after(view, route, delay).is_some())
+        let count = FOODS_TRIED.min(view.foods().len().max(1));
+        self.flood.routes(view, Manner { order, delay: 0, goal, shuns_poison }, count, is_meal)
     }
 
     /// The long way round to the tail packs the body and opens room. A snake that only ever did
@@ -77,7 +113,7 @@ impl Greedy {
         self.stalled = self.stalled.saturating_add(1);
         let moves_with_room = |(moves, delay): (Directions, u32)| -> Vec<_> {
             let moves = moves.into_iter();
-            moves.filter_map(|way| Some((self.room_after(view, &[way], delay)?, way))).collect()
+            moves.filter_map(|way| Some((way, self.way_out_after(view, &[way], delay)?))).collect()
         };
         let (wholesome, poisoned) =
             (wholesome_moves(view), view.safe_moves() - wholesome_moves(view));
@@ -87,9 +123,15 @@ impl Greedy {
         let is_restless = self.stalled > view.length();
         let chosen = match safe.len() as u32 {
             count @ 1.. if is_restless => safe.get(self.luck.below(count) as usize),
-            _ => safe.iter().max(),
+            // An empty way out is the end of the game, and beats any other.
+            _ => safe.iter().max_by_key(|(_, way_out)| way_out.len().wrapping_sub(1)),
         };
-        chosen.map(|&(_, way)| way).or_else(|| self.last_resort(view)).unwrap_or(straight_on(view))
+        if let Some((way, way_out)) = chosen {
+            self.way_out = way_out.clone().into();
+            return *way;
+        }
+        let known = self.way_out.pop_front().filter(|&way| view.safe_moves().contains(way));
+        known.or_else(|| self.last_resort(view)).unwrap_or(straight_on(view))
     }
 
     /// With the tail out of reach: into the largest pocket, and along its side, to last longest.
@@ -115,6 +157,7 @@ fn wholesome_moves(view: View<'_>) -> Directions {
 impl Bot for Greedy {
     fn start(&mut self, _: View<'_>, seed: u64) {
         self.route.clear();
+        self.way_out.clear();
         self.stalled = 0;
         self.luck = Stream::new(seed, Purpose::Bot, 0);
     }

@@ -16,6 +16,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::{Junction, Lanes, Spot};
+use crate::bots::partition::Partition;
 use crate::{Board, Direction, Point};
 
 /// The smallest rectangle around the open cells, seen in one of its eight orientations.
@@ -58,31 +59,6 @@ impl<'a> Frame<'a> {
             _ => (Direction::Down, self.board.height()),
         };
         self.board.wrap().lets_through(along) && self.width == i32::from(side)
-    }
-}
-
-/// Disjoint sets of small numbers.
-struct Partition(Vec<u32>);
-
-impl Partition {
-    fn new(size: i32) -> Self {
-        Self((0..size as u32).collect())
-    }
-
-    fn root(&mut self, member: i32) -> u32 {
-        let mut at = member as u32;
-        while self.0[at as usize] != at {
-            self.0[at as usize] = self.0[self.0[at as usize] as usize];
-            at = self.0[at as usize];
-        }
-        at
-    }
-
-    /// Joins two sets, and tells whether they were apart.
-    fn join(&mut self, a: i32, b: i32) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
-        self.0[a.max(b) as usize] = a.min(b);
-        a != b
     }
 }
 

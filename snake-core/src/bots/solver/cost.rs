@@ -2,7 +2,7 @@
 
 use super::arrival::Outlook;
 use super::terrain::Way;
-use super::weights::Weights;
+use super::weights::{Table, Weights};
 use crate::bots::lanes::{Releases, Spot, Time};
 
 /// The board as one path of the search sees it.
@@ -13,6 +13,8 @@ use crate::bots::lanes::{Releases, Spot, Time};
 #[derive(Clone, Copy)]
 pub(super) struct Surroundings<'a> {
     pub(super) body: &'a Releases,
+    /// Which bit stands for each spot. That is 0, which no path sets, until one enters it.
+    pub(super) bits: &'a [u32],
     pub(super) path: &'a [u64],
     pub(super) time: Time,
 }
@@ -20,7 +22,8 @@ pub(super) struct Surroundings<'a> {
 impl Surroundings<'_> {
     #[inline]
     pub(super) fn is_on_path(self, spot: Spot) -> bool {
-        self.path[spot as usize / 64] >> (spot % 64) & 1 == 1
+        let bit = self.bits[spot as usize];
+        self.path[bit as usize / 64] >> (bit % 64) & 1 == 1
     }
 
     #[inline]
@@ -45,9 +48,9 @@ pub(super) struct Costs {
 }
 
 impl Costs {
-    pub(super) fn new(length: u32, cells: u32) -> Self {
+    pub(super) fn new(table: &Table, length: u32, cells: u32) -> Self {
         Self {
-            weights: Weights::at(length, cells),
+            weights: Weights::at(table, length as f32 / cells as f32),
             side: (cells * 256).isqrt() as f32 / 16.0,
             per_length: 1.0 / length as f32,
         }

@@ -3,50 +3,58 @@
 mod arrival;
 mod certificate;
 mod cost;
+mod effort;
 mod escape;
+mod paths;
 mod planner;
+mod reorder;
 mod search;
+mod survey;
 mod terrain;
 #[cfg(test)]
 mod tests;
 mod tour;
 mod track;
 mod walk;
-mod weights;
+pub(super) mod weights;
 
 use alloc::vec::Vec;
 
 use super::Bot;
 use super::greedy::Greedy;
-use super::lanes::{Atlas, Lanes, Releases, Spot};
+use super::lanes::{Lanes, Releases, Spot};
 use crate::{Direction, Point, Twist, View};
 use certificate::Certificate;
 use escape::Escape;
 use planner::Planner;
-use tour::Tour;
+use survey::Survey;
+use tour::{Kind, Tour};
 use track::Track;
 use walk::Walk;
 
-/// After a search finds nothing, this many moves are walked before the next.
+/// After a search finds nothing, at least this many moves are walked before the next.
 const REST_AFTER_FAILURE: u32 = 8;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Solver {
-    atlas: Option<Atlas>,
+    survey: Option<Survey>,
     /// The orientation in use. Without one, the tour plays, or else `greedy`.
     orientation: Option<usize>,
     driver: Driver,
     tour: Option<Tour>,
+    /// After a tour has failed, `greedy` has its turn until this step.
+    next_tour: u64,
     greedy: Greedy,
     /// The steps and the head after the last move, if it was made as chosen.
     expected: Option<(u64, Point)>,
-    /// The step from which to look again for lanes that fit.
+    /// The step from which to look again for lanes or a tour that fit.
     next_fitting: u64,
 }
 
 /// Drives a snake that is on the lanes, or on its way to them.
 #[derive(Clone, Debug, Default)]
 struct Driver {
+    table: Option<weights::Table>,
     track: Track,
     planner: Option<Planner>,
     /// The cells still to enter, last first.
@@ -59,48 +67,72 @@ struct Driver {
     resting: u32,
 }
 
+/// A solver with other weights.
+#[cfg(feature = "tuning")]
+pub fn solver_with(table: weights::Table) -> impl Bot {
+    Solver { driver: Driver { table: Some(table), ..Driver::default() }, ..Solver::default() }
+}
+
 impl Solver {
-    /// Picks the orientation in which the body has the least debt that it can pay.
-    fn fit_lanes(&mut self, view: View<'_>) {
+    /// Picks the orientation in which the body has the least debt that it can pay, or else a tour.
+    fn fit(&mut self, view: View<'_>) {
         self.orientation = None;
-        let Some(atlas) = &mut self.atlas else { return };
-        let fits = atlas.best_fits(view);
-        if self.tour.is_none() && fits.first().is_none_or(|fit| fit.debt > 0) {
-            self.tour = Tour::find(view);
+        let Some(survey) = &mut self.survey else { return };
+        // Fitting reads the whole board, so a large one is given a pause between tries.
+        self.next_fitting = view.steps().saturating_add(1 + view.board().area() as u64 / 256);
+        self.tour = self.tour.take().or_else(|| survey.tour_for_endless_growth(view));
+        if self.tour.as_ref().is_some_and(|tour| tour.kind() == Kind::Rigid) {
+            return;
         }
-        // Paying a debt is a gamble on where food appears, and a tour is not.
+        let fits = survey.atlas.best_fits(view);
+        // Paying a debt is a gamble on where food appears, and a tour is not. On a tiny board that counts.
+        if survey::is_tiny(view) && fits.first().is_none_or(|fit| fit.debt > 0) {
+            self.tour = self.tour.take().or_else(|| survey.tour(view));
+        }
         for fit in fits.into_iter().filter(|fit| fit.debt == 0 || self.tour.is_none()) {
-            let lanes = atlas.lanes(fit.orientation);
+            let lanes = survey.atlas.lanes(fit.orientation);
             if lanes.is_some_and(|lanes| self.driver.take_over(lanes, fit.orientation, view)) {
                 (self.orientation, self.tour) = (Some(fit.orientation), None);
                 return;
             }
         }
-        // Fitting reads the whole board, so a large one is given a pause between tries.
-        let pause = if atlas.first().is_some() { view.board().area() / 4096 } else { usize::MAX };
-        self.next_fitting = view.steps().saturating_add(1).saturating_add(pause as u64);
+        if self.tour.is_none() && view.steps() >= self.next_tour {
+            self.tour = survey.tour(view);
+        }
     }
 
     fn move_on_lanes(&mut self, view: View<'_>) -> Option<Direction> {
-        let lanes = self.atlas.as_ref()?.lanes(self.orientation?)?;
+        let lanes = self.survey.as_ref()?.atlas.lanes(self.orientation?)?;
         let next = self.driver.next_cell(lanes, view)?;
         let direction = lanes.direction(view, next)?;
         self.driver.track.advance(lanes, view, next);
         Some(direction)
     }
+
+    fn move_on_tour(&mut self, view: View<'_>) -> Option<Direction> {
+        let weaver = self.survey.as_mut()?.weaver()?;
+        let direction = self.tour.as_mut()?.next_move(weaver, &mut self.greedy, view);
+        if direction.is_none() {
+            self.tour = None;
+            self.next_tour = view.steps().saturating_add(view.board().open_cells().into());
+        }
+        direction
+    }
 }
 
 impl Bot for Solver {
     fn start(&mut self, view: View<'_>, seed: u64) {
-        let spoils_lanes = [Twist::Bricks, Twist::Poison, Twist::Chase];
-        if spoils_lanes.iter().any(|twist| twist.is_in(view.rules().config())) {
-            self.atlas = None;
-        } else if !self.atlas.as_ref().is_some_and(|atlas| atlas.is_for(view.board())) {
-            *self = Self { atlas: Some(Atlas::new(view.board())), ..Self::default() };
+        let spoils_cycles = [Twist::Bricks, Twist::Poison, Twist::Chase];
+        if spoils_cycles.iter().any(|twist| twist.is_in(view.rules().config())) {
+            self.survey = None;
+        } else if !self.survey.as_ref().is_some_and(|survey| survey.atlas.is_for(view.board())) {
+            (self.survey, self.driver.planner) = (Some(Survey::new(view.board())), None);
         }
+        self.survey.iter_mut().filter_map(Survey::weaver).for_each(|weaver| weaver.rewind());
         self.greedy.start(view, seed);
-        (self.orientation, self.tour, self.next_fitting) = (None, None, 0);
+        (self.tour, self.next_tour) = (None, 0);
         self.expected = Some((view.steps(), view.head()));
+        self.fit(view);
     }
 
     fn choose(&mut self, view: View<'_>) -> Direction {
@@ -111,15 +143,12 @@ impl Bot for Solver {
         }
         let mut direction = self.move_on_lanes(view);
         if direction.is_none() && view.steps() >= self.next_fitting {
-            self.fit_lanes(view);
+            self.fit(view);
             direction = self.move_on_lanes(view);
         }
         let direction = direction.unwrap_or_else(|| {
             self.orientation = None;
-            self.tour.as_mut().and_then(|tour| tour.next_move(view)).unwrap_or_else(|| {
-                self.tour = None;
-                self.greedy.choose(view)
-            })
+            self.move_on_tour(view).unwrap_or_else(|| self.greedy.choose(view))
         });
         let head = view.board().neighbour(view.head(), direction);
         self.expected = head.map(|head| (view.steps().saturating_add(1), head));
@@ -132,7 +161,12 @@ impl Driver {
     fn take_over(&mut self, lanes: &Lanes, orientation: usize, view: View<'_>) -> bool {
         self.track.lay(lanes, view);
         if self.planner.as_ref().is_none_or(|planner| planner.orientation != orientation) {
-            self.planner = Planner::new(lanes, orientation, view.board());
+            self.planner = Planner::new(
+                lanes,
+                orientation,
+                view.board(),
+                self.table.unwrap_or_else(|| weights::table_for(lanes.cycle_length())),
+            );
         }
         (self.certificate, self.walk, self.resting) = (None, Walk::default(), 0);
         self.foods_eaten = view.foods_eaten();
@@ -164,7 +198,7 @@ impl Driver {
         {
             (self.route, self.certificate) = (plan.route, plan.certificate);
         } else {
-            self.resting = REST_AFTER_FAILURE;
+            self.resting = REST_AFTER_FAILURE.max(lanes.cycle_length() / 128);
         }
         if self.route.is_empty() && self.track.debt(view) > 0 {
             self.route = match &mut self.certificate {

@@ -2,19 +2,17 @@
 
 use alloc::vec::Vec;
 
-use super::arrival::{Arrivals, OFF_LANE, PHYSICAL, SAFE};
+use super::arrival::{Arrivals, OFF_LANE, Outlook, PHYSICAL, SAFE};
 use super::certificate::{Certificate, Certifier};
 use super::cost::Costs;
+use super::effort::{Effort, MOST_CELLS, MOST_NODES};
 use super::escape::Debt;
 use super::search::{Freedom, Problem, Search};
 use super::terrain::{Site, survey};
 use super::track::Track;
-use super::weights::Effort;
+use super::weights::Table;
 use crate::bots::lanes::{Lanes, Releases, Spot, Time};
 use crate::{Board, Growth, View};
-
-/// Larger boards are walked. A game's search time grows with about the cube of the cells.
-const MOST_CELLS: usize = 5_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Plan {
@@ -28,6 +26,7 @@ pub(super) struct Plan {
 #[derive(Clone, Debug)]
 pub(super) struct Planner {
     pub(super) orientation: usize,
+    table: Table,
     sites: Vec<Site>,
     body: Releases,
     tools: Tools,
@@ -42,6 +41,7 @@ struct Tools {
     route: Vec<Spot>,
     is_goal: Vec<bool>,
     best: Option<Plan>,
+    nodes_left: usize,
 }
 
 /// Debt needs the tail to keep time: one food, which grows the snake at once and is replaced at once.
@@ -56,11 +56,16 @@ fn may_borrow(lanes: &Lanes, view: View<'_>) -> bool {
 }
 
 impl Planner {
-    pub(super) fn new(lanes: &Lanes, orientation: usize, board: &Board) -> Option<Self> {
+    pub(super) fn new(
+        lanes: &Lanes,
+        orientation: usize,
+        board: &Board,
+        table: Table,
+    ) -> Option<Self> {
         // A corridor of single blocks has one cycle, and so nothing to search for.
         let is_corridor = board.width().min(board.height()) < 4 && board.area() > 200;
         let sites = (board.area() <= MOST_CELLS && !is_corridor).then(|| survey(lanes, board))?;
-        Some(Self { orientation, sites, body: Releases::default(), tools: Tools::default() })
+        Some(Self { orientation, table, sites, body: Releases::default(), tools: Tools::default() })
     }
 
     pub(super) fn plan(&mut self, lanes: &Lanes, track: &Track, view: View<'_>) -> Option<Plan> {
@@ -76,7 +81,7 @@ impl Planner {
         let reversal =
             |&cell: &Spot| self.body.of(cell) == 0 && lanes.direction(view, cell).is_none();
         let barred: Vec<_> = neighbours.filter(reversal).collect();
-        let costs = Costs::new(self.body.latest(), cells);
+        let costs = Costs::new(&self.table, self.body.latest(), cells);
         let problem = Problem {
             lanes,
             sites: &self.sites,
@@ -111,8 +116,10 @@ impl Tools {
         self.is_goal.resize(problem.sites.len(), false);
         problem.goals.iter().for_each(|&goal| self.is_goal[goal as usize] = true);
         let (length, cells) = (problem.body.latest(), problem.lanes.cycle_length());
-        if may_borrow {
-            if (length as f32) < problem.effort.off_lane_fill * cells as f32 {
+        let (effort, fill) = (problem.effort, length as f32 / cells as f32);
+        self.nodes_left = MOST_NODES;
+        if may_borrow && (fill < effort.debt_fill || problem.debt > 0) {
+            if fill < effort.off_lane_fill {
                 let expected = self.earliest::<OFF_LANE>(problem)?;
                 self.try_search(problem, Freedom::Anywhere, expected);
             }
@@ -125,13 +132,17 @@ impl Tools {
         // With no debt, a walk through every free cell would reach the food in this many moves.
         let free = cells.saturating_sub(length).max(1);
         let freedom = if may_borrow { Freedom::PaidByArrival } else { Freedom::AlwaysSafe };
-        let mut expected = self.earliest::<SAFE>(problem)?.min(free).max(problem.debt + 1);
-        for doubling in 0.. {
-            self.try_search(problem, freedom, expected);
-            if self.best.is_some() || expected >= free + problem.debt {
+        let hoped = self.earliest::<SAFE>(problem)?.min(free).max(problem.debt + 1);
+        for doubling in 0..effort.deadlines {
+            let expected = hoped + (effort.extension << doubling) - effort.extension;
+            self.try_search(problem, freedom, expected.min(free + problem.debt));
+            if self.best.is_some() || expected >= free + problem.debt || self.nodes_left == 0 {
                 break;
             }
-            expected = (expected + (8 << doubling)).min(free + problem.debt);
+        }
+        if self.best.is_none() && problem.debt == 0 {
+            self.nodes_left += MOST_NODES;
+            self.try_search(problem, Freedom::Patient, hoped);
         }
         self.best.take()
     }
@@ -143,7 +154,7 @@ impl Tools {
 
     /// Searches, and keeps the best of the first few paths that prove sound.
     fn try_search(&mut self, problem: &Problem<'_>, freedom: Freedom, expected: Time) {
-        self.search.run(problem, freedom, expected);
+        self.nodes_left = self.search.run(problem, freedom, expected, self.nodes_left);
         let mut wanted = problem.effort.arrivals;
         for index in 0..self.search.arrivals().len().min(4 * wanted) {
             let arrival = self.search.arrivals()[index];
@@ -163,7 +174,7 @@ impl Tools {
         for (now, &cell) in (0..).zip(&self.route) {
             let is_free = self.eaten.of(cell) <= now;
             let paid_at = self.eaten.follow(lanes, (meal.head, cell), meal.paid_at.max(now));
-            if !is_free || (freedom == Freedom::AlwaysSafe && paid_at > now) {
+            if !is_free || (!freedom.allows_debt() && paid_at > now) {
                 return None;
             }
             meal = Debt { head: cell, now, paid_at };
@@ -176,8 +187,12 @@ impl Tools {
         };
         let from = (meal.head, meal.now);
 
-        let physical = self.arrivals.outlook(sites, &self.eaten, from, free);
-        let cost = cost + costs.meal(self.route.len(), debt, physical);
+        // The only path of the last search has nothing to be compared with.
+        let outlook = match (freedom, problem.effort.arrivals) {
+            (Freedom::Patient, 1) => Outlook::default(),
+            _ => self.arrivals.outlook(sites, &self.eaten, from, free),
+        };
+        let cost = cost + costs.meal(self.route.len(), debt, outlook);
         if self.best.as_ref().is_none_or(|best| cost < best.cost) {
             self.best = Some(Plan { route: self.route.clone(), certificate, cost });
         }

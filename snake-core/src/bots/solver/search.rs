@@ -6,13 +6,11 @@
 use alloc::vec::Vec;
 
 use super::cost::{Costs, Surroundings};
+use super::effort::Effort;
+use super::paths::Paths;
 use super::terrain::Site;
-use super::weights::Effort;
 use crate::Direction;
 use crate::bots::lanes::{Lanes, Releases, Spot, Time};
-
-/// Bounds the time and the memory of one search.
-const MOST_NODES: usize = 200_000;
 
 /// Which moves a path may make.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +23,19 @@ pub(super) enum Freedom {
     PaidByArrival,
     /// The lanes, never in debt.
     AlwaysSafe,
+    /// The same, for as long as it takes. Such a path enters no cell twice and is never stuck, so it
+    /// cannot miss the food.
+    Patient,
 }
+
+impl Freedom {
+    pub(super) fn allows_debt(self) -> bool {
+        !matches!(self, Self::AlwaysSafe | Self::Patient)
+    }
+}
+
+/// What a patient search adds to its deadline.
+const AGES: Time = 1 << 24;
 
 /// The position to search from, with the clock at 0.
 #[derive(Clone, Copy)]
@@ -73,25 +83,40 @@ pub(super) struct Search {
     /// The next layer: `effort.paths` places for each cell reached, and where a cell's begin.
     offers: Vec<Node>,
     first_offer: Vec<u32>,
-    /// The bits of each path of this layer, and of the next.
-    paths: Vec<u64>,
-    next_paths: Vec<u64>,
+    promises: Vec<f32>,
+    paths: Paths,
     arrivals: Vec<Arrival>,
 }
 
 const NO_OFFER: u32 = u32::MAX;
 
 impl Search {
-    /// Finds paths that take about `expected` moves.
-    pub(super) fn run(&mut self, problem: &Problem<'_>, freedom: Freedom, expected: Time) {
+    /// Finds paths that take about `expected` moves, and tells how much of `budget` is left.
+    pub(super) fn run(
+        &mut self,
+        problem: &Problem<'_>,
+        freedom: Freedom,
+        expected: Time,
+        budget: usize,
+    ) -> usize {
         let effort = &problem.effort;
         let slack = if freedom == Freedom::Anywhere { effort.off_lane_slack } else { effort.slack };
-        let deadline = expected + slack;
+        // A patient search is guided from further out, and then lets its deadline go.
+        let mut deadline =
+            if freedom == Freedom::Patient { 4 * expected } else { expected } + slack;
         self.work_back_from_goals(problem, freedom, deadline);
+        if freedom == Freedom::Patient {
+            deadline += AGES;
+            self.last_chance.iter_mut().for_each(|chance| *chance += AGES);
+        }
+        problem.barred.iter().for_each(|&cell| self.last_chance[cell as usize] = 0);
         self.begin(problem);
-        let mut layer = 0..1;
-        for time in 0..deadline {
-            if layer.is_empty() || self.nodes.len() > MOST_NODES {
+        let (mut layer, mut last_time) = (0..1, deadline);
+        for time in 0.. {
+            if !self.arrivals.is_empty() {
+                last_time = last_time.min(time.max(expected) + slack);
+            }
+            if time >= last_time || layer.is_empty() || self.nodes.len() > budget {
                 break;
             }
             for index in layer.clone() {
@@ -106,6 +131,7 @@ impl Search {
             layer = layer.end..self.nodes.len();
         }
         self.arrivals.sort_by(|a, b| a.rank.total_cmp(&b.rank));
+        budget.saturating_sub(self.nodes.len())
     }
 
     /// The paths found, cheapest first.
@@ -149,7 +175,6 @@ impl Search {
                 _ => site.entries.into_iter().for_each(reach),
             }
         }
-        problem.barred.iter().for_each(|&cell| self.last_chance[cell as usize] = 0);
     }
 
     fn begin(&mut self, problem: &Problem<'_>) {
@@ -163,10 +188,8 @@ impl Search {
             safe_from: problem.debt,
             direction: None,
         });
-        self.paths.clear();
-        self.paths.resize(problem.lanes.spots().div_ceil(64), 0);
         // No path returns to the head, which keeps a snake of one cell from reversing.
-        self.paths[problem.head as usize / 64] |= 1 << (problem.head % 64);
+        self.paths.begin(problem.lanes.spots(), problem.head);
     }
 
     #[inline]
@@ -177,11 +200,10 @@ impl Search {
         (index, place): (usize, usize),
         (time, expected, deadline): (Time, Time, Time),
     ) {
-        let (node, words) = (self.nodes[index], problem.lanes.spots().div_ceil(64));
-        let around =
-            Surroundings { body: problem.body, path: &self.paths[place * words..][..words], time };
+        let (node, (bits, path)) = (self.nodes[index], self.paths.get(place));
+        let around = Surroundings { body: problem.body, bits, path, time };
         // Debt that is paid by this time is no cut: the snake cannot eat sooner.
-        let grace = if freedom == Freedom::AlwaysSafe { time } else { time.max(expected - 1) };
+        let grace = if freedom.allows_debt() { time.max(expected - 1) } else { time };
         let ways = &problem.sites[node.cell as usize].ways;
         for (exit, way) in
             ways.iter().enumerate().take(if freedom == Freedom::Anywhere { 4 } else { 2 })
@@ -205,7 +227,7 @@ impl Search {
                 problem.costs.off_lane()
             };
             let is_goal = chance == deadline;
-            let must_pay = matches!(freedom, Freedom::PaidByArrival | Freedom::AlwaysSafe);
+            let must_pay = !matches!(freedom, Freedom::Anywhere | Freedom::Lanes);
             if must_pay && safe_from > if is_goal { time } else { grace } {
                 continue;
             }
@@ -249,29 +271,28 @@ impl Search {
         first_parent: usize,
         (time, expected, deadline): (Time, Time, Time),
     ) {
-        let words = problem.lanes.spots().div_ceil(64);
         let promise = |offer: &Node| {
             let to_go = (deadline - self.last_chance[offer.cell as usize])
                 .max(expected.saturating_sub(time + 1));
             offer.cost + problem.costs.step() * to_go as i32 as f32
         };
         let best = self.offers.iter().map(promise).fold(f32::MAX, |a, b| if b < a { b } else { a });
-        let limit = best + problem.effort.margin;
-        self.next_paths.clear();
+        let (mut limit, width) = (best + problem.effort.margin, problem.effort.width);
+        if self.offers.len() > width {
+            self.promises.clear();
+            self.promises.extend(self.offers.iter().map(promise));
+            limit = limit.min(*self.promises.select_nth_unstable_by(width - 1, f32::total_cmp).1);
+        }
+        let first_new = self.nodes.len();
         for offer in self.offers.drain(..) {
             self.first_offer[offer.cell as usize] = NO_OFFER;
             if promise(&offer) <= limit {
-                let start = self.next_paths.len();
-                self.next_paths.extend_from_slice(
-                    &self.paths[(offer.parent as usize - first_parent) * words..][..words],
-                );
-                let [block, face] = problem.lanes.groups(offer.cell);
-                for spot in [offer.cell, block, face] {
-                    self.next_paths[start + spot as usize / 64] |= 1 << (spot % 64);
-                }
                 self.nodes.push(offer);
             }
         }
-        core::mem::swap(&mut self.paths, &mut self.next_paths);
+        self.paths.extend(self.nodes[first_new..].iter().map(|node| {
+            let [block, face] = problem.lanes.groups(node.cell);
+            (node.parent as usize - first_parent, [node.cell, block, face])
+        }));
     }
 }

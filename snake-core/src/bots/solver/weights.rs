@@ -1,7 +1,6 @@
 //! The numbers that steer the search. None of them bears on safety.
 
-/// Boards up to this many cells have weights of their own, and a wider search.
-const SMALL_BOARD: u32 = 200;
+use super::effort::SMALL_BOARD;
 
 /// A weight is given on an empty board, then a quarter, half, three quarters and wholly full.
 const KNOTS: usize = 5;
@@ -18,15 +17,25 @@ macro_rules! weights {
         #[derive(Clone, Copy, Debug)]
         pub(super) struct Weights { $($(#[$doc])* pub(super) $name: f32,)+ }
 
+        /// The name of each row of a [`Table`].
+        pub const NAMES: &[&str] = &[$(stringify!($name)),+];
+
+        /// The weights for a board of this many cells.
+        pub fn table_for(cells: u32) -> Table {
+            if cells <= SMALL_BOARD { [$($small),+] } else { [$($large),+] }
+        }
+
         impl Weights {
-            /// The weights for a snake of this length on a board of this many cells.
-            pub(super) fn at(length: u32, cells: u32) -> Self {
-                let (fill, is_small) = (length as f32 / cells as f32, cells <= SMALL_BOARD);
-                Self { $($name: interpolate(if is_small { $small } else { $large }, fill),)+ }
+            pub(super) fn at(table: &Table, fill: f32) -> Self {
+                let [$($name),+] = table.map(|knots| interpolate(knots, fill));
+                Self { $($name),+ }
             }
         }
     };
 }
+
+/// Each weight at each knot. `examples/tune.rs` finds them.
+pub type Table = [[f32; KNOTS]; NAMES.len()];
 
 // Each first row is for small boards, tuned on 10x10. The second is tuned on 20x20 and 30x30.
 weights! {
@@ -87,36 +96,4 @@ weights! {
     /// Its mean square, over S.
     outlook_square: [ 0.027,  0.190,  0.078,  0.276, -0.017]
                     [ 0.220,  0.287,  0.003,  0.068,  0.341],
-}
-
-/// How hard the search tries. Small boards can afford more.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Effort {
-    /// How many paths are kept for each cell and time.
-    pub(super) paths: usize,
-    /// How many arrivals of each search have their outlook worked out.
-    pub(super) arrivals: usize,
-    /// How many moves a path may take beyond the earliest arrival, on and off the lanes.
-    pub(super) slack: u32,
-    pub(super) off_lane_slack: u32,
-    /// The fill up to which moves against the lanes are tried.
-    pub(super) off_lane_fill: f32,
-    /// Paths that trail the best of their time by more than this are dropped.
-    pub(super) margin: f32,
-}
-
-impl Effort {
-    pub(super) fn for_cells(cells: u32) -> Self {
-        let large = Self {
-            paths: 1,
-            arrivals: 2,
-            slack: 18,
-            off_lane_slack: 4,
-            off_lane_fill: 0.16,
-            margin: 15.0,
-        };
-        let small =
-            Self { paths: 3, arrivals: 12, off_lane_fill: 0.25, slack: 12, margin: 20.0, ..large };
-        if cells <= SMALL_BOARD { small } else { large }
-    }
 }
