@@ -37,7 +37,9 @@ impl ArenaEnv {
     ) -> Result<Self, TrainingError> {
         let (count, seats) = (bots.len(), rules.snakes());
         if count >= seats {
-            let message = format_args!("{count} bots leave none of the {seats} seats to an agent");
+            let message = format_args!(
+                "{count} bots leave none of the {seats} seats to an agent; raise the rule snakes"
+            );
             return Err(TrainingError::new(message));
         } else if task.max_hunger.is_some() {
             let message = format_args!("max_hunger is for a lone snake; set the rule health");
@@ -93,7 +95,8 @@ impl ArenaEnv {
         let (mut inputs, mut scores) = (alloc::vec![None; self.agents()], Vec::new());
         for (&seat, &action) in playing.iter().zip(actions) {
             let (numbering, snake) = (self.task.actions, self.arena.snake(seat));
-            let action = TrainingError::check_action(numbering, action)?;
+            let action =
+                TrainingError::check_action(numbering, action).map_err(|it| it.of("seat", seat))?;
             inputs[seat] = Some(numbering.direction(action, snake.heading()));
             scores.push(snake.score());
         }

@@ -98,10 +98,10 @@ impl Batch {
     ) -> Result<Job<'a, A>, TrainingError> {
         let (first, games) = (&self.envs[0], self.envs.len());
         TrainingError::check_length("actions", actions.len(), games)?;
-        let numbering = first.actions();
-        actions
-            .iter()
-            .try_for_each(|&it| TrainingError::check_action(numbering, it.into()).map(drop))?;
+        for (game, &action) in actions.iter().enumerate() {
+            TrainingError::check_action(first.actions(), action.into())
+                .map_err(|it| it.of("game", game))?;
+        }
         buffers.check(first, games)?;
         Ok(Job { envs: &mut self.envs, actions, buffers, autoreset: self.autoreset })
     }

@@ -13,6 +13,11 @@ impl TrainingError {
         Self(alloc::fmt::format(message))
     }
 
+    /// Names the game or the seat at fault.
+    pub(super) fn of(self, kind: &str, number: usize) -> Self {
+        Self::new(format_args!("{kind} {number}: {self}"))
+    }
+
     #[inline]
     pub(super) fn check_action(actions: Actions, action: i64) -> Result<u8, Self> {
         let accepted = match actions {

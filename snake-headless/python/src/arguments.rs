@@ -28,6 +28,10 @@ pub fn integer<T: for<'a, 'py> FromPyObject<'a, 'py, Error = PyErr>>(
     })
 }
 
+pub fn seed(value: &Object<'_>) -> PyResult<u64> {
+    integer("seed", value)
+}
+
 /// `None`, or an integer from 0 to 2^64 - 1.
 pub fn optional(name: &str, value: &Object<'_>) -> PyResult<Option<u64>> {
     (!value.is_none()).then(|| integer(name, value)).transpose()
@@ -48,5 +52,6 @@ pub fn json(value: &Object<'_>) -> PyResult<String> {
     }
     let py = value.py();
     let options = [("default", wrap_pyfunction!(plain, py)?)].into_py_dict(py)?;
+    options.set_item("allow_nan", false)?;
     py.import("json")?.call_method("dumps", (value,), Some(&options))?.extract()
 }

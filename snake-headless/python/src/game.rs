@@ -3,7 +3,7 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyString};
 use snake_core::{Direction, Point};
 
-use crate::arguments::{Object, integer, named, refused};
+use crate::arguments::{self, Object, integer, named, refused};
 use crate::{picture, setup};
 
 type Cell = (i32, i32);
@@ -35,19 +35,18 @@ pub struct Game(pub snake_core::Game);
 impl Game {
     #[new]
     #[pyo3(
-        signature = (rules = None, seed = None, *, size = None, overrides = None),
+        signature = (rules = None, seed = 0, *, size = None, overrides = None),
         text_signature = "(rules='classic', seed=0, *, size=None, overrides=None)"
     )]
     fn new<'py>(
         py: Python<'py>,
         rules: Option<Object<'py>>,
-        seed: Option<Object<'py>>,
+        #[pyo3(from_py_with = arguments::seed)] seed: u64,
         size: Option<Object<'py>>,
         overrides: Option<Object<'py>>,
     ) -> PyResult<Self> {
         let options = [("size", size), ("overrides", overrides)].into_py_dict(py)?;
         let rules = rules.unwrap_or_else(|| PyString::new(py, "classic").into_any());
-        let seed = seed.map_or(Ok(0), |seed| integer("seed", &seed))?;
         Ok(Self(snake_core::Game::new(&setup::lone_rules(&rules, &options)?, seed)))
     }
 
@@ -71,8 +70,8 @@ impl Game {
     }
 
     /// A game in the same position, in which `seed` decides what appears from here on.
-    fn fork(&self, seed: &Object<'_>) -> PyResult<Self> {
-        Ok(Self(self.0.view().fork(integer("seed", seed)?)))
+    fn fork(&self, #[pyo3(from_py_with = arguments::seed)] seed: u64) -> Self {
+        Self(self.0.view().fork(seed))
     }
 
     /// The board as an image: rows, columns, and red, green and blue. `str` gives it in ASCII.

@@ -113,13 +113,15 @@ pub fn task(options: &Options<'_>) -> PyResult<Task> {
             "observation" => task.observation = named("observation", &value)?,
             "window" => task.window = integer("window", &value)?,
             "actions" => task.actions = named("actions", &value)?,
-            "rewards" => set_rewards(&mut task.rewards, &value)?,
+            "rewards" if value.is_none() => {}
+            // A pickle is made from the options, and must not follow changes to the caller's dict.
+            "rewards" => options.set_item(&key, set_rewards(&mut task.rewards, &value)?)?,
             "max_steps" => task.max_steps = optional("max_steps", &value)?,
             "max_hunger" => task.max_hunger = optional("max_hunger", &value)?,
             other => {
                 return Err(PyTypeError::new_err(format!(
-                    "there is no option {other:?}; use size, overrides, observation, window, \
-                     actions, rewards, max_steps or max_hunger"
+                    "there is no option {other:?}; see the help of the environment's class, and \
+                     of snake_headless.Options. Keys of the rules go in overrides"
                 )));
             }
         }
@@ -127,12 +129,9 @@ pub fn task(options: &Options<'_>) -> PyResult<Task> {
     Ok(task)
 }
 
-fn set_rewards(rewards: &mut Rewards, given: &Object<'_>) -> PyResult<()> {
-    if given.is_none() {
-        return Ok(());
-    }
-    let given = given.cast::<PyDict>().map_err(|_| wrong_type("rewards", "a dict", given))?;
-    for (key, value) in given.copy()? {
+fn set_rewards<'py>(rewards: &mut Rewards, given: &Object<'py>) -> PyResult<Options<'py>> {
+    let given = given.cast::<PyDict>().map_err(|_| wrong_type("rewards", "a dict", given))?.copy()?;
+    for (key, value) in &given {
         let reward = match &*key.to_string() {
             "food" => &mut rewards.food,
             "death" => &mut rewards.death,
@@ -146,5 +145,5 @@ fn set_rewards(rewards: &mut Rewards, given: &Object<'_>) -> PyResult<()> {
         };
         *reward = value.extract().map_err(|_| wrong_type("rewards", "a number", &value))?;
     }
-    Ok(())
+    Ok(given)
 }

@@ -136,6 +136,7 @@ def test_rules_come_as_names_files_and_dicts(tmp_path):
         ({"rules": "duel"}, ValueError, "parallel_env"),
         ({"rules": 7}, TypeError, "a name, a path or a dict"),
         ({"rules": {"wrap": {1, 2}}}, TypeError, "got set"),
+        ({"rules": {"width": float("nan")}}, ValueError, "Out of range float"),
         ({"overrides": {"wrapp": "both"}}, ValueError, "did you mean wrap"),
         ({"overrides": {"preset": "zen"}}, ValueError, "give it as rules"),
         ({"overrides": ["wrap=both"]}, TypeError, "a dict"),
@@ -185,6 +186,13 @@ def test_a_copy_goes_on_as_the_original_does(duplicate):
         action = env.expert_action()
         assert data_equivalence(env.step(action), other.step(action), exact=True)
     assert data_equivalence(env.reset(), other.reset(), exact=True)
+
+
+def test_a_pickle_keeps_the_rewards_that_were_given():
+    rewards = {"step": 2}
+    env = make(rewards=rewards, overrides={"food.min_distance": 5})
+    rewards["step"] = 50
+    assert pickle.loads(pickle.dumps(env)).step(UP)[1] == 2
 
 
 def test_rendering_shows_the_board():

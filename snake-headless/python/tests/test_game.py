@@ -49,4 +49,6 @@ def test_bad_input_changes_nothing():
         game.__setstate__("{}")
     with pytest.raises(ValueError, match="seed"):
         Game(seed=-1)
+    with pytest.raises(TypeError, match="seed"):
+        Game(seed=None)
     assert game == Game("classic", 0)

@@ -107,14 +107,19 @@ def test_bad_arguments_change_nothing():
     envs.reset(seed=0)
     before = envs.games
     for error, cause, call in [
-        (ValueError, "4 is no action", lambda: envs.step([0, 0, 4])),
+        (ValueError, "game 2: 4 is no action", lambda: envs.step([0, 0, 4])),
         (ValueError, "256 is no action", lambda: envs.step(np.array([0, 256, 0], np.int16))),
         (ValueError, r"shape \(3,\)", lambda: envs.step([0, 0])),
         (ValueError, r"shape \(3,\)", lambda: envs.step([[0], [0], [0]])),
         (TypeError, "integers", lambda: envs.step([0.0, 1.0, 1.0])),
         (ValueError, "3 seeds", lambda: envs.reset(seed=[1, 2])),
         (ValueError, "out of range", lambda: envs.reset(seed=[1, 2, -3])),
-        (TypeError, "integer", lambda: envs.reset(seed=0.5)),
+        (TypeError, "seed", lambda: envs.reset(seed=0.5)),
+        (TypeError, "seed", lambda: envs.reset(seed="1")),
+        (TypeError, "options", lambda: envs.reset(options=[1])),
+        (TypeError, "copy", lambda: make(2, copy=None)),
+        (TypeError, "an integer", lambda: make(2, max_episode_steps=1e9)),
+        (ValueError, "SameStep", lambda: make(2, autoreset_mode="same_step")),
         (TypeError, "booleans", lambda: envs.reset(options={"reset_mask": [0, 1, 0]})),
         (ValueError, "1 to", lambda: make(0)),
         (ValueError, "1 to 512 games", lambda: make(1000, size=(1024, 1024))),

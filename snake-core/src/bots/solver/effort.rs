@@ -7,7 +7,7 @@ pub(super) const SMALL_BOARD: u32 = 200;
 /// Larger boards are walked: even the few passes over all cells that a plan makes would be seen.
 pub(super) const MOST_CELLS: usize = 1 << 16;
 
-/// The nodes that the searches of one plan may make, and as many again for a patient one. That
+/// The nodes that the searches of one plan may make, and half as many again for a patient one. That
 /// bounds the pause before a move.
 pub(super) const MOST_NODES: usize = 50_000;
 
@@ -40,16 +40,21 @@ impl Effort {
             paths: 1,
             margin: 15.0,
             width: (60_000 / cells).max(1_400 / side) as usize,
-            arrivals: (3_000 / cells).clamp(1, 3) as usize,
+            arrivals: (3_000 / cells).max(1) as usize,
             slack: 18,
             off_lane_slack: 4,
             off_lane_fill: 0.16,
-            debt_fill: 2_000.0 / cells as f32,
+            debt_fill: 2_000.0 / cells as f32 - 0.1,
             deadlines: (12_000 / cells).min(8),
             extension: (side / 4).max(8),
         };
+        let medium = Self { paths: 2, width: 130, arrivals: 5, slack: 26, ..large };
         let small =
             Self { paths: 3, margin: 20.0, arrivals: 12, slack: 12, off_lane_fill: 0.25, ..large };
-        if cells <= SMALL_BOARD { small } else { large }
+        match cells {
+            ..=SMALL_BOARD => small,
+            _ if cells <= 1024 => medium,
+            _ => large,
+        }
     }
 }

@@ -7,7 +7,6 @@ mod effort;
 mod escape;
 mod paths;
 mod planner;
-mod reorder;
 mod search;
 mod survey;
 mod terrain;
@@ -198,7 +197,7 @@ impl Driver {
         {
             (self.route, self.certificate) = (plan.route, plan.certificate);
         } else {
-            self.resting = REST_AFTER_FAILURE.max(lanes.cycle_length() / 128);
+            self.resting = REST_AFTER_FAILURE.max((lanes.cycle_length() / 360).pow(2));
         }
         if self.route.is_empty() && self.track.debt(view) > 0 {
             self.route = match &mut self.certificate {

@@ -31,14 +31,20 @@ impl Paths {
         (&self.bits, &self.sets[place * self.words..][..self.words])
     }
 
+    /// How many words a set has.
+    pub(super) fn words(&self) -> usize {
+        self.words
+    }
+
     /// Replaces the layer. Each new path is the place of its parent, and what it enters.
     #[inline]
     pub(super) fn extend(&mut self, paths: impl ExactSizeIterator<Item = (usize, [Spot; 3])>) {
         let words = ((self.numbered.len() + 3 * paths.len()) / 64 + 1).max(self.words);
-        self.next_sets.clear();
         self.next_sets.resize(words * paths.len(), 0);
         for ((parent, spots), set) in paths.zip(self.next_sets.chunks_exact_mut(words)) {
-            set[..self.words].copy_from_slice(&self.sets[parent * self.words..][..self.words]);
+            let (old, new) = set.split_at_mut(self.words);
+            old.copy_from_slice(&self.sets[parent * self.words..][..self.words]);
+            new.fill(0);
             for spot in spots {
                 let bit = &mut self.bits[spot as usize];
                 if *bit == 0 {

@@ -141,7 +141,7 @@ impl Tools {
             }
         }
         if self.best.is_none() && problem.debt == 0 {
-            self.nodes_left += MOST_NODES;
+            self.nodes_left += MOST_NODES / 2;
             self.try_search(problem, Freedom::Patient, hoped);
         }
         self.best.take()

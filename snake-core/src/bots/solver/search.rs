@@ -97,7 +97,7 @@ impl Search {
         problem: &Problem<'_>,
         freedom: Freedom,
         expected: Time,
-        budget: usize,
+        mut budget: usize,
     ) -> usize {
         let effort = &problem.effort;
         let slack = if freedom == Freedom::Anywhere { effort.off_lane_slack } else { effort.slack };
@@ -116,7 +116,7 @@ impl Search {
             if !self.arrivals.is_empty() {
                 last_time = last_time.min(time.max(expected) + slack);
             }
-            if time >= last_time || layer.is_empty() || self.nodes.len() > budget {
+            if time >= last_time || layer.is_empty() || budget == 0 {
                 break;
             }
             for index in layer.clone() {
@@ -129,9 +129,11 @@ impl Search {
             }
             self.settle_layer(problem, layer.start, (time, expected, deadline));
             layer = layer.end..self.nodes.len();
+            // Copying a set of 128 words takes about as long as the rest of a node.
+            budget = budget.saturating_sub(layer.len() * (128 + self.paths.words()) / 128);
         }
         self.arrivals.sort_by(|a, b| a.rank.total_cmp(&b.rank));
-        budget.saturating_sub(self.nodes.len())
+        budget
     }
 
     /// The paths found, cheapest first.

@@ -57,8 +57,8 @@ impl Survey {
         self.woven.as_mut().map(|(weaver, _)| weaver)
     }
 
-    /// The best tour for the body as it lies. Until it is long, `greedy` does as well as a cycle
-    /// that leaves cells out.
+    /// The best tour for the body as it lies. A cycle that leaves cells out is slower than `greedy`,
+    /// and so waits until the snake is long: longer still, if a goal may end the game first.
     pub(super) fn tour(&mut self, view: View<'_>) -> Option<Tour> {
         let goal = &view.rules().config().goal;
         let share = if goal.score.is_some() || goal.length.is_some() { 2 } else { 5 };

@@ -14,7 +14,7 @@ named_enum! {
         Walls = "walls",
         /// 1 on the head.
         Head = "head",
-        /// 1 on the cell behind the head, which tells the heading at any length.
+        /// 1 on the cell behind the head, if there is one, which tells the heading at any length.
         Behind = "behind",
         /// The order of the body: 1 / length on the tail, rising to 1 on the head.
         Body = "body",

@@ -23,7 +23,7 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     """One game of Snake: `gymnasium.make("snake_headless:Snake-v0")`.
 
     `Options` describes the arguments. `info` has the `score`, and an `action_mask` with 1 for each
-    safe move. A copy or a pickle goes on as the original does.
+    safe move. A copy or a pickle has the same episode, though a pickle's expert plans afresh.
 
     Attributes:
         planes: The name of each plane of a `planes` observation.

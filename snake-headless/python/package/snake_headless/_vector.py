@@ -23,7 +23,7 @@ Arrays: TypeAlias = tuple[Array, Array, Array]
 class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
     """Games that step together, without the GIL: `gymnasium.make_vec("snake_headless:Snake-v0")`.
 
-    It gives what a `SyncVectorEnv` of `SnakeEnv`s would. `Options` describes the other arguments.
+    Its steps are those of a `SyncVectorEnv` of `SnakeEnv`s. `Options` has the other arguments.
 
     Args:
         num_envs: How many games there are.
@@ -50,7 +50,13 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         **options: Unpack[Options],
     ) -> None:
         if max_episode_steps is not None:
-            options["max_steps"] = min(max_episode_steps, options.get("max_steps") or 2**64 - 1)
+            if options.get("max_steps") is not None:
+                raise ValueError("max_episode_steps and max_steps are one limit; give one")
+            options["max_steps"] = max_episode_steps
+        if not isinstance(copy, bool | np.bool_):
+            raise TypeError(f"copy: expected True or False, but got {type(copy).__name__}")
+        if autoreset_mode not in [*AutoresetMode, *(names := [it.value for it in AutoresetMode])]:
+            raise ValueError(f"autoreset_mode: {autoreset_mode!r} is not one of: {', '.join(names)}")
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self._batch = _native.Batch(
             rules, options, self.autoreset_mode.value, num_envs, threads, secrets.randbits(64)
@@ -87,15 +93,20 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
 
         Game i gets `seed + i`, or entry i of a list. Without a seed, its last one gives the next.
         """
+        if not isinstance(options, dict | None):
+            raise TypeError(f"options: expected a dict, but got {type(options).__name__}")
         chosen = np.asarray((options or {}).get("reset_mask", self._everyone))
         self._check("reset_mask", chosen, "b", "booleans")
+        given = np.array(seed, object).tolist()
         seeds: Sequence[int | None]
-        if seed is None:
+        if given is None:
             seeds = [None] * self.num_envs
-        elif isinstance(seed, Sequence | np.ndarray):
-            seeds = list(np.ravel(np.array(seed, object)))
+        elif isinstance(given, list):
+            seeds = given
+        elif isinstance(given, SupportsIndex):
+            seeds = range(first := operator.index(given), first + self.num_envs)
         else:
-            seeds = range(first := operator.index(seed), first + self.num_envs)
+            raise TypeError(f"seed: expected integers, but got {type(seed).__name__}")
         if len(seeds) != self.num_envs:
             raise ValueError(f"seed: expected {self.num_envs} seeds, but got {len(seeds)}")
         states = self._new_states() if self._reused is None else self._reused[0]
