@@ -48,7 +48,7 @@ impl Effort {
             deadlines: (12_000 / cells).min(8),
             extension: (side / 4).max(8),
         };
-        let medium = Self { paths: 2, width: 80, arrivals: 3, slack: 22, ..large };
+        let medium = Self { width: 130, arrivals: 5, slack: 26, ..large };
         let small =
             Self { paths: 3, margin: 20.0, arrivals: 12, slack: 12, off_lane_fill: 0.25, ..large };
         match cells {
