@@ -130,7 +130,8 @@ pub fn task(options: &Options<'_>) -> PyResult<Task> {
 }
 
 fn set_rewards<'py>(rewards: &mut Rewards, given: &Object<'py>) -> PyResult<Options<'py>> {
-    let given = given.cast::<PyDict>().map_err(|_| wrong_type("rewards", "a dict", given))?.copy()?;
+    let given =
+        given.cast::<PyDict>().map_err(|_| wrong_type("rewards", "a dict", given))?.copy()?;
     for (key, value) in &given {
         let reward = match &*key.to_string() {
             "food" => &mut rewards.food,

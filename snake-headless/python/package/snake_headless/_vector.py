@@ -56,7 +56,9 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         if not isinstance(copy, bool | np.bool_):
             raise TypeError(f"copy: expected True or False, but got {type(copy).__name__}")
         if autoreset_mode not in [*AutoresetMode, *(names := [it.value for it in AutoresetMode])]:
-            raise ValueError(f"autoreset_mode: {autoreset_mode!r} is not one of: {', '.join(names)}")
+            raise ValueError(
+                f"autoreset_mode: {autoreset_mode!r} is not one of: {', '.join(names)}"
+            )
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self._batch = _native.Batch(
             rules, options, self.autoreset_mode.value, num_envs, threads, secrets.randbits(64)
