@@ -34,7 +34,7 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    pub(super) fn for_cells(cells: u32) -> Self {
+    pub(super) fn new(cells: u32, length: u32) -> Self {
         let side = cells.isqrt();
         let large = Self {
             paths: 1,
@@ -48,7 +48,11 @@ impl Effort {
             deadlines: (12_000 / cells).min(8),
             extension: (side / 4).max(8),
         };
-        let medium = Self { width: 130, arrivals: 5, slack: 26, ..large };
+        // Long detours pay in the middle of a game, when there is both a body to pack and room.
+        let (to_pack, free) = (length.saturating_sub(cells / 7), cells.saturating_sub(length));
+        let slack = (to_pack / 3).min(free / 2).clamp(18, 78);
+        let (margin, arrivals) = (12.0 + slack as f32 / 6.0, slack as usize / 8);
+        let medium = Self { margin, width: 130, arrivals, slack, ..large };
         let small =
             Self { paths: 3, margin: 20.0, arrivals: 12, slack: 12, off_lane_fill: 0.25, ..large };
         match cells {

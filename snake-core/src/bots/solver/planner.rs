@@ -91,7 +91,7 @@ impl Planner {
             goals: &foods,
             barred: &barred,
             costs,
-            effort: Effort::for_cells(cells),
+            effort: Effort::new(cells, view.length()),
         };
         if let Some(bonus) = view.bonus().filter(|_| may_chase_bonus(view)) {
             let (goals, barred) = (&[lanes.cell(bonus.at)], &[&barred[..], &foods].concat());
