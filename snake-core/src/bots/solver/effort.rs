@@ -51,8 +51,13 @@ impl Effort {
         // Long detours pay in the middle of a game, when there is both a body to pack and room.
         let (to_pack, free) = (length.saturating_sub(cells / 7), cells.saturating_sub(length));
         let slack = (to_pack / 3).min(free / 2).clamp(18, 78);
-        let (margin, arrivals) = (12.0 + slack as f32 / 6.0, slack as usize / 8);
-        let medium = Self { margin, width: 130, arrivals, slack, ..large };
+        let medium = Self {
+            margin: 12.0 + slack as f32 / 6.0,
+            width: 30 + slack as usize * 5 / 4,
+            arrivals: (slack as usize / 11).max(2),
+            slack,
+            ..large
+        };
         let small =
             Self { paths: 3, margin: 20.0, arrivals: 12, slack: 12, off_lane_fill: 0.25, ..large };
         match cells {
