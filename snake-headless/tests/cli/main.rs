@@ -26,8 +26,10 @@ mod twists;
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::{Arc, Once};
 
 use serde_json::Value;
+use signal_hook::{consts::SIGINT, flag::register_conditional_default};
 use tempfile::TempDir;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_snake-headless");
@@ -43,6 +45,11 @@ struct Done {
 
 impl Lab {
     fn new() -> Self {
+        // A background job ignores Ctrl-C, and so would its children, unless it has a handler.
+        static HEED_CTRL_C: Once = Once::new();
+        HEED_CTRL_C.call_once(|| {
+            register_conditional_default(SIGINT, Arc::new(true.into())).unwrap();
+        });
         Self(tempfile::tempdir().unwrap())
     }
 
