@@ -52,6 +52,7 @@ pub struct Server {
     pub(super) public_name: String,
     pub(super) looks: Looks,
     agent: Agent,
+    base: Uri,
     /// In the order of [`Call`].
     uris: [Uri; 3],
     timeout: Duration,
@@ -71,13 +72,17 @@ impl Server {
         let uris = [join("start")?, join("move")?, join("end")?];
         let (agent, public_name) = (agent(&base, timeout), address::host_and_port(&base).into());
 
-        let allowed = timeout.max(TIME_TO_GREET);
-        let greeting = agent.get(base).config().timeout_global(Some(allowed)).build().call();
-        let looks = read_body(greeting, allowed).and_then(|body| read_looks(&body));
-        let looks = looks.map_err(|mishap| {
+        let looks = greet(&agent, &base, timeout).map_err(|mishap| {
             Failure::failed(format_args!("the server {shown}, asked with GET, {mishap}"))
         })?;
-        Ok(Self { public_name, looks, agent, uris, timeout })
+        Ok(Self { public_name, looks, agent, base, uris, timeout })
+    }
+
+    /// Asks `GET /` again, as patiently as the first time, to learn whether the server still runs.
+    #[allow(dead_code)]
+    pub fn check(&self) -> Result<(), Mishap> {
+        greet(&self.agent, &self.base, self.timeout)?;
+        Ok(())
     }
 
     /// Also tells how long the server took.
@@ -111,6 +116,13 @@ impl Server {
         };
         read_body(response, self.timeout)
     }
+}
+
+fn greet(agent: &Agent, base: &Uri, timeout: Duration) -> Result<Looks, Mishap> {
+    let allowed = timeout.max(TIME_TO_GREET);
+    let response = agent.get(base).config().timeout_global(Some(allowed)).build().call();
+    let body = read_body(response, allowed)?;
+    read_looks(&body)
 }
 
 #[allow(deprecated, reason = "ring lacks post-quantum keys, but is far quicker to build")]
