@@ -18,6 +18,7 @@
 
 mod collisions;
 mod events;
+mod faults;
 mod hazards;
 mod position;
 mod replay;
@@ -33,6 +34,7 @@ use core::{fmt, time::Duration};
 
 pub use crate::rules::{ArenaPreset, ArenaRules, MAX_SNAKES};
 pub use events::{ArenaEvent, Cause, Fate};
+pub use faults::{BotFault, FaultKind};
 pub use position::{ArenaPosition, SnakePosition};
 pub use replay::{ArenaOutcome, ArenaReplay, ArenaReplayError, Placed};
 pub use seat::{ArenaSnake, LastBodies};

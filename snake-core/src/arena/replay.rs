@@ -2,7 +2,7 @@ use alloc::{boxed::Box, string::String, vec, vec::Vec};
 use core::fmt;
 
 use super::events::LastTurn;
-use super::{Arena, ArenaRules, Cause, MAX_SNAKES};
+use super::{Arena, ArenaRules, BotFault, Cause, MAX_SNAKES};
 use crate::{Direction, Food, Point, PositionError};
 
 /// Rules, a seed and each seat's inputs: all that it takes to play an arena's game again.
@@ -28,10 +28,14 @@ pub struct ArenaReplay {
     pub rules: ArenaRules,
     /// Its seed.
     pub seed: u64,
+    /// The number of the game in its batch, where it is one of a batch.
+    pub game: Option<u64>,
     /// For each seat, its input in each turn until it is out.
     pub moves: Vec<Vec<Option<Direction>>>,
     /// For each seat, why it forfeited in the turn after its last move, if it did.
     pub forfeits: Vec<Option<Cause>>,
+    /// Each timeout and error of a bot, in the order of the turns.
+    pub faults: Vec<BotFault>,
     /// Where the heads began, in a game that another engine played.
     pub starts: Option<Vec<Point>>,
     /// What appeared in such a game, in the order of the turns. With this, nothing is drawn.
@@ -68,6 +72,8 @@ impl ArenaReplay {
             forfeits: vec![None; rules.snakes()],
             rules,
             seed,
+            game: None,
+            faults: Vec::new(),
             starts: None,
             placed: None,
             players: Vec::new(),

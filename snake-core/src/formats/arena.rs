@@ -26,7 +26,8 @@ pub fn warning(rules: &ArenaRules) -> Option<String> {
 ///
 /// # Errors
 ///
-/// It has more than [`Replay::MAX_MOVES`](crate::Replay::MAX_MOVES) moves in all.
+/// It has more than [`Replay::MAX_MOVES`](crate::Replay::MAX_MOVES) moves in all, or its fields
+/// do not fit its seats and turns, so that it could not be read back.
 pub fn write_replay(replay: &ArenaReplay) -> Result<String, FormatError> {
     super::replay_file::json_line(replay)
 }

@@ -70,7 +70,8 @@ fn read<Stored: DeserializeOwned, T>(
 }
 
 fn line_of(text: &str, key: &str) -> Option<usize> {
-    let is_outer = ["moves", "rules", "position", "starts", "forfeits", "players"].contains(&key);
+    let outer_keys = ["moves", "rules", "position", "starts", "forfeits", "faults", "players"];
+    let is_outer = outer_keys.contains(&key);
     line_of_key(text, (!is_outer).then_some("rules").into_iter().chain(key.split('.')))
 }
 

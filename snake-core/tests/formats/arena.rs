@@ -1,6 +1,8 @@
 //! The arena's rule files and replays.
 
-use snake_core::arena::{ArenaOutcome, ArenaPreset, ArenaReplay, ArenaRules, Cause};
+use snake_core::arena::{
+    ArenaOutcome, ArenaPreset, ArenaReplay, ArenaRules, BotFault, Cause, FaultKind,
+};
 use snake_core::formats::{self, FormatError, Recording, RuleLayers};
 
 fn rules(file: &str, players: Option<usize>) -> Result<ArenaRules, FormatError> {
@@ -67,11 +69,52 @@ fn a_forfeit_and_a_result_are_kept_and_checked() {
 }
 
 #[test]
+fn the_number_of_a_game_and_its_faults_are_stored_only_where_there_are_any() {
+    let mut replay = replay(r#""moves": ["U", "U"]"#).unwrap();
+    let plain = formats::arena::write_replay(&replay).unwrap();
+    assert!(!plain.contains(r#""game""#) && !plain.contains(r#""faults""#), "{plain}");
+
+    replay.game = Some(u64::MAX);
+    replay.faults.push(BotFault::new(1, 1, FaultKind::Timeout, "late"));
+    let json = formats::arena::write_replay(&replay).unwrap();
+    assert!(json.contains(r#""game":"18446744073709551615""#), "{json}");
+    assert!(
+        json.contains(r#""faults":[{"turn":1,"seat":1,"kind":"bot-timeout","detail":"late"}]"#)
+    );
+    assert_eq!(serde_json::from_str::<ArenaReplay>(&json).unwrap(), replay);
+}
+
+#[test]
+fn a_replay_that_could_not_be_read_is_not_written() {
+    let changes: [fn(&mut ArenaReplay); 4] = [
+        |replay| replay.forfeits[0] = Some(Cause::Head),
+        |replay| replay.rules = ArenaRules::preset("melee").unwrap(),
+        |replay| replay.players.push("only one".into()),
+        |replay| replay.faults.push(BotFault::new(1, 9, FaultKind::Error, "")),
+    ];
+    for (change, key) in changes.into_iter().zip(["forfeits", "moves", "players", "faults"]) {
+        let mut replay = replay(r#""moves": ["U", "U"]"#).unwrap();
+        change(&mut replay);
+        let refusal = formats::arena::write_replay(&replay).unwrap_err().to_string();
+        assert!(refusal.starts_with(key), "{refusal}");
+    }
+}
+
+#[test]
 fn a_replay_that_does_not_fit_names_the_field() {
+    let with_fault = |turn: u64, seat: usize, kind: &str| {
+        let fault = serde_json::json!({"turn": turn, "seat": seat, "kind": kind});
+        format!(r#""moves": ["U", "U"], "faults": [{fault}]"#)
+    };
     for (fields, expected) in [
         (r#""moves": ["U"]"#, "moves: it has 1 entries"),
         (r#""moves": ["U", "X"]"#, "move 1 is 'X'"),
         (r#""moves": ["", ""], "forfeits": ["head", null]"#, "forfeits: head is no forfeit"),
+        (&with_fault(1, 2, "bot-error"), "faults: there is no seat 2; use 0 to 1"),
+        (&with_fault(0, 1, "bot-error"), "faults: no move was asked for in turn 0"),
+        (&with_fault(3, 1, "bot-error"), "faults: no move was asked for in turn 3; use 1 to 2"),
+        (&with_fault(1, 1, "head"), "is not one of: bot-timeout, bot-error"),
+        (r#""moves": ["", ""], "game": -1"#, "a whole number from 0"),
         (r#""moves": ["", ""], "starts": [[1, 1], [1, 1]]"#, "starts: [1, 1] is used twice"),
         (r#""moves": ["", ""], "starts": [[1, 1], [-2147483648, 7]]"#, "is not an open cell"),
         (r#""moves": ["U", "U"], "placed": [{"turn": 1, "foods": [[7, 0]]}]"#, "placed, in turn 1"),
