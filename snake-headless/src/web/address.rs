@@ -1,17 +1,10 @@
-//! Where a server is.
+//! Reads a server's URL and takes it apart.
 
 use std::net::IpAddr;
-use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::percent_decode_str;
-use ureq::config::Config;
 use ureq::http::{HeaderValue, Uri};
-use ureq::unversioned::resolver::{DefaultResolver, ResolvedSocketAddrs, Resolver};
-use ureq::unversioned::transport::NextTimeout;
-
-const LOOKUP_LASTS: Duration = Duration::from_secs(60);
 
 pub fn parse(url: &str) -> Result<Uri, String> {
     const EXAMPLE: &str = "give one such as http://127.0.0.1:8000";
@@ -39,17 +32,20 @@ pub fn join(base: &Uri, segment: &str) -> Result<Uri, String> {
         .map_err(|error| error.to_string())
 }
 
-/// Without the password, path and query, which may be secret.
+/// Leaves out the login, path and query, which may be secret.
 pub fn host_and_port(uri: &Uri) -> &str {
     uri.authority().and_then(|authority| authority.as_str().rsplit('@').next()).unwrap_or_default()
 }
 
-/// The `Authorization` header for a URL's user and password. The client's own would keep their
+/// Makes the `Authorization` header for a URL's user and password. ureq's own would keep their
 /// escapes, such as `%2F`.
 pub fn authorization(uri: &Uri) -> Option<HeaderValue> {
     let (login, _) = uri.authority()?.as_str().rsplit_once('@')?;
-    let colon = (!login.contains(':')).then_some(b':');
-    let encoded = BASE64_STANDARD.encode(Vec::from_iter(percent_decode_str(login).chain(colon)));
+    let mut decoded: Vec<u8> = percent_decode_str(login).collect();
+    if !login.contains(':') {
+        decoded.push(b':');
+    }
+    let encoded = BASE64_STANDARD.encode(decoded);
     format!("Basic {encoded}").try_into().ok()
 }
 
@@ -66,33 +62,24 @@ pub fn without_login(url: &str) -> String {
 
 /// Servers that listen everywhere print 0.0.0.0 as their address, so that counts too.
 pub fn is_this_machine(uri: &Uri) -> bool {
-    let host = uri.host().unwrap_or_default().trim_matches(['[', ']', '.']).to_ascii_lowercase();
+    let host = uri.host().unwrap_or_default().trim_matches(['[', ']', '.']);
     match host.parse().map(|address: IpAddr| address.to_canonical()) {
         Ok(address) => address.is_loopback() || address.is_unspecified(),
-        Err(_) => host.rsplit('.').next() == Some("localhost"),
+        Err(_) => is_in_domain(uri, "localhost"),
     }
 }
 
-/// Remembers where one server, or its proxy, is. The client would otherwise look that up for every
-/// request, on a new thread.
-#[derive(Debug, Default)]
-pub struct LastLookup(Mutex<Option<(Instant, ResolvedSocketAddrs)>>);
+/// Tells whether the host is the top-level `domain`, or lies under it.
+pub fn is_in_domain(uri: &Uri, domain: &str) -> bool {
+    let host = uri.host().unwrap_or_default().trim_end_matches('.');
+    host.rsplit('.').next().is_some_and(|last| last.eq_ignore_ascii_case(domain))
+}
 
-impl Resolver for LastLookup {
-    fn resolve(
-        &self,
-        uri: &Uri,
-        config: &Config,
-        timeout: NextTimeout,
-    ) -> Result<ResolvedSocketAddrs, ureq::Error> {
-        let last = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, found)) = last().as_ref().filter(|(at, _)| at.elapsed() < LOOKUP_LASTS) {
-            return Ok(found.clone());
-        }
-        let found = DefaultResolver::default().resolve(uri, config, timeout)?;
-        *last() = Some((Instant::now(), found.clone()));
-        Ok(found)
-    }
+/// Tells whether the URL has a login, a query, or a path on another machine.
+pub fn may_hold_secret(uri: &Uri) -> bool {
+    let has_login = uri.authority().is_some_and(|authority| authority.as_str().contains('@'));
+    let has_remote_path = uri.path() != "/" && !is_this_machine(uri);
+    has_login || has_remote_path || uri.query().is_some()
 }
 
 #[cfg(test)]

@@ -4,28 +4,35 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
+use super::client::Answer;
 use super::mishap::Mishap;
 use crate::failure::Failure;
 
+/// A wait looks this often whether it has been cancelled.
 const GLANCE: Duration = Duration::from_millis(20);
 
-/// The body of a reply with status 200.
-pub type Answer = Result<Vec<u8>, Mishap>;
 type Request = Box<dyn FnOnce() -> (Answer, Duration) + Send>;
 
-/// Once it is dropped, the thread ends with its request.
+/// Once a caller is dropped, its thread ends with the request that it is making.
 #[derive(Debug)]
 pub struct Caller {
     requests: Sender<Request>,
     answers: Receiver<(Answer, Duration)>,
-    /// More than one only after a wait was cancelled.
+    /// This is more than one only after a wait was cancelled.
     unanswered: u32,
 }
 
 impl Caller {
     pub fn spawn() -> Result<Self, Failure> {
-        let ((requests, inbox), (outbox, answers)) = (mpsc::channel::<Request>(), mpsc::channel());
-        let work = move || inbox.into_iter().try_for_each(|request| outbox.send(request()));
+        let (requests, inbox) = mpsc::channel::<Request>();
+        let (outbox, answers) = mpsc::channel();
+        let work = move || {
+            for request in inbox {
+                if outbox.send(request()).is_err() {
+                    break;
+                }
+            }
+        };
         thread::Builder::new().spawn(work).map_err(|error| {
             Failure::failed(format_args!("cannot start a thread: {error}; lower --jobs"))
         })?;
@@ -38,8 +45,8 @@ impl Caller {
         self.unanswered += 1;
     }
 
-    /// The answer to the last request and how long it took, unless there is none to wait for or
-    /// the wait is cancelled.
+    /// Returns the answer to the last request and how long it took, unless there is none to wait
+    /// for or the wait is cancelled. A failed proxy ends the run, so that no server is blamed for it.
     pub fn wait(
         &mut self,
         is_cancelled: &impl Fn() -> bool,
@@ -50,12 +57,18 @@ impl Caller {
                 return Ok(None);
             }
             match self.answers.recv_timeout(GLANCE) {
-                Ok(answer) => (last, self.unanswered) = (Some(answer), self.unanswered - 1),
+                Ok(answer) => {
+                    last = Some(answer);
+                    self.unanswered -= 1;
+                }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
                     return Err(Failure::failed("the HTTP client has crashed"));
                 }
             }
+        }
+        if let Some((Err(mishap @ Mishap::ProxyFailed { .. }), _)) = &last {
+            return Err(Failure::failed(format_args!("a server {mishap}")));
         }
         Ok(last)
     }

@@ -1,63 +1,103 @@
-//! The client's connections, made cheaper for many small requests in a row.
+//! Opens the client's connections, and holds them to the request's [`deadline`].
+//!
+//! This uses ureq's unstable interface. The stable one cannot go on waiting for a reply after a
+//! suspension, nor tell a failure of the proxy from one of the server.
 
-use std::time::{Duration, Instant};
-use std::{error, fmt};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
 use ureq::Error;
-use ureq::unversioned::transport::{Buffers, ConnectionDetails, Connector, NextTimeout, Transport};
+use ureq::unversioned::transport::{
+    Buffers, ConnectProxyConnector, ConnectionDetails, Connector, NextTimeout, RustlsConnector,
+    TcpConnector, Transport,
+};
 
-/// A connection that was in use this recently is taken to be open, without three calls to the system.
-const FRESH: Duration = Duration::from_millis(10);
+use super::deadline;
+use super::proxy::TunnelError;
 
-/// The server had closed a connection that we kept, so the request is worth making again.
 #[derive(Debug)]
-pub struct Stale;
+pub struct TimedConnector {
+    tls: RustlsConnector,
+    opened: Arc<AtomicUsize>,
+}
 
-impl fmt::Display for Stale {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("it closed the connection")
+impl TimedConnector {
+    /// The connector adds one to `opened` for each connection that it opens.
+    pub fn new(opened: Arc<AtomicUsize>) -> Self {
+        Self { tls: RustlsConnector::default(), opened }
     }
 }
 
-impl error::Error for Stale {}
+impl Connector for TimedConnector {
+    type Out = TimedConnection;
 
-#[derive(Debug)]
-pub struct Thrifty;
-
-impl<T: Transport> Connector<T> for Thrifty {
-    type Out = Connection<T>;
-
-    fn connect(&self, _: &ConnectionDetails, inner: Option<T>) -> Result<Option<Self::Out>, Error> {
-        let (unsent, heard_at) = (Vec::new(), None);
-        Ok(inner.map(|inner| Connection { inner, unsent, heard_at }))
+    fn connect(
+        &self,
+        details: &ConnectionDetails,
+        _: Option<()>,
+    ) -> Result<Option<TimedConnection>, Error> {
+        let mut awaits_tunnel = details.config.proxy().is_some();
+        let connected = deadline::wait(|left| {
+            let details = with_timeout(details, left);
+            awaits_tunnel = details.config.proxy().is_some();
+            let tunnel = ConnectProxyConnector::default().connect(&details, None::<()>)?;
+            awaits_tunnel = false;
+            // Each of these steps passes on a connection that does not need it.
+            let plain = TcpConnector::default().connect(&details, tunnel)?;
+            self.tls.connect(&details, plain)
+        });
+        match connected {
+            Ok(transport) => {
+                self.opened.fetch_add(1, Ordering::Relaxed);
+                Ok(transport.map(TimedConnection::new))
+            }
+            Err(error) if awaits_tunnel => Err(Error::Other(Box::new(TunnelError(error)))),
+            Err(error) => Err(error),
+        }
     }
 }
 
-/// Sends a request's head and body in one piece, which wakes the server once.
+fn with_timeout<'a>(details: &ConnectionDetails<'a>, left: Duration) -> ConnectionDetails<'a> {
+    ConnectionDetails {
+        now: (details.current_time)(),
+        timeout: timeout_after(left),
+        addrs: details.addrs.clone(),
+        current_time: Arc::clone(&details.current_time),
+        run_connector: Arc::clone(&details.run_connector),
+        register_shutdown: Arc::clone(&details.register_shutdown),
+        ..*details
+    }
+}
+
+pub fn timeout_after(left: Duration) -> NextTimeout {
+    NextTimeout { after: left.into(), ..NextTimeout::default() }
+}
+
 #[derive(Debug)]
-pub struct Connection<T> {
-    inner: T,
+pub struct TimedConnection {
+    inner: Box<dyn Transport>,
+    /// A request's head and body are collected here and sent together, which wakes the server once.
     unsent: Vec<u8>,
-    heard_at: Option<Instant>,
 }
 
-impl<T: Transport> Connection<T> {
-    fn exchange(&mut self, timeout: NextTimeout) -> Result<bool, Error> {
-        let began = Instant::now();
-        let left = || match timeout.after.saturating_sub(began.elapsed()) {
-            Duration::ZERO => Err(Error::Timeout(timeout.reason)),
-            after => Ok(NextTimeout { after: after.into(), ..timeout }),
-        };
-        for piece in self.unsent.chunks(self.inner.buffers().output().len()) {
+impl TimedConnection {
+    fn new(inner: impl Transport) -> Self {
+        Self { inner: Box::new(inner), unsent: Vec::new() }
+    }
+
+    fn flush(&mut self) -> Result<(), Error> {
+        let capacity = self.inner.buffers().output().len();
+        for piece in self.unsent.chunks(capacity) {
             self.inner.buffers().output()[..piece.len()].copy_from_slice(piece);
-            self.inner.transmit_output(piece.len(), left()?)?;
+            self.inner.transmit_output(piece.len(), timeout_after(deadline::time_left()?))?;
         }
         self.unsent.clear();
-        self.inner.await_input(left()?)
+        Ok(())
     }
 }
 
-impl<T: Transport> Transport for Connection<T> {
+impl Transport for TimedConnection {
     fn buffers(&mut self) -> &mut dyn Buffers {
         self.inner.buffers()
     }
@@ -67,18 +107,14 @@ impl<T: Transport> Transport for Connection<T> {
         Ok(())
     }
 
-    fn await_input(&mut self, timeout: NextTimeout) -> Result<bool, Error> {
-        let is_reused = !self.unsent.is_empty() && self.heard_at.is_some();
-        let heard = self.exchange(timeout);
-        self.heard_at = Some(Instant::now());
-        match heard {
-            Ok(false) | Err(Error::Io(_)) if is_reused => Err(Error::Other(Box::new(Stale))),
-            heard => heard,
-        }
+    fn await_input(&mut self, _: NextTimeout) -> Result<bool, Error> {
+        self.flush()?;
+        deadline::wait(|left| self.inner.await_input(timeout_after(left)))
     }
 
+    /// Asks the system. ureq calls this before each use of a kept connection.
     fn is_open(&mut self) -> bool {
-        self.heard_at.is_some_and(|at| at.elapsed() < FRESH) || self.inner.is_open()
+        self.inner.is_open()
     }
 
     fn is_tls(&self) -> bool {

@@ -2,8 +2,14 @@
 
 mod address;
 mod caller;
+mod client;
 mod connection;
+mod deadline;
+mod keep_alive;
 mod mishap;
+mod proxy;
+mod reply;
+mod resolver;
 mod server;
 
 use std::sync::Arc;
@@ -16,8 +22,9 @@ use uuid::Uuid;
 
 pub use address::without_login;
 use caller::Caller;
+use reply::Looks;
 pub use server::Server;
-use server::{Call, Looks, USUAL_TIMEOUT_MS};
+use server::{Call, USUAL_TIMEOUT_MS};
 
 use crate::cli::OutsideArgs;
 use crate::failure::Failure;
@@ -100,7 +107,7 @@ impl Servers {
         // The last to be asked is likely the last to answer, and then this thread wakes only once.
         for (seated, caller) in self.seated.iter_mut().zip(&mut self.callers).rev() {
             let Some((body, latency)) = caller.wait(is_cancelled)? else { continue };
-            match body.and_then(|body| server::read_move(&body)) {
+            match body.and_then(|body| seated.server.read_move(&body)) {
                 Ok(direction) => {
                     seated.last_valid = direction;
                     seated.replies.add(latency);

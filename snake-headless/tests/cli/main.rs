@@ -8,12 +8,14 @@ mod batches;
 #[cfg(unix)]
 mod bot_lives;
 mod comparing;
+mod connections;
 mod mock_server;
 #[cfg(unix)]
 mod outside_bots;
 mod positions;
 #[cfg(unix)]
 mod processes;
+mod proxies;
 mod replays;
 mod row_files;
 mod rule_options;

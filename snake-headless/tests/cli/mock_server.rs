@@ -56,6 +56,28 @@ impl Mock {
         Self { url, requests }
     }
 
+    /// Like [`raw`](Self::raw), but it accepts no connection until the one before is closed.
+    pub fn single_threaded(
+        answer: impl Fn(&Request, &mut TcpStream) -> bool + Send + 'static,
+    ) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let requests = Arc::<Mutex<Vec<_>>>::default();
+        let notes = Arc::clone(&requests);
+        thread::spawn(move || {
+            for (connection, stream) in listener.incoming().flatten().enumerate() {
+                let mut stream = BufReader::new(stream);
+                while let Some(request) = read(&mut stream, connection) {
+                    notes.lock().unwrap().push(request.clone());
+                    if !answer(&request, stream.get_mut()) {
+                        break;
+                    }
+                }
+            }
+        });
+        Self { url, requests }
+    }
+
     /// Like [`raw`](Self::raw) for `/move`, and sound for the rest.
     pub fn moves(
         answer: impl Fn(&Request, &mut TcpStream) -> bool + Send + Sync + 'static,

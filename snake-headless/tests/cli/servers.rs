@@ -32,10 +32,12 @@ fn a_server_is_greeted_and_called_under_its_path_on_few_connections() {
 
     let requests = mock.requests("");
     let game = ["start", "move", "move", "end"].map(|call| format!("POST /a/b/{call}?key=secret"));
-    let expected = [&["GET /a/b/?key=secret".to_owned()][..], &game, &game].concat();
+    let greetings = vec!["GET /a/b/?key=secret".to_owned(); 3];
+    let expected = [&greetings[..], &game, &game].concat();
     assert_eq!(requests.iter().map(|it| it.line.clone()).collect::<Vec<_>>(), expected);
-    assert!(requests.iter().all(|request| request.connection == 0));
-    let Request { headers, body, .. } = &requests[2];
+    let posts = &requests[greetings.len()..];
+    assert!(posts.iter().all(|request| request.connection == 0));
+    let Request { headers, body, .. } = &posts[1];
     assert!(headers.contains("content-type: application/json"));
     assert_eq!(
         (&body["game"]["ruleset"]["name"], &body["you"]["latency"]),
@@ -82,7 +84,7 @@ fn a_bad_reply_repeats_the_last_valid_move_and_is_counted() {
         while stream.write_all(&[b' '; 1 << 16]).is_ok() {}
         false
     };
-    let misdeeds: [(Misdeed, _, _); 8] = [
+    let misdeeds: [(Misdeed, _, _); 10] = [
         (|_| true, [1, 0], "no reply within 1000 ms"),
         (drip, [1, 0], "no reply within 1000 ms"),
         (flood, [0, 1], "more than 1 MiB"),
@@ -90,6 +92,8 @@ fn a_bad_reply_repeats_the_last_valid_move_and_is_counted() {
         (|it| reply(it, "500 Oh", r#"{"move": "up"}"#), [0, 1], "replied 500"),
         (|it| reply(it, "307 Go\r\nLocation: /there", ""), [0, 1], "no redirect is followed"),
         (|it| reply(it, "200 OK", r#"{"move": "UP"}"#), [0, 1], "or down, left or right"),
+        (|it| reply(it, "200 OK", "\u{feff}{\"move\": \"up\"}"), [0, 1], "byte order mark"),
+        (|it| reply(it, "200 OK", r#"{"move": "up", "shout": 1}"#), [0, 1], "string as the shout"),
         (|it| reply(it, "200 OK", "\u{1b}[2J"), [0, 1], r#"replied "\u{1b}[2J""#),
     ];
     for (misdeed, counts, words) in misdeeds {
