@@ -53,7 +53,7 @@ fn write_pair(
     write_measures(out, comparison.measures())?;
     writeln!(
         out,
-        "  With three measures tried, one is clear only if its 98.3% interval excludes 0."
+        "  A measure is clear only if seven seeds differ and its 98.3% interval excludes 0."
     )?;
     match comparison.steps_to_win.moments.count {
         0 => writeln!(out, "  No seed was won by both, so steps are not compared."),
@@ -80,14 +80,17 @@ fn write_pair(
 pub(super) fn write_verdict(
     out: &mut impl Write,
     [baseline, other]: [&str; 2],
-    verdict: (Verdict, &str),
+    (verdict, measure): (Verdict, &str),
 ) -> io::Result<()> {
-    match verdict {
-        (Verdict::Unclear, _) => writeln!(out, "\n{other} against {baseline}: no clear difference"),
-        (verdict, measure) => {
-            writeln!(out, "\n{other} is {} than {baseline}, by {measure}", word(verdict))
-        }
+    if verdict == Verdict::Unclear {
+        writeln!(out, "\n{other} against {baseline}: no clear difference")?;
+    } else {
+        writeln!(out, "\n{other} is {} than {baseline}, by {measure}", word(verdict))?;
     }
+    if let Some(advice) = verdict.advice() {
+        writeln!(out, "  {advice}")?;
+    }
+    Ok(())
 }
 
 pub(super) fn write_measures<const N: usize>(

@@ -13,6 +13,8 @@ use crate::rows::Row;
 const RISK_A_MEASURE: f64 = RISK / 3.0;
 /// With fewer seeds that differ, even all of them going one way is likelier than that.
 const FEWEST_DIFFERING: u64 = 7;
+/// So many values all fall below their median in less than one run in a hundred.
+const FEWEST_TO_SHOW_A_LIMIT: u64 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -23,6 +25,16 @@ pub enum Verdict {
     Unclear,
 }
 
+impl Verdict {
+    /// Tells the user what to do about this verdict, if it settles nothing.
+    pub fn advice(self) -> Option<&'static str> {
+        match self {
+            Self::Better | Self::Worse => None,
+            Self::Unclear => Some("More games are needed to tell which is better, if either is."),
+        }
+    }
+}
+
 /// One measure: the other bot's value less the baseline's, on each seed.
 #[derive(Clone, Debug, Default)]
 pub struct Difference {
@@ -31,10 +43,20 @@ pub struct Difference {
     pub worse: u64,
     less_is_better: bool,
     pub is_share: bool,
+    /// No value can exceed this. Rows do not tell the limit of a score or of steps.
+    limit: Option<u64>,
+    /// This is the largest value that either bot has had.
+    largest_seen: u64,
 }
 
 impl Difference {
+    /// Starts a measure whose values lie between 0 and `limit`.
+    pub(super) fn up_to(limit: u64) -> Self {
+        Self { limit: Some(limit), ..Self::default() }
+    }
+
     pub(super) fn add(&mut self, baseline: u64, other: u64) {
+        self.largest_seen = self.largest_seen.max(baseline).max(other);
         self.moments.add(i128::from(other) - i128::from(baseline));
         let is_better = (other < baseline) == self.less_is_better;
         self.better += u64::from(other != baseline && is_better);
@@ -45,9 +67,20 @@ impl Difference {
         self.moments.count - self.better - self.worse
     }
 
-    /// The 95% interval for the mean.
+    /// Gives the 95% interval for the mean, cut to the differences that are possible.
+    ///
+    /// Where the limit is unknown, the largest value seen stands in for it. A few seeds may all
+    /// fall far short of the limit, so they give no interval rather than one that is cut too short.
     pub fn interval(&self) -> Option<[f64; 2]> {
-        self.interval_at(RISK)
+        let [low, high] = self.interval_at(RISK)?;
+        let limit = self.limit.unwrap_or(self.largest_seen) as f64;
+        if -limit <= low && high <= limit {
+            return Some([low, high]);
+        }
+        if self.limit.is_none() && self.moments.count < FEWEST_TO_SHOW_A_LIMIT {
+            return None;
+        }
+        Some([low.max(-limit), high.min(limit)])
     }
 
     fn interval_at(&self, risk: f64) -> Option<[f64; 2]> {
@@ -109,7 +142,7 @@ pub struct Comparison {
 impl Default for Comparison {
     fn default() -> Self {
         Self {
-            win_rate: Difference { is_share: true, ..Difference::default() },
+            win_rate: Difference { is_share: true, ..Difference::up_to(1) },
             score: Difference::default(),
             steps_to_win: Difference { less_is_better: true, ..Difference::default() },
             furthest_apart: BTreeMap::new(),
@@ -152,6 +185,7 @@ impl Serialize for Comparison {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let fields = serde_json::json!({
             "verdict": self.verdict().0,
+            "advice": self.verdict().0.advice(),
             "win_rate": self.win_rate,
             "score": self.score,
             "steps_to_win": self.steps_to_win,
@@ -192,6 +226,30 @@ mod tests {
             comparison.verdict().0 != Verdict::Unclear
         };
         (0..RUNS).filter(has_verdict).count() as f64 / f64::from(RUNS)
+    }
+
+    fn with_pairs(mut measure: Difference, pairs: &[[u64; 2]]) -> Difference {
+        for &[baseline, other] in pairs {
+            measure.add(baseline, other);
+        }
+        measure
+    }
+
+    #[test]
+    fn an_interval_is_cut_at_a_known_limit() {
+        let wins = with_pairs(Difference::up_to(2), &[[0, 2], [1, 1]]);
+        assert_eq!(wins.interval(), Some([-2.0, 2.0]));
+    }
+
+    #[test]
+    fn without_a_known_limit_an_interval_stays_within_the_largest_value_seen() {
+        let few = with_pairs(Difference::default(), &[[0, 35], [9, 35]]);
+        assert_eq!(few.interval(), None);
+
+        let many = with_pairs(few, &[[0, 35]; 8]);
+        let [student_low, student_high] = many.moments.interval(RISK).unwrap();
+        assert!(student_high > 35.0);
+        assert_eq!(many.interval(), Some([student_low, 35.0]));
     }
 
     #[test]

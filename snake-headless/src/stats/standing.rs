@@ -28,6 +28,12 @@ pub struct Lead {
 }
 
 impl Lead {
+    /// A board has one game for each seat, so no bot can lead by more games than that.
+    pub(super) fn new(seats: usize) -> Self {
+        let games = seats as u64;
+        Self { wins: Difference::up_to(games), order: Difference::up_to(games) }
+    }
+
     /// In the order in which they decide the verdict.
     pub fn measures(&self) -> [(&'static str, &Difference); 2] {
         [("wins", &self.wins), ("finishing order", &self.order)]
@@ -39,7 +45,13 @@ impl Lead {
     }
 
     pub(super) fn to_json(&self) -> impl Serialize {
-        json!({"verdict": self.verdict().0, "wins": self.wins, "finishing_order": self.order})
+        let (verdict, _) = self.verdict();
+        json!({
+            "verdict": verdict,
+            "advice": verdict.advice(),
+            "wins": self.wins,
+            "finishing_order": self.order,
+        })
     }
 }
 

@@ -54,3 +54,38 @@ fn ten_wins_against_none_are_not_certain() {
     let report = Lab::new().stdout("compare --size 6x6 --bot random --bot cycle --games 10");
     assert!(report.contains("+44.5% to +100.0%"), "{report}");
 }
+
+#[test]
+fn only_an_unclear_result_asks_for_more_games() {
+    let lab = Lab::new();
+    for (number, (command, is_unclear)) in [
+        ("compare --size 6x6 --bot random --bot cycle --games 4", true),
+        ("compare --size 6x6 --bot random --bot cycle --games 20", false),
+        ("arena --bot random --bot hunter-easy --games 8", true),
+        ("arena --bot random --bot hunter-easy --games 60", false),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let report = lab.stdout(&format!("{command} --out {number}.csv"));
+        assert_eq!(report.contains("More games are needed"), is_unclear, "{report}");
+        let summary = lab.stdout(&format!("summary {number}.csv"));
+        assert_eq!(summary.contains("More games are needed"), is_unclear, "{summary}");
+        assert_eq!(lab.json(command)["comparisons"][0]["advice"].is_string(), is_unclear);
+    }
+}
+
+#[test]
+fn the_interval_of_a_score_fits_on_the_board() {
+    const CELLS: f64 = 16.0;
+    let lab = Lab::new();
+    let mut ends = Vec::new();
+    for games in 2..12 {
+        let command = format!("compare --size 4x4 --bot random --bot greedy --games {games}");
+        if let Some(interval) = lab.json(&command)["comparisons"][0]["score"]["interval"].as_array()
+        {
+            ends.extend(interval.iter().map(|end| end.as_f64().unwrap()));
+        }
+    }
+    assert!(!ends.is_empty() && ends.iter().all(|end| end.abs() < CELLS), "{ends:?}");
+}

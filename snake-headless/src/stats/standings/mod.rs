@@ -9,6 +9,7 @@ use snake_core::formats::Seed;
 
 use super::ratings::{Meetings, Rating};
 use super::shares::BoardShare;
+use super::standing::Lead;
 use super::{Seeds, Standing, offer};
 use crate::rows::{Finish, Origin, Replies, SeatRow};
 use crate::schedule::board_of;
@@ -50,7 +51,7 @@ impl Standings {
             on_board: vec![OnBoard::default(); origins.len()],
             bots: origins
                 .into_iter()
-                .map(|origin| Standing { origin, ..Default::default() })
+                .map(|origin| Standing { origin, lead: Lead::new(seats), ..Default::default() })
                 .collect(),
             seats,
             seeds: Seeds::default(),

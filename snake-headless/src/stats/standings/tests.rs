@@ -96,3 +96,34 @@ fn a_bot_that_wins_everything_has_a_finite_rating_and_some_doubt() {
     let [low, high] = standings.bots[0].share.interval().unwrap();
     assert!((low - 0.928_652).abs() < 1e-6 && high == 1.0, "{low}");
 }
+
+#[test]
+fn no_interval_goes_past_what_is_possible() {
+    for seats in 2..=4 {
+        for seed in 0..200 {
+            let boards = 2 + seed % 10;
+            let standings = simulate(&[1.0, 9.0, 0.1, 2.0][..seats], seats, boards, 0.5, seed);
+            let most = seats as f64;
+            for bot in &standings.bots[1..] {
+                let [low, high] = bot.share.interval().unwrap();
+                assert!(0.0 <= low && high <= 1.0, "share: {low} to {high}");
+                for (name, measure) in bot.lead.measures() {
+                    let [low, high] = measure.interval().unwrap();
+                    assert!(-most <= low && high <= most, "{name}: {low} to {high}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn sixteen_wins_to_four_on_ten_boards_need_more_games() {
+    let mut lead = Lead::new(2);
+    for board in 0..10 {
+        let [baseline, other] = if board < 6 { [0, 2] } else { [1, 1] };
+        lead.wins.add(baseline, other);
+        lead.order.add(baseline, other);
+    }
+    let (verdict, _) = lead.verdict();
+    assert!(verdict.advice().is_some_and(|advice| advice.starts_with("More games are needed")));
+}
