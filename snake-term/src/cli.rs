@@ -60,9 +60,12 @@ pub struct Cli {
     /// Never ring the bell
     #[arg(long)]
     pub mute: bool,
-    /// Write the replay of the latest game or round here, when it ends and on exit
+    /// Write the replay of each game or round here; an earlier one is moved to FILE.1, FILE.2, ...
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Let --record replace an earlier replay instead of moving it aside
+    #[arg(long, requires = "record")]
+    pub force: bool,
 }
 
 impl Cli {

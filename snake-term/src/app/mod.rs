@@ -2,6 +2,7 @@
 //! comes out as [`Effect`]s.
 
 mod clock;
+mod confirmation;
 mod context;
 mod input;
 pub mod menu;
@@ -23,6 +24,8 @@ use std::time::Duration;
 use snake_core::{Game, Replay};
 
 use clock::{Clock, Phase};
+pub use confirmation::Confirmation;
+use confirmation::Loss;
 use context::Stage;
 pub use context::{Context, Effect, Options};
 pub use input::{Input, Key};
@@ -83,11 +86,18 @@ pub struct App {
     /// The top of the stack, which alone is drawn and gets keys and time.
     pub screen: Screen,
     below: Vec<Screen>,
+    /// While this question is open, the screen stands still.
+    pub confirmation: Option<Confirmation>,
 }
 
 impl App {
     pub fn new(context: Context) -> Self {
-        Self { context, screen: Screen::Menu(Menu::default()), below: Vec::new() }
+        Self {
+            context,
+            screen: Screen::Menu(Menu::default()),
+            below: Vec::new(),
+            confirmation: None,
+        }
     }
 
     pub fn launch_game(&mut self, setup: Setup) {
@@ -185,12 +195,25 @@ impl App {
             Input::LookedAway => {}
         }
         // Nobody dies unseen. A bot or a replay plays on, as long as there is room to show it.
-        let is_hidden = self.is_hidden();
+        if self.is_hidden() || self.is_played_by_a_person() {
+            self.pause();
+        }
+    }
+
+    fn is_played_by_a_person(&self) -> bool {
+        match &self.screen {
+            Screen::Session(session) => !session.is_watched(),
+            Screen::Versus(versus) => !versus.is_watched(),
+            Screen::Menu(_) | Screen::Viewer(_) => false,
+        }
+    }
+
+    fn pause(&mut self) {
         match &mut self.screen {
-            Screen::Session(session) if is_hidden || !session.is_watched() => session.pause(),
-            Screen::Versus(versus) if is_hidden || !versus.is_watched() => versus.pause(),
-            Screen::Viewer(viewer) if is_hidden => viewer.pacer.stop(),
-            Screen::Menu(_) | Screen::Session(_) | Screen::Versus(_) | Screen::Viewer(_) => {}
+            Screen::Menu(_) => {}
+            Screen::Session(session) => session.pause(),
+            Screen::Versus(versus) => versus.pause(),
+            Screen::Viewer(viewer) => viewer.pacer.stop(),
         }
     }
 
@@ -199,9 +222,14 @@ impl App {
     }
 
     fn handle_key(&mut self, key: Key) {
+        // Nobody presses Ctrl-C by a slip of one finger, so it asks nothing.
+        if key == Key::Interrupt {
+            return self.context.effects.push(Effect::Quit);
+        }
+        let Some(key) = self.confirm(key) else { return };
         let is_typing = matches!(&self.screen, Screen::Menu(menu) if menu.is_editing());
         let quits = key.bound(&self.context.profile.settings.keys) == Key::Control(Control::Quit);
-        if key == Key::Interrupt || (quits && !is_typing) {
+        if quits && !is_typing {
             return self.context.effects.push(Effect::Quit);
         }
         if self.is_hidden() {

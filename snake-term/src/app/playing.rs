@@ -3,7 +3,7 @@
 use snake_core::Replay;
 
 use super::menu::{Menu, Page};
-use super::{Context, Effect, Key, Next, Pacer, Phase, Screen, Session, Setup, Stage};
+use super::{Context, Effect, Key, Loss, Next, Pacer, Phase, Screen, Session, Setup, Stage};
 use crate::profile::{Contest, Control, Level, SavedGame, leads_to};
 
 impl Session {
@@ -109,6 +109,19 @@ impl Session {
             _ => {}
         }
         Next::Stay
+    }
+
+    /// Tells what a control would cost a person whose game has a score. Quitting and the menu cost
+    /// nothing, since they save the game.
+    pub(super) fn loss_by(&self, control: Control) -> Option<Loss> {
+        if self.is_watched() || self.game.is_over() || self.game.score() == 0 {
+            return None;
+        }
+        match control {
+            Control::Restart => Some(Loss::RestartGame),
+            Control::Autopilot if !self.is_assisted() => Some(Loss::StartAutopilot),
+            _ => None,
+        }
     }
 
     /// A stray key must not take a person out of a running game.

@@ -15,7 +15,7 @@ use crate::app::{self, App, Lineup, Options, Round, Setup, Tape};
 use crate::cli::Cli;
 use crate::layout::resolve_size;
 use crate::runtime::today;
-use crate::storage::{Store, read_bounded, read_replay};
+use crate::storage::{InputFile, RecordFile, Store, read_bounded, read_replay};
 use crate::terminal::{Terminal, tell};
 
 /// The first screen.
@@ -28,21 +28,16 @@ enum Start {
 
 pub fn prepare(cli: &Cli) -> Result<(App, Store)> {
     let start = start(cli)?;
+    let mut store = Store::new();
     if let Some(path) = &cli.record {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let is_writable = folder.is_none_or(Path::is_dir) && !path.is_dir();
-        ensure!(
-            is_writable,
-            "--record: cannot write {}; name a file in a folder that exists",
-            path.display()
-        );
+        let file = RecordFile::new(path.clone(), cli.force, &inputs(cli, &store));
+        store.record_to(file.context("--record")?);
     }
     ensure!(
         Terminal::is_present(),
         "this game needs a terminal for its input and output; snake-headless runs without one"
     );
 
-    let mut store = Store::new(cli.record.clone());
     let options = Options {
         theme: cli.theme,
         cells: cli.cells,
@@ -61,6 +56,22 @@ pub fn prepare(cli: &Cli) -> Result<(App, Store)> {
         Start::Replay(tape) => app.launch_replay(*tape),
     }
     Ok((app, store))
+}
+
+/// Lists the files that this run reads, which no output may replace.
+fn inputs(cli: &Cli, store: &Store) -> Vec<InputFile> {
+    let mut inputs = Vec::new();
+    // Without a file of that name, `--rules` names a preset or a level.
+    if let Some(path) = cli.rules.clone().filter(|path| path.exists()) {
+        inputs.push(InputFile { path, role: "the file of --rules" });
+    }
+    if let Some(path) = cli.ghost.clone() {
+        inputs.push(InputFile { path, role: "the file of --ghost" });
+    }
+    for path in store.own_files() {
+        inputs.push(InputFile { path, role: "one of the files that the game keeps for itself" });
+    }
+    inputs
 }
 
 fn start(cli: &Cli) -> Result<Start> {

@@ -3,6 +3,7 @@
 mod campaign;
 pub mod daily;
 mod keys;
+mod recorded;
 mod scores;
 mod settings;
 
@@ -12,6 +13,7 @@ use snake_core::{Replay, Rules};
 
 pub use campaign::{Level, MOST_STARS, total_of_stars};
 pub use keys::{Control, Keys};
+pub use recorded::RecordedGame;
 pub use scores::{Contest, Entry, Scores, title_of};
 pub use settings::{Bell, Choice, MatchChoice, Settings, tidy_name};
 
@@ -21,7 +23,7 @@ pub struct Profile {
     pub scores: Scores,
     /// The latest first, as are the recent games.
     pub saved: Vec<SavedGame>,
-    pub recent: Vec<Replay>,
+    pub recent: Vec<RecordedGame>,
     pub own_levels: Vec<OwnLevel>,
     pub levels_folder: PathBuf,
     /// The replay of the last game.

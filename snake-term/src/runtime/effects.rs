@@ -2,7 +2,7 @@
 
 use super::{Runtime, Thinker};
 use crate::app::Effect;
-use crate::profile::daily;
+use crate::profile::{RecordedGame, daily};
 
 impl Runtime {
     pub(super) fn carry_out_effects(&mut self) {
@@ -12,8 +12,8 @@ impl Runtime {
             match effect {
                 Effect::Bell => self.rings_bell = true,
                 Effect::Quit => self.status = Some(0),
-                Effect::Record(replay) => store.record(&replay),
-                Effect::RecordRound(replay) => store.record_round(&replay),
+                Effect::Record(replay) => store.record(&replay.into()),
+                Effect::RecordRound(replay) => store.record(&RecordedGame::Round(replay)),
                 Effect::Ask(question) => {
                     self.thinker.get_or_insert_with(Thinker::start).ask(*question)
                 }

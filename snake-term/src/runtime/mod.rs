@@ -56,6 +56,9 @@ pub fn run(app: App, store: Store) -> Result<u8> {
 
     // Repeated on exit, where they can be read at leisure.
     runtime.store.warnings().iter().for_each(|warning| tell(&format!("warning: {warning}")));
+    for message in runtime.store.record_messages() {
+        tell(message);
+    }
     if runtime.store.has_saved() {
         tell("Your game is saved. Run snake-term and choose Continue.");
     }

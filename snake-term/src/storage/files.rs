@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use snake_core::Replay;
 use snake_core::formats::{self, MAX_REPLAY_BYTES};
+use tempfile::NamedTempFile;
 
 /// Reads one byte past the limit, which the parser then refuses.
 pub fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -29,35 +30,77 @@ pub(super) fn write_atomically(path: &Path, text: &str) -> Result<()> {
 }
 
 fn replace(path: &Path, text: &str) -> io::Result<()> {
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        // A device or a pipe must not be replaced by a file.
+    if is_pipe_or_device(path) {
         return fs::write(path, text);
     }
-    // A link stays a link, as for those who keep their settings in a repository.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = target.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut aside = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Ok(old) = fs::metadata(&target) {
-        // Some file systems have no permissions to set.
-        let _ = aside.as_file().set_permissions(old.permissions());
-    }
-    aside.as_file_mut().write_all(text.as_bytes())?;
-    aside.as_file().sync_all()?;
-    aside.persist(&target)?;
-    // Not every system can sync a folder, and the file is whole either way.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+    let target = follow_links(path)?;
+    fs::create_dir_all(folder_of(&target))?;
+    PendingWrite::new(&target, text)?.finish()
 }
 
-/// A name for a damaged file that is not taken.
-pub(super) fn name_aside(path: &Path) -> PathBuf {
+/// Such a path is written to directly, since a rename would put a file in its place.
+pub(super) fn is_pipe_or_device(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+/// Finds the file that a path stands for, which need not exist yet. Writing there keeps a link a
+/// link, as those want who keep their settings in a repository.
+pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+
+    let mut target = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        if !target.is_symlink() {
+            return Ok(target);
+        }
+        let destination = fs::read_link(&target)?;
+        target.pop();
+        target.push(destination);
+    }
+    Err(io::Error::other("its symbolic links form a loop"))
+}
+
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Holds the new text of a file in a temporary file beside it. Dropping this changes nothing.
+pub(super) struct PendingWrite<'a> {
+    temporary: NamedTempFile,
+    target: &'a Path,
+}
+
+impl<'a> PendingWrite<'a> {
+    /// The text gets the permissions of `target`, or else the usual ones of a new file.
+    pub(super) fn new(target: &'a Path, text: &str) -> io::Result<Self> {
+        let mut temporary =
+            tempfile::Builder::new().make_in(folder_of(target), |path| File::create_new(path))?;
+        if let Ok(old) = fs::metadata(target) {
+            // Some file systems have no permissions to set.
+            let _ = temporary.as_file().set_permissions(old.permissions());
+        }
+        temporary.as_file_mut().write_all(text.as_bytes())?;
+        temporary.as_file().sync_all()?;
+        Ok(Self { temporary, target })
+    }
+
+    /// Renames the temporary file to the target.
+    pub(super) fn finish(self) -> io::Result<()> {
+        self.temporary.persist(self.target)?;
+        // Not every system can sync a folder, and the file is whole either way.
+        let _ = File::open(folder_of(self.target)).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+}
+
+/// Gives the first name that is not taken, of `path` with `separator` and a number from 1 added.
+pub(super) fn name_aside(path: &Path, separator: &str) -> PathBuf {
     let candidate = |number: u32| {
         let mut name = path.as_os_str().to_owned();
-        name.push(format!(".damaged-{number}"));
+        name.push(format!("{separator}{number}"));
         PathBuf::from(name)
     };
-    (1..).map(candidate).find(|name| !name.exists()).unwrap_or_default()
+    (1..).map(candidate).find(|name| !name.exists() && !name.is_symlink()).unwrap_or_default()
 }
 
 /// The names in a folder, in order. One that cannot be read has none.

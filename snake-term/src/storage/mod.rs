@@ -3,6 +3,7 @@
 mod files;
 mod levels;
 mod recent;
+mod record_file;
 mod saved;
 mod scores;
 mod settings;
@@ -15,9 +16,10 @@ use anyhow::{Context, Result, bail, ensure};
 use etcetera::BaseStrategy;
 
 pub use files::{read_bounded, read_replay};
+pub use record_file::{InputFile, RecordFile};
 use stored::{Fault, Stored};
 
-use crate::profile::Profile;
+use crate::profile::{Profile, RecordedGame};
 
 const SETTINGS: &str = "settings.toml";
 const SCORES: &str = "scores.json";
@@ -28,13 +30,14 @@ const LAST_GAME: &str = "last.json";
 const RECENT: &str = "recent";
 const REPLAYS: &str = "replays";
 const LEVELS: &str = "levels";
+/// A damaged file is set aside with this and a number added to its name.
+const DAMAGED: &str = ".damaged-";
 
 #[derive(Debug)]
 pub struct Store {
     config: PathBuf,
     data: PathBuf,
-    /// The file of `--record`.
-    record: Option<PathBuf>,
+    record_file: Option<RecordFile>,
     record_failed: bool,
     has_saved: bool,
     warnings: Vec<String>,
@@ -51,9 +54,53 @@ fn folders() -> (PathBuf, PathBuf) {
 }
 
 impl Store {
-    pub fn new(record: Option<PathBuf>) -> Self {
+    pub fn new() -> Self {
         let (config, data) = folders();
-        Self { config, data, record, record_failed: false, has_saved: false, warnings: Vec::new() }
+        Self {
+            config,
+            data,
+            record_file: None,
+            record_failed: false,
+            has_saved: false,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Lists the files that the store reads and writes. Some may not exist yet.
+    pub fn own_files(&self) -> Vec<PathBuf> {
+        let mut paths = vec![self.config.join(SETTINGS)];
+        paths.extend([SCORES, SAVED_GAME, SAVED_GHOST, LAST_GAME].map(|name| self.data.join(name)));
+        for folder in [SAVED_EARLIER, RECENT, REPLAYS] {
+            for name in files::names_in(&self.data.join(folder)) {
+                if folder != REPLAYS || scores::is_name_of_a_score_replay(&name) {
+                    paths.push(self.data.join(folder).join(name));
+                }
+            }
+        }
+        paths
+    }
+
+    /// Has every game written to `file` as well.
+    pub fn record_to(&mut self, file: RecordFile) {
+        self.record_file = Some(file);
+    }
+
+    /// Keeps a game among the recent ones if it has a move, and writes it to the file of `--record`.
+    pub fn record(&mut self, game: &RecordedGame) {
+        if game.has_moves() {
+            self.attempt(|store| store.keep_latest(game));
+        }
+        if let Some(file) = &mut self.record_file
+            && let Err(error) = file.write(game)
+        {
+            self.record_failed = true;
+            self.warn(format!("--record: {error:#}"));
+        }
+    }
+
+    /// Tells which replays `--record` has moved aside in this run.
+    pub fn record_messages(&self) -> &[String] {
+        self.record_file.as_ref().map_or(&[], RecordFile::messages)
     }
 
     pub fn load(&mut self) -> Profile {
@@ -109,7 +156,7 @@ impl Store {
                 bail!("{why}. It is from a newer release, and is left untouched")
             }
             Err(Fault::Damaged(why)) => {
-                let aside = files::name_aside(path);
+                let aside = files::name_aside(path, DAMAGED);
                 fs::rename(path, &aside)
                     .with_context(|| format!("{why}. It cannot be set aside"))?;
                 self.warn(format!("{why}. The damaged file is set aside as {}; mend it and rename it back to keep it", aside.display()));

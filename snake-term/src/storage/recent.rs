@@ -1,98 +1,118 @@
-//! The last game, the file of `--record`, and the list that keeps the games which they give up.
+//! The last lone game, and the list of recent games and rounds.
 
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::Result;
-use snake_core::arena::ArenaReplay;
-use snake_core::{Replay, formats};
 
 use super::stored::Stored;
-use super::{LAST_GAME, RECENT, Store, files, read_replay};
-use crate::profile::leads_to;
+use super::{LAST_GAME, RECENT, Store, files, read_bounded, read_replay};
+use crate::profile::RecordedGame;
 
+/// The list keeps this many lone games and as many rounds, so that matches push out no lone game.
 const GAMES_KEPT: usize = 30;
+/// The file of a round ends in this.
+const ROUND_ENDING: &str = "-round.json";
+
+/// A file of the list. Its name is its number, the fingerprint of its rules and its seed.
+struct RecentFile {
+    number: u64,
+    name: String,
+    path: PathBuf,
+}
+
+impl RecentFile {
+    fn is_round(&self) -> bool {
+        self.name.ends_with(ROUND_ENDING)
+    }
+
+    fn game(&self) -> Option<RecordedGame> {
+        let bytes = read_bounded(&self.path, RecordedGame::MAX_BYTES).ok()?;
+        RecordedGame::parse(&self.name, &bytes).ok()
+    }
+}
+
+/// Gives the part of a game's file name that follows its number.
+fn name_ending(game: &RecordedGame) -> String {
+    match game {
+        RecordedGame::Lone(replay) => {
+            format!("-{:016x}-{}.json", replay.rules.fingerprint(), replay.seed)
+        }
+        RecordedGame::Round(replay) => {
+            format!("-{:016x}-{}{ROUND_ENDING}", replay.rules.fingerprint(), replay.seed)
+        }
+    }
+}
 
 impl Store {
-    /// Keeps the latest game. One without a move replaces no other.
-    pub fn record(&mut self, replay: &Replay) {
-        let (has_moved, last) = (!replay.moves.is_empty(), self.data.join(LAST_GAME));
-        if has_moved {
-            self.attempt(|store| {
-                let _lock = files::lock(&store.data)?;
-                for path in [last.clone()].into_iter().chain(store.record.clone()) {
-                    store.rescue(&path)?;
-                }
-                store.add_recent(replay)?;
-                store.write(&last, replay)
-            });
+    /// Keeps a game as the latest one.
+    pub(super) fn keep_latest(&mut self, game: &RecordedGame) -> Result<()> {
+        let _lock = files::lock(&self.data)?;
+        let Some(replay) = game.as_lone() else { return self.add_recent(game) };
+        let last = self.data.join(LAST_GAME);
+        // The first release kept no list, so its last game may not be listed yet.
+        if last.is_file()
+            && let Ok(old) = read_replay(&last)
+            && !old.moves.is_empty()
+        {
+            let old = RecordedGame::from(old);
+            if !self.is_listed(&old) {
+                self.add_recent(&old)?;
+            }
         }
-        self.write_record(has_moved, || replay.to_text());
+        self.add_recent(game)?;
+        self.write(&last, replay)
     }
 
-    /// A round goes to the file of `--record` alone, so the folders hold only lone games.
-    pub fn record_round(&mut self, replay: &ArenaReplay) {
-        let has_moved = replay.moves.iter().any(|moves| !moves.is_empty());
-        if let Some(path) = self.record.clone().filter(|path| has_moved && path.is_file()) {
-            self.attempt(|store| {
-                let _lock = files::lock(&store.data)?;
-                store.rescue(&path)
-            });
-        }
-        self.write_record(has_moved, || Ok(formats::arena::write_replay(replay)?));
+    /// Lists the files, the oldest first.
+    fn recent_files(&self) -> Vec<RecentFile> {
+        let folder = self.data.join(RECENT);
+        let file_named = |name: String| {
+            let (number, _) = name.strip_suffix(".json")?.split_once('-')?;
+            Some(RecentFile { number: number.parse().ok()?, path: folder.join(&name), name })
+        };
+        files::names_in(&folder).into_iter().filter_map(file_named).collect()
     }
 
-    /// Lists the lone game in a file that is about to be replaced. The caller holds the lock.
-    fn rescue(&mut self, path: &Path) -> Result<()> {
-        let old = path.is_file().then(|| read_replay(path).ok()).flatten();
-        old.filter(|old| !old.moves.is_empty()).map_or(Ok(()), |old| self.add_recent(&old))
-    }
-
-    fn write_record(&mut self, has_moved: bool, text: impl FnOnce() -> Result<String>) {
-        let is_vacant = |path: &Path| !fs::metadata(path).is_ok_and(|file| file.len() > 0);
-        if let Some(path) = self.record.clone().filter(|path| has_moved || is_vacant(path)) {
-            self.record_failed =
-                self.attempt(|_| files::write_atomically(&path, &text()?)).is_none();
-        }
-    }
-
-    /// The number and the name of each, oldest first.
-    fn recent_files(&self) -> Vec<(u64, String)> {
-        let names = files::names_in(&self.data.join(RECENT))
-            .into_iter()
-            .filter(|name| name.ends_with(".json"));
-        names.filter_map(|name| Some((name.split_once('-')?.0.parse().ok()?, name))).collect()
+    fn is_listed(&self, game: &RecordedGame) -> bool {
+        let ending = name_ending(game);
+        let namesakes = self.recent_files().into_iter().filter(|file| file.name.ends_with(&ending));
+        namesakes.filter_map(|file| file.game()).any(|listed| game.leads_to(&listed))
     }
 
     /// Puts a game on top, in place of any earlier state of it. The caller holds the lock.
-    pub(super) fn add_recent(&mut self, replay: &Replay) -> Result<()> {
-        let (folder, mut listed) = (self.data.join(RECENT), self.recent_files());
-        let number = listed.last().map_or(0, |(number, _)| number.saturating_add(1));
-        let ending = format!("-{:016x}-{}.json", replay.rules.fingerprint(), replay.seed);
+    pub(super) fn add_recent(&mut self, game: &RecordedGame) -> Result<()> {
+        let listed = self.recent_files();
+        let ending = name_ending(game);
+        let is_round = game.as_lone().is_none();
         let mut outdated = Vec::new();
-        for (_, name) in listed.iter().filter(|(_, name)| name.ends_with(&ending)) {
-            match read_replay(&folder.join(name)) {
-                Ok(old) if old.player != replay.player => {}
-                Ok(old) if leads_to(&old, replay) => outdated.push(name.clone()),
-                Ok(old) if leads_to(replay, &old) => return Ok(()),
-                _ => {}
+        let mut others = Vec::new();
+        for file in listed.iter().filter(|file| file.is_round() == is_round) {
+            let namesake = if file.name.ends_with(&ending) { file.game() } else { None };
+            match namesake {
+                Some(old) if old.leads_to(game) => outdated.push(file),
+                Some(old) if game.leads_to(&old) => return Ok(()),
+                _ => others.push(file),
             }
         }
-        files::write_atomically(&folder.join(format!("{number:08}{ending}")), &replay.to_text()?)?;
-        listed.retain(|(_, name)| !outdated.contains(name));
-        outdated.extend(listed.into_iter().rev().skip(GAMES_KEPT - 1).map(|(_, name)| name));
-        outdated.iter().try_for_each(|name| Ok(fs::remove_file(folder.join(name))?))
+        let number = listed.last().map_or(0, |file| file.number.saturating_add(1));
+        let path = self.data.join(RECENT).join(format!("{number:08}{ending}"));
+        files::write_atomically(&path, &game.to_text()?)?;
+        outdated.extend(others.into_iter().rev().skip(GAMES_KEPT - 1));
+        for file in outdated {
+            fs::remove_file(&file.path)?;
+        }
+        Ok(())
     }
 
-    /// The latest first.
-    pub fn recent_games(&mut self) -> Vec<Replay> {
-        let folder = self.data.join(RECENT);
-        let mut paths: Vec<_> =
-            self.recent_files().iter().map(|(_, name)| folder.join(name)).collect();
-        if paths.is_empty() {
+    /// Reads the list, the latest first.
+    pub fn recent_games(&mut self) -> Vec<RecordedGame> {
+        let listed = self.recent_files();
+        let mut paths: Vec<_> = listed.iter().rev().map(|file| file.path.clone()).collect();
+        if listed.iter().all(RecentFile::is_round) {
             // The first release kept only that.
             paths.push(self.data.join(LAST_GAME));
         }
-        paths.iter().rev().filter_map(|path| self.attempt(|store| store.read(path))?).collect()
+        paths.iter().filter_map(|path| self.attempt(|store| store.read(path))?).collect()
     }
 }

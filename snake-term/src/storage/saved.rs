@@ -68,7 +68,7 @@ impl Store {
             if let Some(old) =
                 displaced.as_ref().filter(|old| !leads_to(&old.replay, &saved.replay))
             {
-                store.add_recent(&old.replay)?;
+                store.add_recent(&old.replay.clone().into())?;
             }
             store.save_at(&latest, saved)?;
             displaced.map_or(Ok(()), |_| remove(&own))

@@ -76,10 +76,7 @@ impl Store {
         let listed: BTreeSet<_> = scores.replays().collect();
         let folder = self.data.join(REPLAYS);
         for name in files::names_in(&folder).iter().filter(|name| !listed.contains(name)) {
-            let parts: Vec<_> = name.strip_suffix(".json").unwrap_or_default().split('-').collect();
-            let are_numbers =
-                parts.iter().all(|part| part.bytes().all(|byte| byte.is_ascii_hexdigit()));
-            if parts.len() == 4 && are_numbers {
+            if is_name_of_a_score_replay(name) {
                 let _ = fs::remove_file(folder.join(name));
             }
         }
@@ -89,4 +86,11 @@ impl Store {
         let path = self.data.join(REPLAYS).join(Path::new(file).file_name()?);
         self.attempt(|_| read_replay(&path))
     }
+}
+
+/// Tells the replays of scores, whose names are four numbers, from files that the player put there.
+pub(super) fn is_name_of_a_score_replay(name: &str) -> bool {
+    let parts: Vec<_> = name.strip_suffix(".json").unwrap_or_default().split('-').collect();
+    let are_numbers = parts.iter().all(|part| part.bytes().all(|byte| byte.is_ascii_hexdigit()));
+    parts.len() == 4 && are_numbers
 }

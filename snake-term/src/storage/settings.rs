@@ -11,7 +11,7 @@ use toml::Value;
 use toml::de::{DeTable, ValueDeserializer};
 
 use super::stored::{Fault, Stored, VERSION, check_version};
-use super::{SETTINGS, Store, files};
+use super::{DAMAGED, SETTINGS, Store, files};
 use crate::layout::SMALLEST;
 use crate::profile::{Bell, Choice, Control, Keys, Settings};
 use crate::theme::Theme;
@@ -41,7 +41,7 @@ impl Store {
         self.attempt(|store| {
             let path = store.config.join(SETTINGS);
             if store.read::<SettingsFile>(&path)?.is_some_and(|old| !old.faults.is_empty()) {
-                let copy = files::name_aside(&path);
+                let copy = files::name_aside(&path, DAMAGED);
                 fs::copy(&path, &copy)
                     .with_context(|| format!("cannot write {}", copy.display()))?;
                 store

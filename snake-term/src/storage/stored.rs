@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use snake_core::Replay;
-use snake_core::formats::{self, FormatError};
+use snake_core::formats::{self, FormatError, Recording};
 
-use crate::profile::Scores;
+use crate::profile::{RecordedGame, Scores};
 
 pub(super) const VERSION: u64 = 1;
 const SCORES_FORMAT: &str = "snake-scores";
@@ -49,6 +49,33 @@ impl Stored for Replay {
 
     fn to_text(&self) -> anyhow::Result<String> {
         Ok(formats::write_replay(self)?)
+    }
+}
+
+impl Stored for RecordedGame {
+    const MAX_BYTES: usize = formats::MAX_REPLAY_BYTES;
+
+    fn parse(name: &str, bytes: &[u8]) -> Result<Self, Fault> {
+        match formats::read_recording(name, bytes)? {
+            Recording::Lone(replay) => {
+                replay.verify().map_err(|error| Fault::Damaged(format!("{name}: {error}")))?;
+                Ok(replay.into())
+            }
+            Recording::Arena(replay) => {
+                replay.verify().map_err(|error| Fault::Damaged(format!("{name}: {error}")))?;
+                Ok(Self::Round(replay.into()))
+            }
+            Recording::Battlesnake(_) => {
+                Err(Fault::Damaged(format!("{name} is a Battlesnake log, not a replay")))
+            }
+        }
+    }
+
+    fn to_text(&self) -> anyhow::Result<String> {
+        match self {
+            Self::Lone(replay) => replay.to_text(),
+            Self::Round(replay) => Ok(formats::arena::write_replay(replay)?),
+        }
     }
 }
 

@@ -12,7 +12,7 @@ mod tests;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
-use crate::app::{App, Context, Screen};
+use crate::app::{App, Screen};
 use crate::profile::Control;
 use crate::scene::Scene;
 use crate::status::Status;
@@ -23,7 +23,7 @@ pub fn draw(app: &App) -> Buffer {
     let (context, has_menu) = (&app.context, app.can_go_back());
     let mut canvas = Canvas { buffer: Buffer::empty(context.size.into()), theme: &app.theme() };
     canvas.clear(canvas.buffer.area);
-    let mut show = |scene, status| draw_scene(&mut canvas, &scene, status, context);
+    let mut show = |scene, status| draw_scene(&mut canvas, &scene, status, app);
     match &app.screen {
         Screen::Menu(menu) => menu::draw_menu(&mut canvas, menu, context),
         Screen::Session(session) => show(session.scene(context), session.status(context, has_menu)),
@@ -33,12 +33,16 @@ pub fn draw(app: &App) -> Buffer {
     canvas.buffer
 }
 
-fn draw_scene(canvas: &mut Canvas, scene: &Scene, mut status: Status, context: &Context) {
+fn draw_scene(canvas: &mut Canvas, scene: &Scene, mut status: Status, app: &App) {
+    let context = &app.context;
     let layout =
         match context.layout(scene.board, scene.scrolls.then_some(scene.focus), canvas.theme) {
             Ok(layout) => layout,
-            Err(needed) => return draw_too_small(canvas, needed, context),
+            Err(needed) => return draw_too_small(canvas, needed, app),
         };
+    if let Some(confirmation) = &app.confirmation {
+        confirmation.show_in(&mut status);
+    }
     for warning in &context.warnings {
         status.panel.push((format!("Warning: {warning}"), Tone::Alarm));
     }
@@ -47,9 +51,13 @@ fn draw_scene(canvas: &mut Canvas, scene: &Scene, mut status: Status, context: &
     panel::draw_panel(canvas, &status.panel, scene, &layout);
 }
 
-fn draw_too_small(canvas: &mut Canvas, needed: Size, context: &Context) {
-    let (size, quit) = (context.size, context.key_for(Control::Quit));
-    let message = format!("Too small: needs {needed}, has {size}. Enlarge it, or {quit} to quit.");
+fn draw_too_small(canvas: &mut Canvas, needed: Size, app: &App) {
+    let size = app.context.size;
+    let quit = app.context.key_for(Control::Quit);
+    let message = match &app.confirmation {
+        Some(confirmation) => confirmation.sentence(),
+        None => format!("Too small: needs {needed}, has {size}. Enlarge it, or {quit} to quit."),
+    };
     for (y, line) in (0..size.height).zip(wrap(&message, size.width)) {
         canvas.write(0, y, &line, Tone::Alarm);
     }

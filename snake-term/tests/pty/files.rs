@@ -172,27 +172,12 @@ fn names_never_reach_the_terminal_as_control_codes() {
 }
 
 #[test]
-fn a_game_without_a_move_replaces_no_recording() {
+fn saved_games_of_other_rules_and_replaced_ones_are_kept() {
     let home = tempdir().unwrap();
-    let file = home.path().join("mine.json");
-    let recording = format!("{SHORT_GAME} --record {}", file.display());
-    Session::start(home.path(), &recording).begins().sees("Game over").quits();
-    Session::start(home.path(), &recording).sees("Press an arrow").quits();
-    assert_eq!(replay_in(&file).moves.len(), 15);
-}
-
-#[test]
-fn saved_games_of_other_rules_and_replaced_recordings_are_kept() {
-    let home = tempdir().unwrap();
-    let file = home.path().join("mine.json");
-    let short = format!("{SHORT_GAME} --name early --record {}", file.display());
-    let elsewhere = tempdir().unwrap();
-    Session::start(elsewhere.path(), &short).begins().sees("Game over").quits();
+    play_short_game(home.path(), "early");
     for more in ["--set food.min=2", "--set food.min=3", "--set food.min=3 --name other"] {
-        let options = format!("{ENDLESS} {more} --record {}", file.display());
-        Session::start(home.path(), &options).begins().sees("Score 1").quits();
+        Session::start(home.path(), &format!("{ENDLESS} {more}")).begins().sees("Score 1").quits();
     }
-    assert_eq!(replay_in(&file).player.as_deref(), Some("other"));
     assert_eq!(fs::read_dir(home.path().join("recent")).unwrap().count(), 4);
 
     let mut session = Session::start(home.path(), "");

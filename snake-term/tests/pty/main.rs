@@ -6,6 +6,7 @@ mod harness;
 mod jobs;
 mod keyboard;
 mod playing;
+mod recording;
 mod released;
 mod signals;
 mod versus;

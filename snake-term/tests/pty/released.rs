@@ -49,3 +49,15 @@ fn the_wins_of_version_1_have_their_stars() {
     assert_eq!(["1 garden", "2 pillars"].map(stars), [3, 0]);
     session.types("k").sees("Your best: 88.").quits();
 }
+
+#[test]
+fn the_last_game_of_version_1_stays_among_the_recent_ones_after_a_round() {
+    let folder = copy_of("home-1");
+    let home = folder.path().join("home");
+    let options = "--bot random --bot random --set speed.ms=5 --set trails_after=0";
+    Session::start(&home, options).sees("next round").quits();
+    // Up is bound to i.
+    let mut session = Session::start(&home, "");
+    session.sees("Quit").types("iiiii\r").sees("random against random").types("j").sees("race it");
+    session.quits();
+}

@@ -26,18 +26,38 @@ fn two_people_play_a_round_whose_recording_can_be_watched_and_costs_no_lone_game
         .sees("Game over")
         .quits();
     let lone = replay_in(&file);
-    fs::remove_dir_all(&home).unwrap();
 
     let mut session =
         Session::start(&home, "--rules duel --seed 1 --set speed.ms=20 --record r.json");
     session.sees("Press Space").types(" ").sees("Get ready").types("\x1b[As");
-    session.sees("ran into the edge").quits();
+    session.sees("ran into the edge").types("q").sees("give up this match?").quits();
     let round = round_in(&file);
     assert_eq!([round.moves[0][0], round.moves[1][0]], [Some(Up), Some(Down)]);
-    let recent =
-        fs::read_dir(home.join("recent")).unwrap().map(|file| replay_in(&file.unwrap().path()));
-    assert_eq!(recent.collect::<Vec<_>>(), [lone]);
+    assert_eq!(replay_in(&folder.path().join("r.json.1")), lone);
     Session::start(&home, "--replay r.json").sees("Player 2").sees("ran into the edge").quits();
+
+    // Up five times is Recent games, where the round is above the lone game.
+    let mut session = Session::start(&home, "");
+    session.sees("Quit").types("kkkkk\r").sees("Player 1 against Player 2 on duel");
+    session.types("gl\r").sees("ran into the edge").types("e").sees("Recent games");
+    session.types("j\r").sees("End 15/15").quits();
+}
+
+#[test]
+fn rounds_push_no_lone_game_out_of_the_recent_ones() {
+    let folder = tempdir().unwrap();
+    let home = folder.path().join("home");
+    Session::start(&home, SHORT_GAME).begins().sees("Game over").quits();
+    let round = r#"{"format": "snake-arena-replay", "version": 1, "seed": 7, "moves": ["U", "U"],
+        "rules": {"preset": "duel"}}"#;
+    let old_round = |number: u32| home.join(format!("recent/{number:08}-0-7-round.json"));
+    for number in 1..=30 {
+        fs::write(old_round(number), round).unwrap();
+    }
+    let options = "--bot random --bot random --set speed.ms=5 --set trails_after=0";
+    Session::start(&home, options).sees("next round").quits();
+    assert!(!old_round(1).exists() && old_round(2).exists());
+    assert_eq!(fs::read_dir(home.join("recent")).unwrap().count(), 31);
 }
 
 #[test]

@@ -4,9 +4,10 @@ mod choices;
 mod levels;
 mod pages;
 mod picture;
+mod recent;
 
 use snake_core::bots::BotKind;
-use snake_core::{Direction, End, Replay, formats};
+use snake_core::{Direction, End, formats};
 
 use super::{Context, Effect, Key, Lineup, Next, Screen, Session, Setup};
 use crate::profile::{Control, Keys, Level, SavedGame, tidy_name, total_of_stars};
@@ -133,14 +134,10 @@ impl Menu {
             (Key::Arrow(_), Action::Score(_)) => self.change(Choice::Table, forward, context),
             (Key::Arrow(_), Action::Continue(_)) => self.change(Choice::Saved, forward, context),
             (Key::Control(Control::Race), Action::Recent(index)) => {
-                let setup = Setup::race(context.profile.recent[index].clone());
-                return Next::Open(Screen::game(setup, context));
+                return recent::race(index, context);
             }
             (Key::Arrow(Direction::Right), Action::Recent(index)) => {
-                let replay = context.profile.recent[index].clone();
-                if can_go_on(&replay) {
-                    return play_on(SavedGame { replay, ghost: None });
-                }
+                return recent::resume(index, context);
             }
             (Key::Control(Control::Race), Action::Score(file)) => {
                 context.effects.push(Effect::OpenScore { file, races: true })
@@ -163,12 +160,7 @@ impl Menu {
         let mut setup = None;
         match action {
             Action::Continue(index) => return play_on(context.profile.saved[index].clone()),
-            Action::Recent(index) => {
-                return Next::Open(Screen::replay(
-                    context.profile.recent[index].clone(),
-                    context.now,
-                ));
-            }
+            Action::Recent(index) => return recent::watch(index, context),
             Action::Play => setup = chosen_game(context),
             Action::Change(_) if self.page == Page::Main => setup = chosen_game(context),
             Action::Change(choice) if self.page != Page::Versus => {
@@ -241,14 +233,6 @@ impl Menu {
 
 fn play_on(saved: SavedGame) -> Next {
     Next::Open(Screen::Session(Session::restore(saved).into()))
-}
-
-/// Whether this is a person's game that is not over.
-fn can_go_on(replay: &Replay) -> bool {
-    let is_a_bots = replay.player.as_ref().is_some_and(|name| name.parse::<BotKind>().is_ok());
-    !is_a_bots
-        && replay.stopped.is_none()
-        && replay.result.is_some_and(|result| result.end.is_none())
 }
 
 fn chosen_game(context: &mut Context) -> Option<Setup> {

@@ -1,8 +1,8 @@
 //! The rows of each page of the menu.
 
-use snake_core::{End, Twist};
+use snake_core::Twist;
 
-use super::{Action, Choice, Editing, Menu, Page, can_go_on, levels};
+use super::{Action, Choice, Editing, Menu, Page, levels, recent};
 use crate::app::Context;
 use crate::profile::{
     Bell, Contest, Control, Entry, Keys, Level, Profile, SavedGame, Settings, daily, title_of,
@@ -53,7 +53,7 @@ impl Menu {
             Page::Levels => levels::rows(context),
             Page::Ending => levels::ending_rows(context),
             Page::Scores => score_rows(context, self.table),
-            Page::Recent => recent_rows(context),
+            Page::Recent => recent::rows(context),
             Page::Settings => settings_rows(context, self.editing.as_ref()),
             Page::Help => help_rows(&context.profile.settings.keys),
         }
@@ -86,26 +86,6 @@ fn help_rows(keys: &Keys) -> Vec<Row> {
                 For seeds, ghosts and rule files, see snake-term --help.";
     let lines = steering.chain(rest.map(|(keys, what)| (keys, what.into())));
     lines.map(|(keys, what)| row(keys, what, note, Action::Back)).collect()
-}
-
-fn recent_rows(context: &Context) -> Vec<Row> {
-    let race = context.key_for(Control::Race);
-    let games = context.profile.recent.iter().enumerate().map(|(index, replay)| {
-        let (score, end) = replay.result.map_or((0, None), |result| (result.score, result.end));
-        let state = match end {
-            None => "unfinished",
-            Some(End::Won) => "won",
-            Some(End::TimeUp) => "time up",
-            Some(_) => "over",
-        };
-        let (title, player) =
-            (title_of(&replay.rules), replay.player.as_deref().unwrap_or("Someone"));
-        let go_on = if can_go_on(replay) { " Right: play on." } else { "" };
-        let note = format!("{player} on {title}.\nEnter: watch it. {race}: race it.{go_on}");
-        row(title, format!("{score:6}  {state}"), note, Action::Recent(index))
-    });
-    let none = context.profile.recent.is_empty().then(|| row("No games yet", "", "", Action::Back));
-    games.chain(none).collect()
 }
 
 fn main_rows(context: &Context, offered: usize) -> Vec<Row> {
@@ -172,7 +152,7 @@ fn main_rows(context: &Context, offered: usize) -> Vec<Row> {
         ),
         row("Daily", daily, daily_note, Action::Daily),
         row("Watch the solver", "", watch, Action::Watch),
-        link(Page::Recent, "", "Watch your last games, or race them."),
+        link(Page::Recent, "", "Watch your last games and rounds, or race a game."),
         link(Page::Scores, "", "Watch the best games again, or race them."),
         link(Page::Settings, "", "Your name, the theme, motion, the bell and the keys."),
         link(Page::Help, "", "All the keys."),

@@ -466,3 +466,33 @@ fn a_mix_that_cannot_be_played_names_the_twist_to_drop() {
     assert!(player.types("\n").app.game().is_none());
     assert!(player.app.context.warnings[0].starts_with("Switch portals off"));
 }
+
+/// Starts a game, and eats its first food.
+fn with_a_score() -> Player {
+    let mut player = Player::playing("classic", &["food.script=[[16,10],[0,0]]"]);
+    assert_eq!(player.steer(&[Right]).wait(240).game().score(), 1);
+    player
+}
+
+#[test]
+fn restarting_a_game_that_has_a_score_pauses_and_asks_first() {
+    let mut player = with_a_score();
+    assert_eq!(player.types("r").wait(9000).game().steps(), 2);
+    assert_eq!(player.steer(&[Up]).wait(120).game().steps(), 3);
+    assert_eq!(player.types("r").game().score(), 1);
+    assert_eq!(player.types("r").game().steps(), 0);
+
+    // A game that is over has nothing more to lose.
+    assert_eq!(with_a_score().wait(9000).types("r").game().steps(), 0);
+}
+
+#[test]
+fn no_single_key_costs_a_game_its_score_or_its_ranking() {
+    let special_keys = [Key::Enter, Key::Esc, Key::Tab, Key::Backspace, Key::Home, Key::End];
+    for key in (' '..='~').map(Key::Char).chain(special_keys) {
+        let mut player = with_a_score();
+        player.press(key).wait(120);
+        assert!(player.game().score() == 1 && !player.session().is_assisted(), "{key:?}");
+    }
+    assert!(with_a_score().press(Key::Tab).press(Key::Tab).session().is_on_autopilot());
+}

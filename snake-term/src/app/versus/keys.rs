@@ -6,7 +6,7 @@ use snake_core::Direction;
 
 use super::Versus;
 use crate::app::pacer::FRAME;
-use crate::app::{Context, Key, Next, Phase, Screen};
+use crate::app::{Context, Key, Loss, Next, Phase, Screen};
 use crate::profile::Control;
 
 impl Versus {
@@ -49,12 +49,33 @@ impl Versus {
             (_, Key::Arrow(direction)) if !self.is_watched() => {
                 self.steer(person.min(self.lineup.people - 1), direction, now)
             }
-            (Phase::Waiting, Key::Esc) => return Next::Back,
+            (_, Key::Esc) if !self.has_begun() => return Next::Back,
             (Phase::Waiting | Phase::Paused, Key::Enter) => self.toggle_pause(now),
             (_, Key::Control(Control::Pause) | Key::Char(' ') | Key::Esc) => self.toggle_pause(now),
             _ => {}
         }
         Next::Stay
+    }
+
+    /// Tells what a control would cost the people in this match.
+    pub(in crate::app) fn loss_by(&self, control: Control, now: Duration) -> Option<Loss> {
+        if self.is_watched() || !self.has_begun() {
+            return None;
+        }
+        // Keys that were meant for the round still arrive, and of those only quitting would act.
+        let has_just_ended = self.clock.has_just_ended(now);
+        match control {
+            Control::Quit if has_just_ended => Some(Loss::QuitMatch),
+            _ if has_just_ended || self.is_decided() => None,
+            Control::Quit => Some(Loss::QuitMatch),
+            Control::Restart => Some(Loss::RestartMatch),
+            Control::Menu if self.offers_menu() => Some(Loss::LeaveMatch),
+            _ => None,
+        }
+    }
+
+    fn has_begun(&self) -> bool {
+        self.number > 1 || self.clock.phase != Phase::Waiting
     }
 
     /// The speed of watching carries over.

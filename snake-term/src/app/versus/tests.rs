@@ -138,7 +138,7 @@ fn a_match_pauses_and_restarts_as_a_lone_game_does() {
             None
         );
         assert_eq!(player.begin().wait(TURN).arena().turn(), 2);
-        assert_eq!(player.types("r").recorded().unwrap().verify().unwrap().turn(), 2);
+        assert_eq!(player.types("rr").recorded().unwrap().verify().unwrap().turn(), 2);
         assert_eq!(player.versus().clock.phase, Phase::Waiting);
     }
 }
@@ -180,4 +180,72 @@ fn the_menu_chooses_the_game_the_players_and_the_bot() {
         player.types("\n").versus().round.replay.players,
         ["Player 1", "Player 2", bot, bot]
     );
+}
+
+/// Plays a duel of two people until the second has won the first round.
+fn after_one_round() -> Player {
+    let mut player = Player::in_match("duel", &[], 2);
+    player.begin().steer(&[Up]).wait(9000);
+    assert_eq!(player.versus().wins, [0, 1]);
+    player
+}
+
+fn has_quit(player: &mut Player) -> bool {
+    player.app.take_effects().contains(&Effect::Quit)
+}
+
+#[test]
+fn no_single_key_throws_away_a_match() {
+    let moments: [fn(&mut Player); 7] = [
+        |_| {},
+        |player| _ = player.types(" "),
+        |player| _ = player.types(" p"),
+        |player| _ = player.begin().wait(TURN),
+        |player| _ = player.begin().wait(TURN).types("p"),
+        |player| _ = player.types("v"),
+        |player| _ = player.send(Input::Resize(Size::new(20, 8))),
+    ];
+    let special_keys = [Key::Enter, Key::Esc, Key::Tab, Key::Backspace, Key::Home, Key::End];
+    for (moment, reach) in moments.iter().enumerate() {
+        for key in (' '..='~').map(Key::Char).chain(special_keys) {
+            let mut player = after_one_round();
+            reach(&mut player);
+            assert!(!has_quit(player.press(key)), "{key:?} at moment {moment}");
+            let mut screens = player.app.below.iter().chain([&player.app.screen]);
+            let has_score =
+                |screen: &Screen| matches!(screen, Screen::Versus(versus) if versus.wins == [0, 1]);
+            assert!(screens.any(has_score), "{key:?} at moment {moment}");
+        }
+    }
+}
+
+#[test]
+fn the_first_press_pauses_a_match_and_the_second_acts() {
+    let mut player = after_one_round();
+    assert_eq!(player.begin().wait(TURN).types("q").wait(9000).arena().turn(), 1);
+    assert!(!has_quit(player.types("aqn")) && player.app.confirmation.is_none());
+    assert_eq!(player.types("r").press(Key::Esc).versus().clock.phase, Phase::Paused);
+    assert!(!has_quit(player.types("rq")));
+    assert!(has_quit(player.types("q")));
+
+    assert_eq!(after_one_round().types("rr").versus().wins, [0, 0]);
+    assert_eq!(after_one_round().types("ry").versus().wins, [0, 0]);
+    assert!(matches!(after_one_round().types("mm").app.screen, Screen::Menu(_)));
+}
+
+#[test]
+fn quitting_asks_nothing_when_nobody_has_a_match_to_lose_or_by_ctrl_c() {
+    assert!(has_quit(Player::in_match("duel", &[], 2).types("q")));
+    assert!(has_quit(Player::in_match("duel", &[], 0).wait(COUNTDOWN + TURN).types("q")));
+    assert!(has_quit(after_one_round().press(Key::Interrupt)));
+
+    let mut player = after_one_round();
+    while !player.versus().is_decided() {
+        player.begin().steer(&[Up]);
+        while !player.versus().clock.is_over() {
+            player.wait(TURN);
+        }
+        assert!(!has_quit(player.types("q").press(Key::Esc).wait(9000)));
+    }
+    assert!(has_quit(player.types("q")));
 }
