@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -26,7 +26,15 @@ pub struct Played<R> {
     pub bot: usize,
     pub row: R,
     /// What an outside bot did wrong.
-    pub complaint: Option<Box<str>>,
+    pub complaint: Option<Box<Complaint>>,
+}
+
+/// Describes the first fault of an outside bot in one game.
+#[derive(Debug)]
+pub struct Complaint {
+    pub text: String,
+    /// The bot gave at least one valid move in this game.
+    pub had_answered: bool,
 }
 
 /// The bots of one job.
@@ -60,22 +68,27 @@ struct Batch<'a> {
     jobs: u64,
     progress: Mutex<Progress>,
     window_moved: Condvar,
-    has_failed: AtomicBool,
+    /// Games from this one on are given up. Earlier games go on, so that their results are kept.
+    first_failed: AtomicU64,
 }
 
 /// Some consecutive games, and what came of them.
-type Share<T> = Result<(Range<u64>, Vec<T>), Failure>;
+struct Share<T> {
+    games: Range<u64>,
+    results: Vec<T>,
+    /// The game after these could not be played, for this reason.
+    failure: Option<Failure>,
+}
 
 /// Plays each seed with one team for each thread, and hands the outcomes to `deliver` in the order
-/// of seeds, with the count of seeds so far. The first seed goes to `first_team`. Gives how many
-/// seeds were delivered: fewer than all after a signal.
+/// of seeds. The first seed goes to `first_team`. If a game fails, all before it are delivered.
 pub fn play<T: Team>(
     seeds: &SeedList,
     jobs: usize,
     first_team: T,
     new_team: impl Fn() -> T + Sync,
-    mut deliver: impl FnMut(u64, &[Played<T::Row>]) -> Result<(), Failure>,
-) -> Result<u64, Failure> {
+    mut deliver: impl FnMut(Vec<Played<T::Row>>) -> Result<(), Failure>,
+) -> Result<(), Failure> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build();
     let pool =
         pool.map_err(|error| Failure::failed(format!("cannot start {jobs} threads: {error}")))?;
@@ -84,7 +97,7 @@ pub fn play<T: Team>(
         jobs: jobs as u64,
         progress: Mutex::new(Progress { claimed: 1, delivered: 0 }),
         window_moved: Condvar::new(),
-        has_failed: AtomicBool::new(false),
+        first_failed: AtomicU64::new(u64::MAX),
     };
     pool.in_place_scope(|scope| {
         let (sender, shares) = mpsc::channel();
@@ -96,21 +109,21 @@ pub fn play<T: Team>(
                 let _in_the_crowd = Job::begin();
                 let first_share = first_team.is_some().then_some(0..1);
                 let mut team = first_team.unwrap_or_else(new_team);
-                if let Err(failure) = batch.work(&mut team, first_share, &sender) {
-                    let _ = sender.send(Err(failure));
-                }
+                batch.work(&mut team, first_share, &sender);
             });
         }
         drop(sender);
         let delivered = batch.deliver_in_order(shares.iter(), &mut deliver);
-        batch.has_failed.store(delivered.is_err(), Ordering::Relaxed);
+        if delivered.is_err() {
+            batch.first_failed.store(0, Ordering::Relaxed);
+        }
         delivered
     })
 }
 
 impl Batch<'_> {
-    fn is_cancelled(&self) -> bool {
-        self.has_failed.load(Ordering::Relaxed) || interrupt::is_raised()
+    fn is_cancelled(&self, game: u64) -> bool {
+        game >= self.first_failed.load(Ordering::Relaxed) || interrupt::is_raised()
     }
 
     fn progress(&self) -> MutexGuard<'_, Progress> {
@@ -119,14 +132,15 @@ impl Batch<'_> {
 
     fn claim(&self, wanted: u64) -> Option<Range<u64>> {
         let mut progress = self.progress();
-        while progress.claimed - progress.delivered > WINDOW && !self.is_cancelled() {
+        while progress.claimed - progress.delivered > WINDOW && !self.is_cancelled(progress.claimed)
+        {
             let woken = self.window_moved.wait_timeout(progress, SHARE_TIME);
             progress = woken.unwrap_or_else(PoisonError::into_inner).0;
         }
         let (start, left) = (progress.claimed, self.seeds.count() - progress.claimed);
         // Shares shrink toward the end, so that the workers finish together.
         progress.claimed += wanted.min(left.div_ceil(2 * self.jobs));
-        (left > 0 && !self.is_cancelled()).then_some(start..progress.claimed)
+        (left > 0 && !self.is_cancelled(start)).then_some(start..progress.claimed)
     }
 
     fn work<T: Team>(
@@ -134,41 +148,55 @@ impl Batch<'_> {
         team: &mut T,
         mut first_share: Option<Range<u64>>,
         sender: &Sender<Share<Played<T::Row>>>,
-    ) -> Result<(), Failure> {
+    ) {
         let mut wanted = 1;
-        while let Some(mut share) = first_share.take().or_else(|| self.claim(wanted)) {
-            let (start, mut results) = (Instant::now(), Vec::new());
-            for game in share.clone() {
-                let whole = results.len();
-                if !team.play(self.seeds.of_game(game), &|| self.is_cancelled(), &mut results)? {
-                    share.end = game;
-                    results.truncate(whole);
-                    break;
-                }
-            }
-            let _ = sender.send(Ok((share, results)));
+        while let Some(games) = first_share.take().or_else(|| self.claim(wanted)) {
+            let start = Instant::now();
+            let _ = sender.send(self.play_share(team, games));
             wanted = if start.elapsed() < SHARE_TIME { wanted * 2 } else { wanted / 2 }
                 .clamp(1, LARGEST_SHARE);
         }
-        Ok(())
+    }
+
+    fn play_share<T: Team>(&self, team: &mut T, games: Range<u64>) -> Share<Played<T::Row>> {
+        let mut share = Share { games: games.clone(), results: Vec::new(), failure: None };
+        for game in games {
+            let whole = share.results.len();
+            let is_cancelled = || self.is_cancelled(game);
+            match team.play(self.seeds.of_game(game), &is_cancelled, &mut share.results) {
+                Ok(true) => continue,
+                Ok(false) => {}
+                Err(failure) => {
+                    self.first_failed.fetch_min(game, Ordering::Relaxed);
+                    share.failure = Some(failure);
+                }
+            }
+            share.games.end = game;
+            share.results.truncate(whole);
+            break;
+        }
+        share
     }
 
     fn deliver_in_order<T>(
         &self,
         shares: impl Iterator<Item = Share<T>>,
-        deliver: &mut impl FnMut(u64, &[T]) -> Result<(), Failure>,
-    ) -> Result<u64, Failure> {
-        let (mut early, mut delivered) = (BTreeMap::new(), 0);
+        deliver: &mut impl FnMut(Vec<T>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let mut early = BTreeMap::new();
+        let mut delivered = 0;
         for share in shares {
-            let (games, results) = share?;
-            early.insert(games.start, (games.end, results));
-            while let Some((end, results)) = early.remove(&delivered) {
-                deliver(end, &results)?;
-                delivered = end;
+            early.insert(share.games.start, share);
+            while let Some(share) = early.remove(&delivered) {
+                deliver(share.results)?;
+                if let Some(failure) = share.failure {
+                    return Err(failure);
+                }
+                delivered = share.games.end;
             }
             self.progress().delivered = delivered;
             self.window_moved.notify_all();
         }
-        Ok(delivered)
+        Ok(())
     }
 }

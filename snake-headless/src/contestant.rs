@@ -1,5 +1,6 @@
 use std::fmt::Display;
 use std::iter;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use snake_core::bots::BotKind;
@@ -7,6 +8,7 @@ use snake_core::formats::{printable, shell_line};
 
 use crate::cli::option;
 use crate::rows::Origin;
+use crate::secrets::{mask_command, mask_url};
 use crate::web;
 
 /// A bot as the command line names it. `K` lists those that are built in.
@@ -31,8 +33,8 @@ impl<K: Display + FromStr> Contestant<K> {
     pub fn label(&self) -> String {
         match self {
             Self::Builtin(kind) => kind.to_string(),
-            Self::Outside(command) => printable(command.trim()),
-            Self::Server(url) => printable(web::without_login(url).trim()),
+            Self::Outside(command) => printable(&mask_command(command.trim())),
+            Self::Server(url) => printable(&mask_url(url)),
         }
     }
 
@@ -40,9 +42,31 @@ impl<K: Display + FromStr> Contestant<K> {
     pub fn words(&self) -> [String; 2] {
         match self {
             Self::Builtin(kind) => ["--bot".into(), kind.to_string()],
-            Self::Outside(command) => ["--bot-cmd".into(), command.clone()],
-            Self::Server(url) => ["--bot-url".into(), web::without_login(url)],
+            Self::Outside(command) => ["--bot-cmd".into(), mask_command(command)],
+            Self::Server(url) => ["--bot-url".into(), mask_url(url)],
         }
+    }
+
+    pub fn is_outside(&self) -> bool {
+        !matches!(self, Self::Builtin(_))
+    }
+
+    /// Tells whether its label lacks something that it takes to reach the bot.
+    fn is_masked(&self) -> bool {
+        match self {
+            Self::Builtin(_) => false,
+            Self::Outside(command) => mask_command(command) != *command,
+            Self::Server(url) => {
+                let shown = mask_url(url);
+                !shown.trim_end_matches('/').eq_ignore_ascii_case(url.trim().trim_end_matches('/'))
+            }
+        }
+    }
+
+    /// Lists the words of its command as paths, since any of them may be a file that it reads.
+    pub fn possible_inputs(&self) -> Vec<PathBuf> {
+        let Self::Outside(command) = self else { return Vec::new() };
+        shlex::split(command).unwrap_or_default().into_iter().map(PathBuf::from).collect()
     }
 }
 
@@ -69,7 +93,9 @@ pub fn origins<K: Display + FromStr>(
     let mut origins: Vec<Origin> = Vec::new();
     for entrant in entrants {
         let (bot, rules) = (entrant.bot.label(), format!("{fingerprint:016x}"));
-        let mut origin = Origin { bot, rules, setup: shell_line(&words[1..]), command: None };
+        let setup = shell_line(&words[1..]);
+        let is_masked = entrant.bot.is_masked();
+        let mut origin = Origin { bot, rules, setup, is_masked, ..Origin::default() };
         let plain = entrant.name.as_ref().unwrap_or(&origin.bot);
         let numbered = (2..).map(|number| format!("{plain} #{number}"));
         let is_free = |name: &String| origins.iter().all(|other| other.bot != *name);

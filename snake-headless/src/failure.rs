@@ -14,8 +14,12 @@ pub enum Failure {
     Failed(String),
     /// Nobody reads stdout any more.
     ClosedPipe,
-    /// A signal came. This holds the command that plays the rest.
-    Interrupted(String),
+    /// A bot has stopped answering. The batch keeps its earlier games, and is then `Unfinished`.
+    DeadBot(String),
+    /// A batch could not go on. The lines of `advice` hold the command that plays the rest.
+    Unfinished { why: String, advice: Vec<String> },
+    /// A signal came. These lines hold the command that plays the rest.
+    Interrupted(Vec<String>),
 }
 
 impl Failure {
@@ -38,11 +42,16 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let (why, status) = match self {
             Self::Refused(why) => (why, 2),
-            Self::Failed(why) => (why, 1),
+            Self::Failed(why) | Self::DeadBot(why) => (why, 1),
             Self::ClosedPipe => return ExitCode::SUCCESS,
-            Self::Interrupted(rest) => {
+            Self::Unfinished { why, advice } => {
+                tell(format_args!("error: {why}. To play the rest:"));
+                advice.iter().for_each(tell);
+                return ExitCode::FAILURE;
+            }
+            Self::Interrupted(advice) => {
                 tell("Interrupted. To play the rest:");
-                tell(format_args!("  {rest}"));
+                advice.iter().for_each(tell);
                 return ExitCode::from(crate::interrupt::exit_status());
             }
         };

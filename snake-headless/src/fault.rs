@@ -2,8 +2,9 @@ use std::fmt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use snake_core::arena::Cause;
+use snake_core::arena::FaultKind;
 
+use crate::batch::Complaint;
 use crate::failure::Failure;
 use crate::rows::Ending;
 
@@ -42,14 +43,14 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub fn cause(&self) -> Cause {
-        if matches!(self, Self::Late(_)) { Cause::BotTimeout } else { Cause::BotError }
+    pub fn kind(&self) -> FaultKind {
+        if matches!(self, Self::Late(_)) { FaultKind::Timeout } else { FaultKind::Error }
     }
 
     /// What the bot did, and what became of it.
-    pub fn complaint(&self) -> Box<str> {
+    pub fn complaint(&self, had_answered: bool) -> Box<Complaint> {
         let fate = if matches!(self, Self::Gone(Some(_))) { "" } else { ". It was killed" };
-        format!("{self}{fate}").into()
+        Box::new(Complaint { text: format!("{self}{fate}"), had_answered })
     }
 
     pub fn ending(&self) -> Ending {

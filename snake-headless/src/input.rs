@@ -10,6 +10,7 @@ use snake_core::{Game, Position, Replay, Rules};
 
 use crate::cli::{LONE_RULES, RuleArgs};
 use crate::failure::{Failure, tell};
+use crate::secrets::mask_command;
 
 /// Reads one byte past the limit, which the parser then refuses.
 fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
@@ -25,9 +26,18 @@ pub fn recording(path: &Path) -> Result<Recording, Failure> {
 }
 
 fn recording_in(name: &str, bytes: &[u8]) -> Result<Recording, Failure> {
-    let recording = formats::read_recording(name, bytes)?;
+    let mut recording = formats::read_recording(name, bytes)?;
     if let Recording::Lone(replay) = &recording {
         replay.position().map(|position| check_steps(name, position)).transpose()?;
+    }
+    // The replays of an earlier release may hold secrets in the names of their bots.
+    let players = match &mut recording {
+        Recording::Lone(replay) => replay.player.as_mut_slice(),
+        Recording::Arena(replay) => replay.players.as_mut_slice(),
+        Recording::Battlesnake(_) => &mut [],
+    };
+    for player in players {
+        *player = mask_command(player);
     }
     Ok(recording)
 }

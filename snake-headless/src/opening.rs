@@ -8,7 +8,7 @@ use snake_core::{Position, Replay};
 use crate::cli::{BatchArgs, LONE_RULES, LoneArgs, SeedArgs, option};
 use crate::failure::Failure;
 use crate::input::{self, Source};
-use crate::seed_list::SeedList;
+use crate::seed_list::{FirstSeed, SeedList};
 
 /// Every row repeats the position, unless its line is longer than this and it has a file.
 const LONGEST_REPEATED: usize = 2000;
@@ -24,13 +24,13 @@ pub struct Opening {
 }
 
 impl Opening {
-    pub fn new(args: &BatchArgs, lone: &LoneArgs) -> Result<Self, Failure> {
-        let Some(from) = &lone.from else { return Self::at_the_start(args) };
+    pub fn new(args: &BatchArgs, lone: &LoneArgs, first: FirstSeed) -> Result<Self, Failure> {
+        let Some(from) = &lone.from else { return Self::at_the_start(args, first) };
         match input::source(from)? {
             Source::Position(_) if lone.at.is_some() => {
                 Err("a position has no earlier steps; leave out --at".into())
             }
-            Source::Position(position) => Self::at_the_start(args)?.moved_to(position, from),
+            Source::Position(position) => Self::at_the_start(args, first)?.moved_to(position, from),
             Source::Recording(Recording::Lone(replay)) => {
                 check_options(&replay, from, args)?;
                 Self::taken_over(replay, from, lone.at)
@@ -42,10 +42,10 @@ impl Opening {
         .map_err(|why| refusal(from, why))
     }
 
-    fn at_the_start(args: &BatchArgs) -> Result<Self, Failure> {
+    fn at_the_start(args: &BatchArgs, first: FirstSeed) -> Result<Self, Failure> {
         let rules = input::rules(&args.rules)?;
         Ok(Self {
-            seeds: SeedList::new(&args.seeds, rules.config(), rules.fingerprint())?,
+            seeds: SeedList::new(&args.seeds, first, rules.config(), rules.fingerprint())?,
             replay: Replay::new(rules, 0),
             rule_words: args.rules.words(LONE_RULES),
             from_words: Vec::new(),

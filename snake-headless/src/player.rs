@@ -1,7 +1,6 @@
 //! One bot playing one game, into a row and perhaps a replay.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use snake_core::bots::{Bot, BuiltinBot};
@@ -13,6 +12,7 @@ use crate::cli::OutsideArgs;
 use crate::contestant::Contestant;
 use crate::failure::Failure;
 use crate::fault::Abort;
+use crate::outputs::{log_path, replay_path, write_atomically};
 use crate::outside::protocol::{Greeting, end_line, move_line, start_line};
 use crate::outside::{OutsideBot, Program};
 use crate::rows::{Ending, Row};
@@ -141,9 +141,12 @@ impl<'a> Player<'a> {
         is_cancelled: &impl Fn() -> bool,
     ) -> Result<Option<Played<Row>>, Failure> {
         self.set_up(seed);
+        let first_step = self.game.steps();
         let (end, complaint) = match self.play_to_the_end(is_cancelled) {
             Ok(end) => (end, None),
-            Err(Abort::Bot(fault)) => (fault.ending(), Some(fault.complaint())),
+            Err(Abort::Bot(fault)) => {
+                (fault.ending(), Some(fault.complaint(self.game.steps() > first_step)))
+            }
             Err(Abort::Cancelled) => return Ok(None),
             Err(Abort::Failure(failure)) => return Err(failure),
         };
@@ -155,11 +158,13 @@ impl<'a> Player<'a> {
             && (self.conditions.keeps_wins || row.is_a_miss(game.rules().config()))
         {
             (replay.seed, replay.result) = (seed, Some(Outcome::of(game)));
-            replay.stopped = (!game.is_over()).then(|| end.name().into());
+            replay.stopped = (!game.is_over() || complaint.is_some()).then(|| end.name().into());
             let path = replay_path(folder, seed);
             let json = write_replay(replay).map_err(|error| Failure::cannot_write(&path, error))?;
-            save(&path, json)?;
-            log.map(|log| save(&path.with_extension("log"), log)).transpose()?;
+            write_atomically(&path, json)?;
+            if let Some(log) = log {
+                write_atomically(&log_path(folder, seed, None), log)?;
+            }
         }
         Ok(Some(Played { bot, row, complaint }))
     }
@@ -219,16 +224,4 @@ fn play_and_record(
 
 pub fn replay_is_full() -> Failure {
     Failure::failed(format!("a replay holds at most {} moves; set --max-steps", Replay::MAX_MOVES))
-}
-
-pub fn replay_path(folder: &Path, seed: u64) -> PathBuf {
-    folder.join(format!("{seed}.json"))
-}
-
-pub fn save(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Failure> {
-    fs::write(path, content).map_err(|error| {
-        // Half a file would only mislead.
-        let _ = fs::remove_file(path);
-        Failure::cannot_write(path, error)
-    })
 }

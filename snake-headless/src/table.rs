@@ -1,27 +1,28 @@
 //! Several bots playing one game of an arena, into a row for each and perhaps a replay.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{panic, thread};
 
-use snake_core::arena::{Arena, ArenaOutcome, ArenaReplay, ArenaRules, MAX_SNAKES};
+use snake_core::arena::{Arena, ArenaOutcome, ArenaReplay, ArenaRules, BotFault, MAX_SNAKES};
 use snake_core::bots::{ArenaBot, ArenaBotKind, BuiltinArenaBot};
 use snake_core::formats::arena::write_replay;
 use snake_core::formats::battlesnake::RequestWriter;
 use snake_core::{Direction, Replay};
 
-use crate::batch::{Played, Team};
+use crate::batch::{Complaint, Played, Team};
 use crate::cli::OutsideArgs;
 use crate::clock::Job;
 use crate::contestant::Contestant;
 use crate::failure::Failure;
 use crate::fault::{Abort, Fault};
+use crate::outputs::{log_path, replay_path, write_atomically};
 use crate::outside::protocol::{Greeting, seat_end_line, seat_move_line, seat_start_line};
 use crate::outside::{OutsideBot, Program};
-use crate::player::{replay_is_full, replay_path, save};
+use crate::player::replay_is_full;
 use crate::rows::{Finish, Replies, SeatRow};
 use crate::schedule::{Schedule, Seating};
-use crate::web::{Server, Servers};
+use crate::web::{SeatedAs, Server, Servers};
 
 type Inputs = [Option<Direction>; MAX_SNAKES];
 
@@ -34,11 +35,21 @@ pub struct Fixture {
     /// One for each bot, as are the `names`.
     pub recipes: Vec<Recipe>,
     pub names: Vec<String>,
+    /// Each bot's `--name`, which is what servers are told.
+    pub given_names: Vec<Option<String>>,
     /// There if any bot is a server.
     pub requests: Option<RequestWriter>,
     pub replays: Option<PathBuf>,
     /// Whether a game that the first bot won, or sat out, gets a replay too.
     pub keeps_wins: bool,
+}
+
+impl Fixture {
+    /// Names the bot in each seat of a game.
+    pub fn players(&self, number: u64) -> impl Iterator<Item = &str> {
+        let (_, seating) = self.schedule.game(number);
+        seating.into_iter().take(self.rules.snakes()).map(|bot| &*self.names[usize::from(bot)])
+    }
 }
 
 /// A bot from which each job makes its own.
@@ -75,13 +86,19 @@ struct Guest {
     /// `None` while it sits a game out.
     seat: Option<usize>,
     replies: Replies,
-    complaint: Option<Box<str>>,
+    complaint: Option<Box<Complaint>>,
+    fault: Option<BotFault>,
 }
 
 impl Guest {
-    fn blame(&mut self, fault: &Fault) {
-        self.replies.add_fault(fault.cause());
-        self.complaint = Some(fault.complaint());
+    /// A fault that shows only after the game is put down to its last turn.
+    fn blame(&mut self, fault: &Fault, seat: usize, turn: u64) {
+        self.replies.add_fault(fault.kind());
+        if let Fault::Late(allowed) = fault {
+            self.replies.add(*allowed);
+        }
+        self.complaint = Some(fault.complaint(turn > 1));
+        self.fault = Some(BotFault::new(turn, seat, fault.kind(), fault.to_string()));
     }
 }
 
@@ -136,12 +153,15 @@ impl Team for Table<'_> {
             return Ok(false);
         }
         self.end(is_cancelled)?;
+        if !self.check_servers(is_cancelled)? {
+            return Ok(false);
+        }
         let first = outcomes.len();
         outcomes.extend((0..rules.snakes()).map(|seat| self.outcome(number, seat)));
         if let Some((folder, replay)) = replays.as_ref().zip(replay) {
             let is_kept = self.fixture.keeps_wins
                 || outcomes[first..].iter().any(|played| played.row.is_a_miss());
-            self.keep(replay, is_kept.then(|| replay_path(folder, number)))?;
+            self.keep(replay, number, is_kept.then_some(folder.as_path()))?;
         }
         Ok(true)
     }
@@ -154,7 +174,13 @@ impl<'a> Table<'a> {
             Recipe::Server(_) => Mind::Server,
             Recipe::Outside(program) => {
                 let (bot, replies) = (OutsideBot::new(program), Replies::default());
-                Mind::Outside(Box::new(Guest { bot, seat: None, replies, complaint: None }))
+                Mind::Outside(Box::new(Guest {
+                    bot,
+                    seat: None,
+                    replies,
+                    complaint: None,
+                    fault: None,
+                }))
             }
         };
         Self {
@@ -175,6 +201,7 @@ impl<'a> Table<'a> {
         for seat in self.arena.living() {
             if let Mind::Outside(guest) = &mut self.minds[usize::from(self.seating[seat])] {
                 (guest.seat, guest.replies) = (Some(seat), Replies::default());
+                guest.fault = None;
             }
         }
     }
@@ -190,10 +217,14 @@ impl<'a> Table<'a> {
             }
         }
         let Some(servers) = &mut self.servers else { return Ok(()) };
-        let seats = self.seating.iter().map(|&bot| match &self.fixture.recipes[usize::from(bot)] {
-            Recipe::Builtin(kind) => Err(kind.name()),
-            Recipe::Outside(_) => Err("program"),
-            Recipe::Server(server) => Ok(server),
+        let seats = self.seating.iter().map(|&bot| {
+            let (name, server) = match &self.fixture.recipes[usize::from(bot)] {
+                Recipe::Builtin(kind) => (kind.name(), None),
+                Recipe::Outside(_) => ("program", None),
+                Recipe::Server(server) => (server.public_name(), Some(server)),
+            };
+            let given_name = self.fixture.given_names[usize::from(bot)].as_deref();
+            SeatedAs { name: given_name.unwrap_or(name), server }
         });
         servers.start(&self.arena, seats, is_cancelled)
     }
@@ -245,7 +276,7 @@ impl<'a> Table<'a> {
             let reply = guest.bot.choose(false, || seat_move_line(view, seat), is_cancelled);
             match &reply {
                 Ok(_) => guest.bot.latency().into_iter().for_each(|time| guest.replies.add(time)),
-                Err(Abort::Bot(fault)) => guest.blame(fault),
+                Err(Abort::Bot(fault)) => guest.blame(fault, seat, view.turn() + 1),
                 Err(_) => {}
             }
             (seat, reply)
@@ -256,12 +287,14 @@ impl<'a> Table<'a> {
         for (seat, reply) in at_once(living, ask)? {
             match reply {
                 Ok(direction) => inputs[seat] = Some(direction),
-                Err(Abort::Bot(fault)) => self.arena.forfeit(seat, fault.cause()),
+                Err(Abort::Bot(fault)) => self.arena.forfeit(seat, fault.kind().into()),
                 Err(Abort::Cancelled) => {}
                 Err(Abort::Failure(failure)) => return Err(failure),
             }
         }
-        self.servers.as_mut().map_or(Ok(()), |servers| servers.collect(inputs, is_cancelled))
+        self.servers
+            .as_mut()
+            .map_or(Ok(()), |servers| servers.collect(self.arena.turn() + 1, inputs, is_cancelled))
     }
 
     /// A fault that shows only now is counted, but the game stands.
@@ -270,10 +303,23 @@ impl<'a> Table<'a> {
             let Some(seat) = guest.seat else { continue };
             let message = seat_end_line(&self.arena, seat, Some(Finish::of(&self.arena, seat)));
             if let Err(fault) = guest.bot.end_game(message) {
-                guest.blame(&fault);
+                guest.blame(&fault, seat, self.arena.turn().max(1));
             }
         }
         self.servers.as_mut().map_or(Ok(()), |servers| servers.end(&self.arena, is_cancelled))
+    }
+
+    /// Fails if a server has died during this game. Tells whether that is known, which it is not
+    /// if the check was cancelled.
+    fn check_servers(&mut self, is_cancelled: &impl Fn() -> bool) -> Result<bool, Failure> {
+        let Some(servers) = &mut self.servers else { return Ok(true) };
+        if let Some((seat, mishap)) = servers.find_dead(is_cancelled)? {
+            let name = &self.fixture.names[usize::from(self.seating[seat])];
+            return Err(Failure::DeadBot(format!(
+                "the bot `{name}` has stopped answering: asked with GET, it {mishap}"
+            )));
+        }
+        Ok(!is_cancelled())
     }
 
     fn outcome(&mut self, number: u64, seat: usize) -> Played<SeatRow> {
@@ -288,20 +334,31 @@ impl<'a> Table<'a> {
         Played { bot, row, complaint }
     }
 
-    /// Writes the replay and the logs if there is a `path`, and else drops them.
-    fn keep(&mut self, mut replay: ArenaReplay, path: Option<PathBuf>) -> Result<(), Failure> {
+    /// Writes the replay and the logs if there is a `folder`, and else drops them.
+    fn keep(
+        &mut self,
+        mut replay: ArenaReplay,
+        number: u64,
+        folder: Option<&Path>,
+    ) -> Result<(), Failure> {
         let logs = guests(&mut self.minds)
             .filter_map(|guest| Some((guest.seat?, guest.bot.take_log()?)))
             .collect::<Vec<_>>();
-        let Some(path) = path else { return Ok(()) };
-        let seating = &self.seating[..replay.moves.len()];
-        replay.players =
-            seating.iter().map(|&bot| self.fixture.names[usize::from(bot)].clone()).collect();
+        let Some(folder) = folder else { return Ok(()) };
+        replay.game = Some(number);
+        replay.players = self.fixture.players(number).map(String::from).collect();
+        replay.faults = self.servers.as_mut().map(Servers::take_faults).unwrap_or_default();
+        replay.faults.extend(guests(&mut self.minds).filter_map(|guest| guest.fault.take()));
+        replay.faults.sort_by_key(|fault| (fault.turn, fault.seat));
         replay.result = Some(ArenaOutcome::of(&self.arena));
         replay.stopped = (!self.arena.is_over()).then(|| Finish::MaxSteps.name().into());
-        save(&path, write_replay(&replay).map_err(|error| Failure::cannot_write(&path, error))?)?;
-        logs.iter()
-            .try_for_each(|(seat, log)| save(&path.with_extension(format!("{seat}.log")), log))
+        let path = replay_path(folder, number);
+        let json = write_replay(&replay).map_err(|error| Failure::cannot_write(&path, error))?;
+        write_atomically(&path, json)?;
+        for (seat, log) in logs {
+            write_atomically(&log_path(folder, number, Some(seat)), log)?;
+        }
+        Ok(())
     }
 }
 

@@ -1,10 +1,14 @@
 //! The options that `run`, `compare` and `arena` share, and how to give them again.
 
+use std::fmt::Display;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{Args, ValueEnum, value_parser};
 
 use super::{RuleArgs, flag, option};
+use crate::contestant::Entrant;
+use crate::outputs::OutputPolicy;
 use crate::seed_list::SeedList;
 
 const BOT_GRACE: u32 = 5000;
@@ -29,6 +33,10 @@ pub struct BatchArgs {
     /// Which replays to write
     #[arg(long, value_enum, default_value_t = Keep::All, requires = "replays", ignore_case = true)]
     pub keep: Keep,
+    /// Replace earlier rows and replays, instead of moving them aside
+    // A script that passes it may also pass on its user's options.
+    #[arg(long, overrides_with = "force")]
+    pub force: bool,
     #[command(flatten)]
     pub seeds: SeedArgs,
     #[command(flatten)]
@@ -65,7 +73,7 @@ pub struct SeedArgs {
     /// How many games to play [default: 100]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
     pub games: Option<u64>,
-    /// The first seed; game i uses S + i [default: 0]
+    /// The first seed; game i uses S + i [default: 0, or random if outside bots compete]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
     /// Play just these seeds, such as 3,9,27
@@ -100,6 +108,23 @@ pub struct OutsideArgs {
 }
 
 impl BatchArgs {
+    /// `from` is the value of `--from`, if the command has one.
+    pub fn output_policy<K: Display + FromStr>(
+        &self,
+        entrants: &[Entrant<K>],
+        from: Option<&PathBuf>,
+    ) -> OutputPolicy {
+        let named = [self.rules.rules.as_ref(), self.seeds.lost_in.as_ref(), from];
+        let mut inputs: Vec<PathBuf> = named.into_iter().flatten().cloned().collect();
+        inputs.extend(entrants.iter().flat_map(|entrant| entrant.bot.possible_inputs()));
+        OutputPolicy { inputs, replaces_earlier: self.force }
+    }
+
+    /// Gives `--bot-timeout` again, where it can affect play.
+    pub fn timeout_words(&self, outside_bots: usize) -> Vec<String> {
+        option("bot-timeout", self.outside.bot_timeout.filter(|_| outside_bots > 0))
+    }
+
     /// The options that play what is left after `done` games, with their rows in a new file. The
     /// rules and what else shapes a game are not among them.
     pub fn words_for_rest(&self, seeds: &SeedList, done: u64) -> Vec<String> {

@@ -23,6 +23,8 @@ fn builtin<K: FromStr<Err: Display>, Other: FromStr>(
     name: &str,
     if_other: &str,
 ) -> Result<K, String> {
+    // The error repeats the name, which may be a URL or a command.
+    let name = &crate::secrets::mask_command(name);
     name.parse().map_err(|error| match name.parse::<Other>() {
         Ok(_) => format!("{error}. {if_other}"),
         Err(_) if crate::web::is_url(name) => format!("{error}. For a server, use arena --bot-url"),

@@ -3,6 +3,7 @@ mod bots;
 
 use std::path::PathBuf;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use snake_core::bots::{ArenaBotKind, BotKind};
 
@@ -10,6 +11,7 @@ pub use batch::{BatchArgs, Keep, LoneArgs, OutsideArgs, SeedArgs};
 use bots::{arena_bot, bot_name, lone_bot};
 
 use crate::contestant::{Contestant, Entrant};
+use crate::secrets::mask_command;
 
 /// The rules of a command without `--rules`.
 pub const LONE_RULES: &str = "classic";
@@ -40,7 +42,8 @@ pub enum Command {
 }
 
 pub fn parse() -> Command {
-    let matches = Cli::command().get_matches();
+    let matches =
+        Cli::command().try_get_matches().unwrap_or_else(|error| mask_secrets(error).exit());
     let mut command = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
     match (&mut command, matches.subcommand()) {
         (Command::Compare(args), Some((_, given))) => args.contestants = bots::entrants(given),
@@ -48,6 +51,17 @@ pub fn parse() -> Command {
         _ => {}
     }
     command
+}
+
+/// An error repeats the argument that was wrong, which may be a bot's URL or part of its command.
+fn mask_secrets(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue] {
+        if let Some(ContextValue::String(text)) = error.get(kind) {
+            let masked = mask_command(text);
+            error.insert(kind, ContextValue::String(masked));
+        }
+    }
+    error
 }
 
 #[derive(Debug, Args)]
@@ -133,7 +147,10 @@ fn arena_help(arg: Arg) -> Arg {
         "out" => "Write one row for each seat of each game",
         "replays" => "Write DIR/NUMBER.json for each game",
         "keep" => "Which replays to write; `lost` goes by the first bot",
-        "seed" => "The number of the first game, which decides its board and seating [default: 0]",
+        "seed" => {
+            "The number of the first game, which decides its board and seating \
+             [default: 0, or random if outside bots compete]"
+        }
         "seeds" => "Play just the games with these numbers, such as 3,9,27",
         "lost_in" => "Play the games that the first bot did not win in this file of rows",
         "bot_timeout" => "How long a reply may take; 0 is for ever [default: 1000; a server 500]",
@@ -174,6 +191,9 @@ pub struct ReplayArgs {
     /// Draw the board to this file
     #[arg(long, value_name = "FILE", group = "output")]
     pub svg: Option<PathBuf>,
+    /// Replace an earlier picture, instead of moving it aside
+    #[arg(long)]
+    pub force: bool,
     /// Stop after this step, instead of at the end
     #[arg(long, value_name = "STEP")]
     pub at: Option<u64>,

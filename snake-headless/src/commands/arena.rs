@@ -1,6 +1,7 @@
 use std::io::Write;
 
 use snake_core::arena::{ArenaRules, MAX_SNAKES};
+use snake_core::formats::Recording;
 use snake_core::{Limits, formats};
 
 use super::runner::Runner;
@@ -11,7 +12,8 @@ use crate::failure::{Failure, tell};
 use crate::input;
 use crate::report::counted;
 use crate::schedule::{MOST_ENTRIES, Schedule};
-use crate::seed_list::SeedList;
+use crate::secrets::mask_command;
+use crate::seed_list::{FirstSeed, SeedList};
 use crate::stats::Standings;
 use crate::table::{Fixture, Recipe, Table};
 use crate::web;
@@ -20,15 +22,21 @@ pub fn arena(args: &ArenaArgs, out: &mut impl Write) -> Result<(), Failure> {
     let (rules, ArenaArgs { contestants: entrants, batch, .. }) = (rules_for(args)?, args);
     let usual_turns = Limits::turns_for(&rules);
     let limit = option("max-steps", batch.max_steps.filter(|&turns| turns != usual_turns));
+    let outside_bots = entrants.iter().filter(|entrant| entrant.bot.is_outside()).count();
     // `fallback` stands for rules that no options can spell.
     let origins = |fallback| {
-        let words = [formats::arena::options(&rules).unwrap_or(fallback), limit.clone()].concat();
+        let spelled = formats::arena::options(&rules).unwrap_or(fallback);
+        let words = [spelled, limit.clone(), batch.timeout_words(outside_bots)].concat();
         origins(entrants, rules.fingerprint(), &words)
     };
+    let first_seed = FirstSeed::for_bots(outside_bots, rules.snakes());
     let runner = Runner {
         args: batch,
-        seeds: SeedList::new(&batch.seeds, rules.config(), rules.fingerprint())?,
+        seeds: SeedList::new(&batch.seeds, first_seed, rules.config(), rules.fingerprint())?,
         noun: "game",
+        rows_per_seed: rules.snakes(),
+        has_outside_bots: outside_bots > 0,
+        policy: batch.output_policy(entrants, None),
         replay_folders: batch.replays.iter().cloned().collect(),
         origins: origins(option("rules", Some("FILE"))),
     };
@@ -42,6 +50,7 @@ pub fn arena(args: &ArenaArgs, out: &mut impl Write) -> Result<(), Failure> {
         recipes: recipes.collect::<Result<_, _>>()?,
         requests,
         names: runner.origins.iter().map(|origin| origin.bot.clone()).collect(),
+        given_names: entrants.iter().map(|entrant| entrant.name.clone()).collect(),
         replays: batch.replays.clone(),
         keeps_wins: batch.keep == Keep::All,
     };
@@ -52,11 +61,19 @@ pub fn arena(args: &ArenaArgs, out: &mut impl Write) -> Result<(), Failure> {
 
     let mut standings = Standings::new(origins(batch.rules.words(ARENA_RULES)), rules.snakes());
     standings.has_picked_seeds = matches!(runner.seeds, SeedList::Picked(_));
-    let done = runner.play(
+    standings.bots[0].origin.replay_folder.clone_from(&batch.replays);
+    let has_same_setup = |_, number, stored: &Recording| {
+        let Recording::Arena(stored) = stored else { return false };
+        let players = fixture.players(number).map(mask_command);
+        stored.rules.fingerprint() == rules.fingerprint() && players.eq(stored.players.clone())
+    };
+    let progress = runner.play(
+        &has_same_setup,
         || Table::new(&fixture),
         |results| standings.extend(results.iter().map(|played| played.row)),
     )?;
     standings.close_board();
+    standings.has_verdicts = progress.dead_bot.is_none();
     print_standings(out, &standings, batch.json)?;
 
     let bots = entrants.iter().flat_map(Entrant::words).collect();
@@ -65,7 +82,7 @@ pub fn arena(args: &ArenaArgs, out: &mut impl Write) -> Result<(), Failure> {
     let (timeouts, errors) =
         (counted(replies.timeouts, "timeout"), counted(replies.errors, "error"));
     let faults = (replies.faults() > 0).then(|| format!("the bots had {timeouts} and {errors}"));
-    runner.conclude(done, words, faults)
+    runner.conclude(progress, words, faults)
 }
 
 /// Rules with no more seats than there are bots.

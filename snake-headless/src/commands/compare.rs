@@ -14,12 +14,15 @@ pub fn compare(args: &CompareArgs, out: &mut impl Write) -> Result<(), Failure> 
     }
     let contest = Contest::new(&args.batch, &args.lone, &args.contestants)?;
     let mut comparisons = vec![Comparison::default(); args.contestants.len() - 1];
-    let summaries = contest.play(|game| {
+    let (summaries, progress) = contest.play(|game| {
         comparisons
             .iter_mut()
             .zip(&game[1..])
             .for_each(|(pair, other)| pair.add(game[0].row, other.row));
     })?;
+    if progress.dead_bot.is_some() {
+        comparisons.clear();
+    }
     print(out, &summaries, &comparisons, args.batch.json)?;
-    contest.conclude("compare", &summaries)
+    contest.conclude("compare", &summaries, progress)
 }

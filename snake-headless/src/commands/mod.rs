@@ -3,7 +3,6 @@
 mod arena;
 mod compare;
 mod contest;
-mod outputs;
 mod replay;
 mod rules;
 mod run;

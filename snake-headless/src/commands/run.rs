@@ -8,7 +8,7 @@ use crate::failure::Failure;
 pub fn run(args: &RunArgs, out: &mut impl Write) -> Result<(), Failure> {
     let bot = [args.entrant()];
     let contest = Contest::new(&args.batch, &args.lone, &bot)?;
-    let summaries = contest.play(|_| {})?;
+    let (summaries, progress) = contest.play(|_| {})?;
     print(out, &summaries, &[], args.batch.json)?;
-    contest.conclude("run", &summaries)
+    contest.conclude("run", &summaries, progress)
 }

@@ -8,6 +8,7 @@ use snake_core::formats::printable;
 
 use crate::cli::OutsideArgs;
 use crate::failure::Failure;
+use crate::secrets::mask_command;
 
 const TIMEOUT_MS: u32 = 1000;
 
@@ -25,13 +26,14 @@ pub struct Program {
 
 impl Program {
     pub fn new(command: &str, args: &OutsideArgs) -> Result<Self, Failure> {
+        let shown = printable(&mask_command(command.trim()));
         let words = split(command, cfg!(windows)).ok_or_else(|| {
-            let why = format!("--bot-cmd: {command:?} is empty or has an open quote");
+            let why = "--bot-cmd: the command is empty or has an open quote";
             Failure::refused(format!("{why}; use a command such as \"python3 bot.py\""))
         })?;
         let millis = |ms: u32| Duration::from_millis(ms.into());
         Ok(Self {
-            command: printable(command.trim()),
+            command: shown,
             words,
             timeout: Some(args.bot_timeout.unwrap_or(TIMEOUT_MS)).filter(|&ms| ms > 0).map(millis),
             grace: millis(args.bot_grace),

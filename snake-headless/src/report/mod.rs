@@ -18,8 +18,12 @@ pub use standings::write_standings;
 pub use summary::write_summary;
 
 use crate::contestant::Contestant;
+use crate::outputs::replay_path;
 use crate::rows::{Origin, Row};
 use crate::stats::Seeds;
+
+/// This line goes above a printed command from which secrets were left out.
+pub const PUT_BACK_SECRETS: &str = "  (First put back the secrets that are left out here.)";
 
 /// With commas between the thousands.
 fn grouped(digits: &str) -> String {
@@ -70,23 +74,44 @@ fn heading(origin: &Origin) -> String {
     printable(&format!("{rules} [{}]", origin.rules))
 }
 
-/// A command that plays one game again and shows how it ended.
+/// Gives a command that shows how one game of a lone snake ended.
 fn command_for(origin: &Origin, seed: u64) -> String {
-    command_with("run", origin, &shell_line(bot_words::<BotKind>(origin)), seed)
+    command_with::<BotKind>("run", &[origin], seed)
 }
 
-fn bot_words<K: Display + FromStr>(origin: &Origin) -> [String; 2] {
-    Contestant::<K>::from_label(origin.command.as_ref().unwrap_or(&origin.bot)).words()
-}
-
-fn command_with(subcommand: &str, origin: &Origin, bots: &str, seed: u64) -> String {
-    let setup = if origin.setup.is_empty() { "RULES" } else { &origin.setup };
+/// Gives a command that opens the game's replay. If none was kept, it first plays the game again.
+fn command_with<K: Display + FromStr>(subcommand: &str, bots: &[&Origin], seed: u64) -> String {
+    let kept = bots[0].replay_folder.as_ref().map(|folder| replay_path(folder, seed));
+    if let Some(replay) = kept.filter(|replay| replay.is_file()) {
+        return printable(&shell_line(["snake-headless", "replay", &replay.to_string_lossy()]));
+    }
+    let setup = if bots[0].setup.is_empty() { "RULES" } else { &bots[0].setup };
     // The setup comes from a file, and what is printed here gets pasted into a shell.
     let setup = shlex::split(setup).map_or("RULES".into(), shell_line);
-    printable(&format!(
-        "snake-headless {subcommand} --rules {setup} {bots} --seed {seed} --games 1 --replays replays \
-         && snake-headless replay replays/{seed}.json"
-    ))
+    let bot_options = shell_line(bots.iter().flat_map(|bot| bot_words::<K>(bot)));
+    let command = printable(&format!(
+        "snake-headless {subcommand} --rules {setup} {bot_options} --seed {seed} --games 1 \
+         --replays worst && snake-headless replay worst/{seed}.json"
+    ));
+    if bots.iter().any(|bot| bot.is_masked) {
+        return format!("{}\n  {command}", PUT_BACK_SECRETS.trim_start());
+    }
+    command
+}
+
+/// Gives the options that name a bot again. A server is told its `--name`, so that affects play.
+fn bot_words<K: Display + FromStr>(origin: &Origin) -> Vec<String> {
+    let label = origin.command.as_ref().unwrap_or(&origin.bot);
+    let mut words = Vec::from(Contestant::<K>::from_label(label).words());
+    // The number that tells equal names apart was not given by the user.
+    let name = match origin.bot.rsplit_once(" #") {
+        Some((name, number)) if number.parse::<u32>().is_ok() => name,
+        _ => &origin.bot,
+    };
+    if name != label && origin.command.is_some() {
+        words.extend(["--name".into(), name.into()]);
+    }
+    words
 }
 
 #[cfg(test)]

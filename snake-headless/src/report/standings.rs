@@ -1,11 +1,11 @@
 use std::io::{self, Write};
 
 use snake_core::bots::ArenaBotKind;
-use snake_core::formats::{printable, shell_line};
+use snake_core::formats::printable;
 
 use super::comparison::{write_measures, write_verdict};
 use super::table::{write_cells, write_table};
-use super::{bot_words, command_with, count, counted, decimal, heading, percent, seeds_of};
+use super::{command_with, count, counted, decimal, heading, percent, seeds_of};
 use crate::rows::Finish;
 use crate::stats::{Standing, Standings};
 
@@ -24,7 +24,9 @@ pub fn write_standings(out: &mut impl Write, standings: &Standings) -> io::Resul
     let played: Vec<_> = bots.iter().filter(|bot| bot.share.games > 0).collect();
     write_endings(out, &played)?;
     write_replies(out, &played)?;
-    write_verdicts(out, bots)?;
+    if standings.has_verdicts {
+        write_verdicts(out, bots)?;
+    }
     write_worst(out, standings)
 }
 
@@ -108,7 +110,7 @@ fn write_worst(out: &mut impl Write, standings: &Standings) -> io::Result<()> {
     if bots.iter().any(|bot| bot.origin.bot.is_empty()) {
         return Ok(());
     }
-    let words = shell_line(bots.iter().flat_map(|bot| bot_words::<ArenaBotKind>(&bot.origin)));
-    let command = command_with("arena", &bots[0].origin, &words, worst.seed);
+    let origins: Vec<_> = bots.iter().map(|bot| &bot.origin).collect();
+    let command = command_with::<ArenaBotKind>("arena", &origins, worst.seed);
     writeln!(out, "\nTo see the worst:\n  {command}")
 }

@@ -7,15 +7,18 @@ mod seat;
 mod stored;
 mod write;
 
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 use snake_core::formats::Seed;
 use snake_core::{Config, End, Stop};
 
-pub use read::read_rows;
+use crate::secrets;
+
+pub use read::{is_row_file, read_rows};
 pub use seat::{Finish, Replies, SeatRow};
-pub use write::RowFile;
+pub use write::{RowFile, RowOutput};
 
 /// The rows of `run` and `compare`, and those of `arena`.
 #[derive(Clone, Copy, Debug)]
@@ -138,9 +141,22 @@ pub struct Origin {
     pub setup: String,
     /// The built-in name or the command, where `bot` is another name.
     pub command: Option<String>,
+    /// Secrets were left out of its command or URL. Rows do not store this.
+    pub is_masked: bool,
+    /// The run that has just ended kept the bot's replays here. Rows do not store this.
+    pub replay_folder: Option<PathBuf>,
 }
 
 impl Origin {
+    /// Masks the secrets that rows of an earlier release may hold.
+    pub fn mask_secrets(&mut self) {
+        let label = self.command.as_ref().unwrap_or(&self.bot);
+        let masked = secrets::mask_command(label);
+        self.is_masked = masked != *label || masked.contains(secrets::MASK);
+        self.command = self.command.as_ref().map(|_| masked);
+        self.bot = secrets::mask_command(&self.bot);
+    }
+
     pub fn rename(&mut self, name: String) {
         let old = std::mem::replace(&mut self.bot, name);
         self.command.get_or_insert(old);

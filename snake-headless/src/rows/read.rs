@@ -49,6 +49,16 @@ pub fn read_rows(
     })
 }
 
+/// Tells whether a file begins with a row, or holds only the header of rows.
+pub fn is_row_file(path: &Path) -> bool {
+    let mut has_a_row = false;
+    let read = read_rows(path, |_, _| {
+        has_a_row = true;
+        Err("one row is enough".into())
+    });
+    has_a_row || read.is_ok()
+}
+
 fn read_any(
     lines: &mut Lines,
     mut take: impl FnMut(Line<'_>) -> Result<(), String>,

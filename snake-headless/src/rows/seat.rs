@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use snake_core::Stop;
-use snake_core::arena::{Arena, Cause};
+use snake_core::arena::{Arena, Cause, FaultKind};
 
 /// How a game ended for one snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,8 +73,11 @@ impl Replies {
         self.merge(&Self { timed: 1, total_us: micros, slowest_us: micros, ..Self::default() });
     }
 
-    pub fn add_fault(&mut self, cause: Cause) {
-        *if cause == Cause::BotTimeout { &mut self.timeouts } else { &mut self.errors } += 1;
+    pub fn add_fault(&mut self, kind: FaultKind) {
+        match kind {
+            FaultKind::Timeout => self.timeouts += 1,
+            _ => self.errors += 1,
+        }
     }
 
     pub fn merge(&mut self, other: &Self) {

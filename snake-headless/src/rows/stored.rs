@@ -96,6 +96,7 @@ impl<'a> Stored<'a> {
             rules: rules.to_ascii_lowercase(),
             setup: setup.into(),
             command: self.command.as_deref().filter(|text| !text.is_empty()).map(String::from),
+            ..Origin::default()
         }
     }
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::stored::{Stored, StoredSeat};
 use super::{AnyRow, Origin, csv_text};
 use crate::failure::Failure;
+use crate::outputs::{FileKind, OutputFile, OutputPolicy};
 use crate::trace::write_json_line;
 
 /// A file of rows that only ever holds whole ones.
@@ -19,8 +20,16 @@ pub struct RowFile {
     written: u64,
 }
 
-impl RowFile {
-    pub fn create(path: &Path, origins: &[Origin]) -> Result<Self, Failure> {
+/// The path of `--out`, which has been checked and not yet touched.
+#[derive(Debug)]
+pub struct RowOutput {
+    path: PathBuf,
+    output: OutputFile,
+    is_csv: bool,
+}
+
+impl RowOutput {
+    pub fn check(path: &Path, policy: &OutputPolicy) -> Result<Self, Failure> {
         let is_csv = match path.extension().map(|end| end.to_ascii_lowercase()) {
             Some(end) if end == "csv" => true,
             Some(end) if end != "jsonl" => {
@@ -31,7 +40,13 @@ impl RowFile {
             }
             _ => false,
         };
-        let file = File::create(path).map_err(|error| Failure::cannot_write(path, error))?;
+        let output = OutputFile::check(path, FileKind::Rows, policy)?;
+        Ok(Self { path: path.into(), output, is_csv })
+    }
+
+    pub fn create(&self, origins: &[Origin]) -> Result<RowFile, Failure> {
+        let file = self.output.create()?;
+        let is_csv = self.is_csv;
         let mut origins = origins.to_vec();
         let has_commands = origins.iter().any(|origin| origin.command.is_some());
         for origin in origins.iter_mut().filter(|_| is_csv) {
@@ -41,9 +56,11 @@ impl RowFile {
             (origin.bot, origin.setup) =
                 (csv_text::guard(&origin.bot), csv_text::guard(&origin.setup));
         }
-        Ok(Self { path: path.into(), file, is_csv, origins, written: 0 })
+        Ok(RowFile { path: self.path.clone(), file, is_csv, origins, written: 0 })
     }
+}
 
+impl RowFile {
     /// Each row comes with the index of its origin.
     pub fn append(&mut self, rows: impl Iterator<Item = (usize, AnyRow)>) -> Result<(), Failure> {
         match self.encode(rows).and_then(|bytes| self.file.write_all(&bytes).map(|()| bytes.len()))

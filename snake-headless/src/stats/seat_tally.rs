@@ -6,6 +6,7 @@ use super::tally::{Conditions, duplicate};
 use super::{Seeds, Standings};
 use crate::rows::{Origin, SeatRow};
 use crate::schedule::board_of;
+use crate::secrets::mask_command;
 
 #[derive(Debug)]
 pub struct SeatTally {
@@ -47,6 +48,9 @@ impl SeatTally {
         while let Some((&board, _)) = self.open_boards.first_key_value() {
             self.close(board)?;
         }
+        for bot in &mut self.standings.bots {
+            bot.origin.mask_secrets();
+        }
         Ok(self.standings)
     }
 
@@ -79,8 +83,8 @@ impl SeatTally {
         if known.bot.is_empty() {
             known.clone_from(origin);
         } else if known.bot != origin.bot {
-            let here = format!("{:.80} as entry {}", origin.bot, row.entry);
-            return mixed(here, format!("{:.80}", known.bot));
+            let here = format!("{:.80} as entry {}", mask_command(&origin.bot), row.entry);
+            return mixed(here, format!("{:.80}", mask_command(&known.bot)));
         }
         Ok(())
     }

@@ -52,7 +52,10 @@ impl Tally {
     }
 
     /// A summary for each bot, and a comparison for each after the first.
-    pub fn finish(self) -> Result<(Vec<Summary>, Vec<Comparison>), String> {
+    pub fn finish(mut self) -> Result<(Vec<Summary>, Vec<Comparison>), String> {
+        for summary in &mut self.summaries {
+            summary.origin.mask_secrets();
+        }
         for (other, comparison) in self.summaries.iter().skip(1).zip(&self.comparisons) {
             let (first, pairs) = (&self.summaries[0], comparison.score.moments.count);
             if pairs != first.games() || pairs != other.games() {
@@ -131,7 +134,9 @@ pub(super) fn duplicate(seed: u64) -> String {
 fn limits_in(setup: &str) -> String {
     let words = shlex::split(setup).unwrap_or_default();
     let options = words.get(1..).unwrap_or_default().chunks(2);
-    let limits = options.filter(|pair| !["--size", "--set"].contains(&pair[0].as_str()));
+    // A bot's timeout may suit each machine of a cluster, and older rows do not state it.
+    let ignored = ["--size", "--set", "--bot-timeout"];
+    let limits = options.filter(|pair| !ignored.contains(&pair[0].as_str()));
     let limits = limits.map(|pair| pair.join(" ")).reduce(|all, next| format!("{all} {next}"));
     limits.unwrap_or("the default limits".into())
 }

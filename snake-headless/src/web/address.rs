@@ -49,17 +49,6 @@ pub fn authorization(uri: &Uri) -> Option<HeaderValue> {
     format!("Basic {encoded}").try_into().ok()
 }
 
-/// A URL with `***` for its user and password, either of which may be a key.
-pub fn without_login(url: &str) -> String {
-    let start = url.find("://").map_or(0, |scheme| scheme + "://".len());
-    let length = match parse(url) {
-        Ok(uri) => uri.authority().and_then(|authority| authority.as_str().rfind('@')),
-        // The password may be why it is no URL.
-        Err(_) => url[start..].rfind('@'),
-    };
-    length.map_or(url.into(), |length| format!("{}***{}", &url[..start], &url[start + length..]))
-}
-
 /// Servers that listen everywhere print 0.0.0.0 as their address, so that counts too.
 pub fn is_this_machine(uri: &Uri) -> bool {
     let host = uri.host().unwrap_or_default().trim_matches(['[', ']', '.']);
@@ -93,19 +82,6 @@ mod tests {
             ["127.9.0.1", "[::1]", "[::ffff:127.0.0.1]", "0.0.0.0", "LocalHost.", "a.localhost"];
         assert_eq!(here.map(is_here), [true; 6]);
         assert_eq!(["192.0.2.1", "localhost.example", "notlocalhost"].map(is_here), [false; 3]);
-    }
-
-    #[test]
-    fn a_login_is_hidden_even_in_what_is_no_url() {
-        for (url, shown) in [
-            ("http://me:p@ss@a:1/@b?c=@", "http://***@a:1/@b?c=@"),
-            (" https://key@a", " https://***@a"),
-            ("http://a/@b", "http://a/@b"),
-            ("http://me:p/s s@a", "http://***@a"),
-            ("me:pass@a:1", "***@a:1"),
-        ] {
-            assert_eq!(without_login(url), shown);
-        }
     }
 
     #[test]

@@ -3,7 +3,6 @@
 use std::time::Duration;
 use std::{fmt, io};
 
-use snake_core::arena::Cause;
 use ureq::Error;
 use ureq::http::StatusCode;
 
@@ -35,10 +34,11 @@ pub enum Mishap {
 }
 
 impl Mishap {
-    pub fn cause(&self) -> Cause {
+    /// Gives the time that was allowed, if the reply came too late.
+    pub fn missed_timeout(&self) -> Option<Duration> {
         match self {
-            Self::Late { .. } | Self::ProxyLate { .. } => Cause::BotTimeout,
-            _ => Cause::BotError,
+            Self::Late { allowed, .. } | Self::ProxyLate { allowed, .. } => Some(*allowed),
+            _ => None,
         }
     }
 

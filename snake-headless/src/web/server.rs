@@ -48,7 +48,7 @@ impl Server {
             0 => u32::MAX.into(),
             ms => ms.into(),
         });
-        let shown = address::without_login(url);
+        let shown = crate::secrets::mask_url(url);
         let refused = |why| Failure::refused(format_args!("--bot-url {shown}: {why}"));
         let base = address::parse(url).map_err(refused)?;
         let join = |segment| address::join(&base, segment).map_err(refused);
@@ -73,8 +73,12 @@ impl Server {
         Ok(Self { public_name, looks, client, queue, base, uris, timeout })
     }
 
+    /// Gives its host and port, which name its snake unless it has a `--name`.
+    pub fn public_name(&self) -> &str {
+        &self.public_name
+    }
+
     /// Asks `GET /` again, as patiently as the first time, to learn whether the server still runs.
-    #[allow(dead_code)]
     pub fn check(&self) -> Result<(), Mishap> {
         let _turn = self.wait_for_turn();
         let (answer, _) = self.client.get(&self.base, self.timeout.max(TIME_TO_GREET));

@@ -59,10 +59,11 @@ fn a_failing_command_forfeits_and_plays_again_in_the_next_game() {
 #[test]
 fn a_command_that_cannot_start_touches_no_output_though_it_sits_out_the_first_game() {
     let lab = Lab::new();
-    lab.write("rows.csv", "older");
+    lab.write_rows("rows.csv");
+    let earlier = lab.read("rows.csv");
     let field = "--bot greedy --bot random --bot-cmd false --set snakes=2";
     lab.assert_fails(&format!("{DUEL} {field} --out rows.csv --replays r"), 1, "cannot start");
-    assert!(lab.read("rows.csv") == "older" && !lab.path("r").exists());
+    assert!(lab.read("rows.csv") == earlier && !lab.path("r").exists());
 }
 
 #[test]

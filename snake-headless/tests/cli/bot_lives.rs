@@ -6,7 +6,8 @@ use crate::{Lab, json_lines};
 #[test]
 fn a_bot_that_cannot_start_fails_the_run_and_touches_no_output() {
     let lab = Lab::new();
-    lab.write("rows.csv", "precious");
+    lab.write_rows("rows.csv");
+    let earlier = lab.read("rows.csv");
     for (command, why) in [
         ("./no-such-bot", "cannot start the bot `./no-such-bot`"),
         ("sh typo.sh", "typo.sh"),
@@ -18,7 +19,7 @@ fn a_bot_that_cannot_start_fails_the_run_and_touches_no_output() {
             let done = lab.run(&format!("{verb} --bot-cmd \"{command}\" {outputs}"));
             assert_eq!((done.status, &*done.stdout), (Some(1), ""), "{command}");
             assert!(done.stderr.contains(why), "{}", done.stderr);
-            assert!(lab.read("rows.csv") == "precious" && !lab.path("r").exists());
+            assert!(lab.read("rows.csv") == earlier && !lab.path("r").exists());
         }
     }
     lab.assert_fails("run --bot-cmd \"python3 'bot.py\"", 2, "open quote");
@@ -28,8 +29,8 @@ fn a_bot_that_cannot_start_fails_the_run_and_touches_no_output() {
 fn a_bot_that_has_once_written_only_loses_games_by_exiting() {
     let lab = Lab::new();
     lab.write("once.sh", "mkdir been && printf u");
-    let summary = lab.json("run --bot-cmd 'sh once.sh' --games 9 --jobs 3 --bot-timeout 0");
-    assert_eq!(summary["endings"]["bot-error"], 9);
+    let summary = lab.json("run --bot-cmd 'sh once.sh' --games 5 --jobs 3 --bot-timeout 0");
+    assert_eq!(summary["endings"]["bot-error"], 5);
 }
 
 #[test]

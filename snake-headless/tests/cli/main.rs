@@ -9,7 +9,9 @@ mod batches;
 mod bot_lives;
 mod comparing;
 mod connections;
+mod dead_bots;
 mod mock_server;
+mod outputs;
 #[cfg(unix)]
 mod outside_bots;
 mod positions;
@@ -19,6 +21,7 @@ mod proxies;
 mod replays;
 mod row_files;
 mod rule_options;
+mod secrets;
 mod servers;
 #[cfg(unix)]
 mod signals;
@@ -65,6 +68,19 @@ impl Lab {
 
     fn write(&self, file: &str, content: impl AsRef<[u8]>) {
         fs::write(self.path(file), content).unwrap();
+    }
+
+    /// Leaves the rows of an earlier run in a file.
+    fn write_rows(&self, file: &str) {
+        self.stdout(&format!("run --bot random --size 4x4 --games 3 --out {file}"));
+    }
+
+    /// Lists the names in a folder, sorted and with spaces between.
+    fn list(&self, folder: &str) -> String {
+        let entries = self.path(folder).read_dir().unwrap().map(|entry| entry.unwrap());
+        let mut names: Vec<_> = entries.map(|it| it.file_name().into_string().unwrap()).collect();
+        names.sort();
+        names.join(" ")
     }
 
     fn program(&self, program: &str) -> Command {

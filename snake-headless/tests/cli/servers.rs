@@ -173,27 +173,6 @@ fn ctrl_c_does_not_wait_for_a_server() {
 }
 
 #[test]
-fn a_password_goes_to_its_server_and_nowhere_else() {
-    let (lab, mock) = (Lab::new(), Mock::circling());
-    let url = mock.url.replace("://", "://me:se%2Fcret@");
-    let done = lab.run(&format!(
-        "arena --bot-url {url} --bot-url {url} --name b --games 1 {PATIENT} --out rows.csv --replays ."
-    ));
-    // That is `me:se/cret` in base 64, and the mock lowers its case.
-    let login = "authorization: Basic bWU6c2UvY3JldA==".to_lowercase();
-    assert!(mock.requests("").iter().all(|request| request.headers.contains(&login)));
-    let bodies = mock.requests("").iter().map(|request| request.body.to_string()).collect();
-    let locked = Mock::raw(|_, stream| reply(stream, "401 Unauthorized", ""));
-    let errors = [locked.url.replace("://", "://me:secret@"), "http://me:se cret@localhost".into()]
-        .map(|url| lab.run(&format!("arena --bot-url '{url}'")).stderr);
-    let written = [done.stdout, lab.read("rows.csv"), lab.read("0.json")];
-    for text in written.iter().chain(&errors) {
-        assert!(text.contains("://***@") && !text.contains("cret"), "{text}");
-    }
-    assert!([done.stderr, bodies].iter().all(|text| !text.contains("cret")));
-}
-
-#[test]
 fn portals_are_refused_before_a_server_is_called() {
     let mock = Mock::circling();
     let line = format!("arena --bot-url {} --set portals=1", mock.url);

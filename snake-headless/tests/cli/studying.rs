@@ -19,7 +19,7 @@ fn chosen_seeds_give_the_rows_that_they_give_in_a_range() {
 
     let lost: Vec<_> = all.into_iter().filter(|row| row["end"] != "won").collect();
     assert!(lost.len() < 60);
-    let done = lab.run(&format!("{run} --lost-in all.jsonl --out rows.jsonl"));
+    let done = lab.run(&format!("{run} --lost-in all.jsonl --out rows.jsonl --force"));
     assert_eq!((&json_lines(&lab.read("rows.jsonl")), &*done.stderr), (&lost, ""));
     let compare = "compare --bot random --bot cycle --size 4x4 --lost-in all.jsonl";
     assert_eq!(lab.json(compare)["games"], lost.len());
@@ -87,10 +87,11 @@ fn a_limit_that_equals_the_default_is_no_part_of_the_setup() {
 #[test]
 fn an_output_that_cannot_be_written_costs_no_other() {
     let lab = Lab::new();
-    lab.write("rows.csv", "precious");
+    lab.write_rows("rows.csv");
+    let earlier = lab.read("rows.csv");
     lab.assert_fails("run --replays rows.csv/r --out rows.csv", 1, "cannot write");
     lab.assert_fails("compare --bot cycle --bot cycle --replays a/b --out rows.txt", 2, "--out");
-    assert!(lab.read("rows.csv") == "precious" && !lab.path("a").exists());
+    assert!(lab.read("rows.csv") == earlier && !lab.path("a").exists());
 }
 
 #[test]

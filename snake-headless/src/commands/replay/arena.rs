@@ -53,7 +53,7 @@ pub(super) fn replay(
         let [before, arena] = showing.last_boards();
         let caption = showing.caption(&arena);
         match &args.svg {
-            Some(path) => save_svg(path, svg::draw_arena(&arena, &before, &caption))?,
+            Some(path) => save_svg(path, svg::draw_arena(&arena, &before, &caption), args)?,
             None => write_report(out, &before, &arena, &caption)?,
         }
     }

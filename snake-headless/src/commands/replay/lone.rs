@@ -45,7 +45,7 @@ pub(super) fn replay(
     } else {
         let caption = caption(&replay, &game, is_cut.then_some(whole));
         match &args.svg {
-            Some(path) => save_svg(path, svg::draw(&game, &caption))?,
+            Some(path) => save_svg(path, svg::draw(&game, &caption), args)?,
             None => write_report(out, &replay, &game, &caption)?,
         }
     }
@@ -116,6 +116,9 @@ fn write_report(
     caption: &[String; 2],
 ) -> io::Result<()> {
     writeln!(out, "{}\n\n{game}\n{}", caption[0], caption[1])?;
+    if let Some(why) = replay.stopped.as_ref().filter(|_| game.is_over()) {
+        writeln!(out, "The bot failed as the game ended, so it counts as {:.40}.", printable(why))?;
+    }
     if game.collision().is_some() {
         return write_crash(out, replay, game);
     } else if game.is_over() {

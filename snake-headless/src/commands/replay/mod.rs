@@ -1,7 +1,6 @@
 mod arena;
 mod lone;
 
-use std::fs;
 use std::io::Write;
 use std::path::Path;
 
@@ -10,6 +9,7 @@ use snake_core::formats::Recording;
 use crate::cli::ReplayArgs;
 use crate::failure::Failure;
 use crate::input;
+use crate::outputs::{FileKind, OutputFile, OutputPolicy};
 
 pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
     match input::recording(&args.file)? {
@@ -30,6 +30,7 @@ fn is_cut(at: Option<u64>, first: u64, last: u64) -> Result<bool, Failure> {
     }
 }
 
-fn save_svg(path: &Path, svg: String) -> Result<(), Failure> {
-    fs::write(path, svg).map_err(|error| Failure::cannot_write(path, error))
+fn save_svg(path: &Path, svg: String, args: &ReplayArgs) -> Result<(), Failure> {
+    let policy = OutputPolicy { inputs: vec![args.file.clone()], replaces_earlier: args.force };
+    OutputFile::check(path, FileKind::Picture, &policy)?.write(svg)
 }

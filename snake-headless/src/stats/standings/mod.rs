@@ -22,6 +22,8 @@ pub struct Standings {
     pub seeds: Seeds,
     /// The user picked them, so those between them are not missing.
     pub has_picked_seeds: bool,
+    /// A run that a dead bot cut short gives no verdicts.
+    pub has_verdicts: bool,
     pub games: u64,
     pub draws: u64,
     pub total_turns: u128,
@@ -56,6 +58,7 @@ impl Standings {
             seats,
             seeds: Seeds::default(),
             has_picked_seeds: false,
+            has_verdicts: true,
             games: 0,
             draws: 0,
             total_turns: 0,
@@ -167,7 +170,8 @@ impl Serialize for Standings {
         fields.serialize_entry("draws", &self.draws)?;
         fields.serialize_entry("total_turns", &self.total_turns)?;
         fields.serialize_entry("bots", &bots.collect::<Vec<_>>())?;
-        let comparisons = self.bots[1..].iter().map(|bot| bot.lead.to_json());
+        let rivals = if self.has_verdicts { &self.bots[1..] } else { &[] };
+        let comparisons = rivals.iter().map(|bot| bot.lead.to_json());
         fields.serialize_entry("comparisons", &comparisons.collect::<Vec<_>>())?;
         self.seeds.write_fields(&mut fields)?;
         fields.serialize_entry("worst", &worst.collect::<Vec<_>>())?;
