@@ -77,14 +77,32 @@ impl Replay {
 
     /// The game before the first move.
     ///
-    /// # Panics
-    ///
-    /// It begins from a position, and `rules` were since set to some under which that cannot occur.
+    /// If `rules` were changed to some under which the [`position`](Self::position) cannot occur,
+    /// this is the usual start of those rules. [`try_start`](Self::try_start) gives an error
+    /// instead, and so does writing such a replay.
     pub fn start(&self) -> Game {
+        self.try_start().unwrap_or_else(|_| Game::new(&self.rules, self.seed))
+    }
+
+    /// Like [`start`](Self::start), for a replay whose `rules` you have changed.
+    ///
+    /// ```
+    /// use snake_core::{Point, Position, Replay, Rules};
+    ///
+    /// let position = Position::new([Point::new(25, 0)]);
+    /// let mut replay = Replay::from_position(Rules::default(), position, 0)?;
+    /// replay.rules = Rules::preset("jumanji").unwrap(); // Its board is 12 cells wide.
+    /// assert!(replay.try_start().is_err());
+    /// # Ok::<(), snake_core::PositionError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The replay begins from a position that cannot occur under its present rules.
+    pub fn try_start(&self) -> Result<Game, PositionError> {
         match &self.position {
-            Some(position) => Game::from_position(&self.rules, position, self.seed)
-                .expect("the position suited the rules"),
-            None => Game::new(&self.rules, self.seed),
+            Some(position) => Game::from_position(&self.rules, position, self.seed),
+            None => Ok(Game::new(&self.rules, self.seed)),
         }
     }
 

@@ -1,14 +1,27 @@
 //! Games that pin every preset and every draw of the arena. A change here breaks users' replays.
 
-use snake_core::Direction;
 use snake_core::arena::*;
+use snake_core::{Cell, Direction, Reversal};
+
+/// Whether a move is obeyed, and leads to an empty cell, a food or a tail that is due to move up.
+/// It may be fatal all the same, so that the games also pin deaths in hazards.
+fn is_open(arena: &Arena, snake: ArenaSnake<'_>, way: Direction) -> bool {
+    let is_ignored = arena.rules().config().reversal == Reversal::Ignored
+        && snake.heading() == Some(way.opposite());
+    let Some(to) = arena.board().neighbour(snake.head(), way) else { return false };
+    let leaves = |any: ArenaSnake<'_>| {
+        any.length() == any.due_length() && any.body().next_back() == Some(to)
+    };
+    !is_ignored && (matches!(arena.cell(to), Cell::Free | Cell::Food) || arena.snakes().any(leaves))
+}
 
 /// Shuns other heads, and makes for a food or the middle. It lives here, as the bots may change.
 fn choose(arena: &Arena, seat: usize) -> Option<Direction> {
     let (snake, board) = (arena.snake(seat), arena.board());
     let middle = (i32::from(board.width() / 2), 2 * seat as i32).into();
     let target = arena.foods().get(seat).map_or(middle, |food| food.at);
-    snake.safe_moves().iter().min_by_key(|&way| {
+    let open = Direction::ALL.into_iter().filter(|&way| is_open(arena, snake, way));
+    open.min_by_key(|&way| {
         let to = snake.head().toward(way);
         let heads_beside = arena.living().filter(|&any| arena.snake(any).head().distance(to) == 1);
         (heads_beside.count(), target.distance(to))

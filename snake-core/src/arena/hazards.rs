@@ -59,6 +59,9 @@ impl Arena {
             self.hazards.bits[slot as usize / 64] |= 1 << (slot % 64);
             self.hazards.cells.push(at);
             self.last_turn.new_hazards += 1;
+            for seat in &mut self.seats {
+                seat.facts.open_means_safe = false;
+            }
         }
     }
 

@@ -22,6 +22,7 @@ mod faults;
 mod hazards;
 mod position;
 mod replay;
+mod safety;
 mod seat;
 mod shortcut;
 mod spawn;

@@ -1,10 +1,10 @@
 //! The quick way through a turn. Most moves only slide a snake onto a free cell, and that much
 //! rests on facts that the other moves keep up to date.
 
+use super::Arena;
 use super::seat::{Move, Seats};
-use super::{Arena, ArenaSnake};
 use crate::field::Tile;
-use crate::{Direction, Directions, Reversal, Tail};
+use crate::{Direction, Directions, Growth, Reversal, Tail};
 
 /// What follows from the rules and one snake's state.
 #[derive(Clone, Copy, Default)]
@@ -17,6 +17,9 @@ pub(super) struct Facts {
     drain: u8,
     /// The bits of the inputs that would be taken as given: none once the game is over for it.
     pub(super) obeyed: u8,
+    /// The snake is on the board, there is no hazard, and no meal holds a tail in the same turn.
+    /// The tiles around its head then tell its safe moves.
+    pub(super) open_means_safe: bool,
 }
 
 impl Facts {
@@ -29,6 +32,7 @@ impl Facts {
 impl Arena {
     pub(super) fn refresh_facts(&mut self, seats: Seats) {
         let config = self.rules.config();
+        let tiles_tell_all = config.growth == Growth::NextStep && self.hazards.cells.is_empty();
         for index in seats {
             let seat = &mut self.seats[index];
             let (snake, is_passable) = (seat.snake, config.tail == Tail::Passable);
@@ -39,7 +43,8 @@ impl Arena {
             let ignores_reversal = u8::from(config.reversal == Reversal::Ignored);
             let (drain, obeyed) =
                 (config.health.is_some().into(), if snake.length > 0 { 15 } else { 0 });
-            seat.facts = Facts { is_cruising, ignores_reversal, drain, obeyed };
+            let open_means_safe = tiles_tell_all && snake.length > 0;
+            seat.facts = Facts { is_cruising, ignores_reversal, drain, obeyed, open_means_safe };
             seat.heading.filter(|_| snake.length > 0).inspect(|&heading| seat.facts.face(heading));
         }
         if self.is_over() {
@@ -72,22 +77,5 @@ impl Arena {
         let tail = &mut grid[seat.snake.tail];
         *tail = Tile::as_tail(*tail, true);
         Some(())
-    }
-}
-
-impl ArenaSnake<'_> {
-    /// The moves that would be taken as given, and lead to no wall, head or body that stays.
-    /// Another head may still come to the same cell, and a tail may stay because its snake eats.
-    #[inline(always)]
-    pub fn safe_moves(self) -> Directions {
-        let (grid, seat) = (&self.arena.grid, self.seat);
-        if seat.facts.obeyed == 0 {
-            return Directions::default();
-        }
-        let mut bits = 0;
-        for (bit, target) in grid.around(seat.snake.head).into_iter().enumerate() {
-            bits |= u32::from(!grid[target].is_fatal()) << bit;
-        }
-        Directions::from_bits(bits as u8 & seat.facts.obeyed)
     }
 }

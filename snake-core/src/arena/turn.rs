@@ -41,6 +41,17 @@ impl Arena {
             self.settle(eventful);
         }
         self.hold_tails();
+        if self.rules.config().refill_health {
+            self.refill_health();
+        }
+    }
+
+    #[cold]
+    fn refill_health(&mut self) {
+        let full = self.rules.config().health.unwrap_or(1);
+        for index in self.state.living {
+            self.seats[index].health = full;
+        }
     }
 
     /// What is left of the turn for the snakes that did more than slide along.
@@ -55,12 +66,16 @@ impl Arena {
 
     /// Has a snake go out in the next turn, in which it neither moves nor blocks.
     ///
+    /// The `cause` is [`Cause::BotTimeout`] or [`Cause::BotError`]. Only the rules can give any
+    /// other, so here another counts as `BotError`.
+    ///
     /// # Panics
     ///
     /// The rules have no such seat.
     pub fn forfeit(&mut self, seat: usize, cause: Cause) {
         let seat = &mut self.seats[seat];
-        (seat.forfeit, seat.facts.is_cruising) = (Some(cause), false);
+        seat.forfeit = Some(if cause.is_forfeit() { cause } else { Cause::BotError });
+        seat.facts.is_cruising = false;
     }
 
     /// All that one snake's move decides without the others. Its head has then yet to land.

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use toml::de::ValueDeserializer;
 
 use super::FormatError;
+use super::idle_chance::IdleChance;
 use super::rule_file::{self, MAX_RULES_BYTES};
 use crate::keys::{Layer, Value, read::preset_config};
 use crate::named::quote;
@@ -21,6 +22,8 @@ pub struct RuleLayers {
     pub(super) lines: Vec<(String, usize)>,
     /// Whether the file or a `--set` gave `snakes`, and not just a preset.
     pub(super) gives_snakes: bool,
+    /// The keys that were set on top of the preset or the file.
+    pub(super) changed_keys: Vec<Key>,
 }
 
 impl RuleLayers {
@@ -141,6 +144,7 @@ impl RuleLayers {
         let blame = |error| FormatError::of_key(option, &error);
         let layer = Layer::new(table).map_err(blame)?;
         self.lines.retain(|(key, _)| layer.keys().all(|overridden| overridden.name() != key));
+        self.changed_keys.extend(layer.keys());
         self.add(&layer).map_err(blame)
     }
 
@@ -165,7 +169,10 @@ impl RuleLayers {
             let too_many = |_| self.blame(&RulesError::not_accepted(Key::Snakes, players));
             self.config.snakes = Some(players.try_into().map_err(too_many)?);
         }
-        core::mem::take(&mut self.config).try_into().map_err(|error| self.blame(&error))
+        let config = core::mem::take(&mut self.config);
+        let rules = ArenaRules::try_from(config).map_err(|error| self.blame(&error))?;
+        self.refuse_idle_chance(rules.config())?;
+        Ok(rules)
     }
 
     /// Validates the result for a lone snake.
@@ -173,8 +180,25 @@ impl RuleLayers {
     /// # Errors
     ///
     /// A key is out of range or at odds with the others. If the file set it, the line is named.
+    /// Or a chance of food was [`set`](Self::set) that another key leaves without effect.
     pub fn build(mut self) -> Result<Rules, FormatError> {
-        core::mem::take(&mut self.config).validate().map_err(|error| self.blame(&error))
+        let config = core::mem::take(&mut self.config);
+        let rules = config.validate().map_err(|error| self.blame(&error))?;
+        self.refuse_idle_chance(rules.config())?;
+        Ok(rules)
+    }
+
+    /// Refuses a chance of food that was asked for just now, and would bring none. A stored file
+    /// must still open, and so must a command that spells out both keys to play a stored game
+    /// again, so those get only a [`warning`](super::warning).
+    fn refuse_idle_chance(&self, config: &Config) -> Result<(), FormatError> {
+        let is_changed = |key| self.changed_keys.contains(&key);
+        let is_overlooked =
+            |idle: &IdleChance| is_changed(idle.key) && !is_changed(idle.blocked_by);
+        match IdleChance::all(&config.food).find(is_overlooked) {
+            Some(idle) => Err(self.blame(&idle.error())),
+            None => Ok(()),
+        }
     }
 
     /// The error with the file's name, and with the line of its key if the file gives that.

@@ -19,7 +19,9 @@
 
 pub mod arena;
 pub mod battlesnake;
+mod coordinates;
 mod error;
+mod idle_chance;
 mod layers;
 mod nsnake;
 mod options;
@@ -29,6 +31,7 @@ mod rule_file;
 mod text;
 mod toml_tokens;
 
+pub use coordinates::Coordinates;
 pub use error::FormatError;
 pub use layers::RuleLayers;
 pub use options::{options, shell_line};

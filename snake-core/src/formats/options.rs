@@ -1,5 +1,6 @@
 use alloc::{format, string::String, vec::Vec};
 
+use super::idle_chance::IdleChance;
 use crate::keys::{Value, read::preset_config, write::value_of};
 use crate::rules::Key;
 use crate::{Config, Rules};
@@ -30,6 +31,8 @@ pub fn options(rules: &Rules) -> Option<Vec<String>> {
         let value = value_of(ours, key);
         let is_implied = match key {
             Key::Name | Key::Width | Key::Height => true,
+            // A chance with no effect is refused unless the key in its way is spelled out too.
+            _ if IdleChance::all(&ours.food).any(|idle| idle.blocked_by == key) => false,
             Key::Snakes => ours.snakes.is_none(),
             Key::FoodMax => ours.food.limit() == base.food.max.unwrap_or(ours.food.min),
             _ => value == value_of(&base, key),

@@ -79,7 +79,8 @@ fn line_of(text: &str, key: &str) -> Option<usize> {
 ///
 /// # Errors
 ///
-/// It has more than [`Replay::MAX_MOVES`] moves, and so could not be read back.
+/// It has more than [`Replay::MAX_MOVES`] moves, or a position that its rules no longer allow, and
+/// so could not be read back.
 pub fn write_replay(replay: &Replay) -> Result<String, FormatError> {
     json_line(replay)
 }

@@ -4,10 +4,11 @@ use alloc::{format, string::String, vec::Vec};
 
 use toml::de::DeTable;
 
+use super::idle_chance::IdleChance;
 use super::text::{decode_file, line_at};
 use super::{FormatError, RuleLayers, nsnake, toml_tokens};
 use crate::keys::{Layer, Value};
-use crate::{Map, Rules, Wrap};
+use crate::{Config, Map, Rules, StartAt, Wrap};
 
 /// The largest rule file that is read. The largest rules take half of it.
 pub const MAX_RULES_BYTES: usize = 32 << 20;
@@ -45,8 +46,23 @@ pub fn warning(rules: &Rules) -> Option<String> {
     margin
         .into_iter()
         .chain(sealed)
-        .chain(barren)
+        .chain(barren.or_else(|| idle_food_key(rules.config())))
         .reduce(|first, next| format!("{first}. Also, {next}"))
+}
+
+/// A warning about a key that asks for more food than `food.min`, and brings none.
+fn idle_food_key(config: &Config) -> Option<String> {
+    let food = &config.food;
+    if let Some(idle) = IdleChance::all(food).next() {
+        return Some(format!("{}", idle.error()));
+    }
+    // Battlesnake's start lays foods of its own, up to `food.max`.
+    let is_used = food.one_in > 0 || food.percent > 0 || config.start.at == StartAt::Battlesnake;
+    if food.limit() > food.min && !is_used {
+        let problem = "it adds no food, because no chance is set";
+        return Some(format!("food.max: {problem}; raise food.min, or set food.one_in"));
+    }
+    None
 }
 
 /// A file's keys on top of the defaults.

@@ -144,6 +144,7 @@ fn set(config: &mut Config, entry: Entry<'_>) -> Result<(), RulesError> {
         Key::HazardDamage => config.hazard.damage = entry.integer()?,
         Key::HazardEvery => config.hazard.every = entry.integer()?,
         Key::TrailsAfter => config.trails_after = entry.or_none(Entry::integer)?,
+        Key::RefillHealth => config.refill_health = entry.flag()?,
         Key::FoodPercent => config.food.percent = entry.integer()?,
         Key::FoodBesideHeads => config.food.beside_heads = entry.flag()?,
     }

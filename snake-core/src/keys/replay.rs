@@ -148,6 +148,10 @@ impl Serialize for Replay {
         if self.moves.len() > Self::MAX_MOVES {
             return Err(ser::Error::custom(too_many_moves()));
         }
+        if self.position().is_some() {
+            let refuse = |error| ser::Error::custom(format_args!("position: {error}"));
+            self.try_start().map_err(refuse)?;
+        }
         let written = Written {
             format: FORMAT,
             version: VERSION,

@@ -61,6 +61,7 @@ pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
         speed: SpeedRules { ms, per_food_ms, per_score_ms, at_score, min_ms },
         goal: GoalRules { score: goal_score, length: goal_length },
         snakes, health, hazard: HazardRules { damage, every: hazard_every }, trails_after,
+        refill_health,
     } = config;
     Some(match key {
         Key::Preset => return None,
@@ -112,6 +113,7 @@ pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
         Key::HazardDamage => number(*damage),
         Key::HazardEvery => number(*hazard_every),
         Key::TrailsAfter => or_none(trails_after.map(number)),
+        Key::RefillHealth => Value::Bool(*refill_health),
         Key::FoodPercent => number(*percent),
         Key::FoodBesideHeads => Value::Bool(*beside_heads),
     })

@@ -57,6 +57,8 @@ pub struct Config {
     pub hazard: HazardRules,
     /// After this turn no tail moves. With 0, none ever does.
     pub trails_after: Option<u32>,
+    /// Whether health is full again at the end of each turn, so that only a hazard can use it up.
+    pub refill_health: bool,
 }
 
 named_enum! {
@@ -327,6 +329,7 @@ impl Default for Config {
             health: None,
             hazard: HazardRules::NONE,
             trails_after: None,
+            refill_health: false,
         }
     }
 }

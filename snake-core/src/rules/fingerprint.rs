@@ -25,6 +25,7 @@ pub(super) fn meaning(config: &Config, board: &Board) -> Vec<u64> {
         speed: SpeedRules { ms, per_food_ms, per_score_ms, ref at_score, min_ms },
         goal: GoalRules { score: goal_score, length: goal_length },
         snakes, health, hazard: HazardRules { damage, every: hazard_every }, trails_after,
+        refill_health,
     } = *config;
     let cell = |point: Point| (point.y as u64) << 16 | point.x as u64;
     let optional = |value: Option<u64>| value.map_or(0, |value| value + 1);
@@ -69,6 +70,7 @@ pub(super) fn meaning(config: &Config, board: &Board) -> Vec<u64> {
         (17, unusual(shrink, PoisonRules::NONE.shrink)),
         (18, unusual(moves_every, 0)),
         (19, time_limit),
+        (20, refill_health.then_some(0)),
     ];
     words.extend(
         marked.chain(mapped).chain(later).filter_map(|(tag, value)| Some([tag, value?])).flatten(),

@@ -71,6 +71,7 @@ keys! {
     PoisonShrink = "poison.shrink": "0 to 4294967295",
     FoodMovesEvery = "food.moves_every": "0 (never), or 3 to 4294967295 so that the snake is faster",
     TimeLimit = "time_limit": "1 to 9223372036854775807 steps, or \"none\"",
+    RefillHealth = "refill_health": "true or false",
 }
 
 impl fmt::Display for Key {

@@ -45,6 +45,7 @@ fn refuse_arena_keys(config: &Config) -> Result<(), RulesError> {
         (Key::HazardDamage, config.hazard.damage != HazardRules::NONE.damage),
         (Key::HazardEvery, config.hazard.every > 0),
         (Key::TrailsAfter, config.trails_after.is_some()),
+        (Key::RefillHealth, config.refill_health),
         (Key::FoodPercent, config.food.percent > 0),
         (Key::FoodBesideHeads, !config.food.beside_heads),
         (Key::StartAt, matches!(config.start.at, StartAt::Marked | StartAt::Battlesnake)),

@@ -69,3 +69,15 @@ fn only_the_strict_reader_minds_an_unknown_field() {
     let backward = read(r#"{"body": [[1, 0], [0, 0]], "heading": "left"}"#);
     assert!(backward.unwrap_err().to_string().contains("heading: left does not lead"));
 }
+
+#[test]
+fn a_replay_whose_rules_no_longer_allow_its_position_never_panics() {
+    let position = Position::new(points(&[(25, 0)]));
+    let mut replay = Replay::from_position(Rules::default(), position, 3).unwrap();
+    replay.rules = Rules::preset("rush").unwrap();
+    assert_eq!(replay.try_start(), Err(PositionError::NotOpen(Point::new(25, 0))));
+    assert_eq!(replay.start(), Game::new(&replay.rules, 3));
+    assert_eq!(replay.verify(), Ok(replay.start()));
+    #[cfg(feature = "serde")]
+    assert!(serde_json::to_string(&replay).unwrap_err().to_string().starts_with("position: "));
+}

@@ -126,3 +126,48 @@ fn a_replay_that_does_not_fit_names_the_field() {
         assert!(refusal.contains(expected), "{refusal}");
     }
 }
+
+fn with_changes(preset: &str, changes: &[&str]) -> Result<ArenaRules, FormatError> {
+    let mut layers = RuleLayers::from_preset(preset)?;
+    for change in changes {
+        layers.set(change)?;
+    }
+    layers.build_arena(None)
+}
+
+#[test]
+fn a_chance_of_food_that_would_bring_none_is_refused_when_it_is_set() {
+    for (preset, change, fix) in [
+        ("duel", "food.percent=20", "set food.max above 3, or food.percent to 0"),
+        ("duel", "food.one_in=5", "set food.max above 3, or food.one_in to 0"),
+        ("feast", "food.percent=20", "set food.one_in to 0"),
+    ] {
+        let refusal = with_changes(preset, &[change]).unwrap_err().to_string();
+        assert!(refusal.ends_with(fix), "{refusal}");
+    }
+    let mut lone = RuleLayers::default();
+    lone.set("food.one_in=5").unwrap();
+    assert_eq!(lone.build().unwrap_err().key(), Some("food.one_in"));
+
+    let roomy = with_changes("duel", &["food.percent=20", "food.max=4"]).unwrap();
+    assert_eq!(formats::arena::warning(&roomy), None);
+    let no_chance = with_changes("duel", &["food.max=4"]).unwrap();
+    assert!(formats::arena::warning(&no_chance).unwrap().starts_with("food.max: it adds no food"));
+}
+
+#[test]
+fn stored_rules_with_such_a_chance_open_unchanged_and_can_be_played_again() {
+    for (preset, food) in [("duel", 3), ("feast", 20)] {
+        let keys = serde_json::json!({"preset": preset, "food": {"percent": 20}});
+        let stored: ArenaRules = serde_json::from_value(keys).unwrap();
+        assert_eq!(stored.config().food.limit(), food);
+        let file = rules(&format!("preset = '{preset}'\nfood.percent = 20"), None).unwrap();
+        assert_eq!(file, stored);
+        let warning = formats::arena::warning(&file).unwrap();
+        assert!(warning.starts_with("food.percent: it adds no food"), "{warning}");
+
+        let words = formats::arena::options(&stored).unwrap();
+        let changes: Vec<&str> = words[3..].iter().step_by(2).map(String::as_str).collect();
+        assert_eq!(with_changes(preset, &changes).unwrap(), stored);
+    }
+}

@@ -123,10 +123,10 @@ fn a_bad_request_is_refused_by_its_cause() {
         ("/game/ruleset/name", json!("squad"), "the ruleset is \"squad\""),
         ("/board/width", json!(0), "width: 0 is not accepted"),
         ("/board/food", json!([cell(3, i32::MIN)]), "is off the board"),
-        ("/board/food", json!([cell(0, 1), cell(0, 1)]), "two things lie on (x 0, y 1)"),
-        ("/board/hazards", json!([cell(0, 1), cell(0, 1)]), "stacked on (x 0, y 1)"),
+        ("/board/food", json!([cell(0, 1), cell(0, 1)]), "two things lie on (0, 1)"),
+        ("/board/hazards", json!([cell(0, 1), cell(0, 1)]), "stacked on (0, 1)"),
         ("/board/snakes/1/body", json!([]), "at least one cell"),
-        ("/board/snakes/1/body", json!([cell(0, 0), cell(0, 10)]), "a gap at (x 0, y 0)"),
+        ("/board/snakes/1/body", json!([cell(0, 0), cell(0, 10)]), "a gap at (0, 0)"),
         ("/board/snakes/1/health", json!(-4), "snakes[1] needs a health from 1 to 100"),
         ("/board/snakes/1/id", json!("id0"), "two snakes have the id \"id0\""),
         ("/you", json!(7), "expected a snake"),
@@ -150,7 +150,8 @@ fn rules_that_the_api_cannot_express_are_refused_by_key() {
         (0, "trails_after", json!(9)),
         (0, "health", json!(50)),
         (3, "health", json!(100)),
-        (3, "wrap", json!("both")),
+        (3, "wrap", json!("horizontal")),
+        (0, "refill_health", json!(true)),
     ] {
         let rules = rules(json!({"preset": PRESETS[preset], key: value}));
         assert_eq!(RequestWriter::new(&rules, Duration::ZERO).unwrap_err().key(), key);
@@ -214,5 +215,67 @@ fn a_log_is_refused_at_the_first_line_that_disagrees() {
         let error = read_log(&lines).unwrap_err();
         assert!(error.starts_with(&format!("log, line {}: ", index + 1)), "{error}");
         assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn each_kind_of_constrictor_is_named_and_read_back() {
+    let preset = "battlesnake-constrictor";
+    let refilled = |hazard: Value| json!({"preset": preset, "health": 100, "refill_health": true, "hazard": hazard});
+    for (keys, name) in [
+        (json!({"preset": preset, "wrap": "both"}), "wrapped_constrictor"),
+        (refilled(json!({"damage": 99})), "constrictor"),
+        (refilled(json!({"every": 2})), "constrictor"),
+    ] {
+        let rules = rules(keys);
+        let (lines, end) = log_of(&rules, 3);
+        assert_eq!(lines[0]["ruleset"]["name"], name);
+        let log = read_log(&lines).unwrap();
+        assert_eq!(log.replay.rules, rules);
+        assert_eq!(log.replay.verify().unwrap().turn(), end.turn());
+    }
+}
+
+/// A log of constrictor on one row. In each turn the snake goes right, toward a hazard on (2, 0).
+fn constrictor_log(damage: u32, food: &[Value], turns_alive: i32) -> Vec<Value> {
+    let settings = json!({"hazardDamagePerTurn": damage});
+    let mut lines = vec![json!({"ruleset": {"name": "constrictor", "settings": settings}})];
+    for turn in 0..=2 {
+        let mut body: Vec<Value> = (0..=turn).rev().map(|x| json!({"x": x, "y": 0})).collect();
+        body.resize(3.max(body.len() + 1), json!({"x": 0, "y": 0}));
+        let snake = json!({"id": "a", "health": 100, "body": body});
+        let snakes = if turn <= turns_alive { vec![snake] } else { vec![] };
+        let food = if turn < 2 { food } else { &[] };
+        let hazards = [json!({"x": 2, "y": 0})];
+        let board =
+            json!({"width": 7, "height": 7, "snakes": snakes, "food": food, "hazards": hazards});
+        lines.push(json!({"turn": turn, "board": board}));
+    }
+    lines
+}
+
+#[test]
+fn in_constrictor_a_hazard_of_99_kills_unless_it_has_food() {
+    let end = |log: &Log| log.replay.verify().unwrap().snake(0).fate().map(|fate| fate.cause);
+    assert_eq!(end(&read_log(&constrictor_log(98, &[], 2)).unwrap()), None);
+    let refusal = read_log(&constrictor_log(99, &[], 2)).unwrap_err();
+    assert!(refusal.contains("lives on, and for us is out (hazard)"), "{refusal}");
+    assert_eq!(end(&read_log(&constrictor_log(99, &[json!({"x": 2, "y": 0})], 2)).unwrap()), None);
+
+    let log = read_log(&constrictor_log(99, &[], 1)).unwrap();
+    assert_eq!(end(&log), Some(Cause::Hazard));
+    assert_eq!(log.guessed, [true]);
+}
+
+#[test]
+fn settings_that_are_null_have_their_usual_values() {
+    let rules = ArenaRules::preset("battlesnake-royale").unwrap();
+    let (sound, _) = log_of(&rules, 2);
+    for pointer in ["/ruleset/settings", "/ruleset/settings/royale"] {
+        let mut lines = sound.clone();
+        *lines[0].pointer_mut(pointer).unwrap() = Value::Null;
+        assert_eq!(read_log(&lines).unwrap().replay.rules, rules);
+        *lines[1]["game"].pointer_mut(pointer).unwrap() = Value::Null;
+        assert_eq!(read_request(lines[1].to_string().as_bytes()).unwrap().rules(), &rules);
     }
 }

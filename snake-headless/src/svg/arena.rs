@@ -2,6 +2,7 @@
 
 use snake_core::Point;
 use snake_core::arena::Arena;
+use snake_core::formats::Coordinates;
 
 use super::{CELL, MARGIN, body, centre, cross, foods, frame, twists};
 
@@ -15,7 +16,8 @@ pub fn letter(seat: usize) -> char {
 
 /// `before` is the game a turn earlier, which still has the snakes that just went out.
 pub fn draw_arena(arena: &Arena, before: &Arena, caption: &[String]) -> String {
-    let mut parts = hazards(arena.hazards());
+    let mut parts = axes(arena);
+    parts.extend(hazards(arena.hazards()));
     parts.extend(foods(arena.foods(), &arena.rules().config().food.value));
     let fallen = before.living().filter_map(|seat| Some((seat, arena.snake(seat).fate()?)));
     for (seat, _) in fallen.clone() {
@@ -32,6 +34,24 @@ pub fn draw_arena(arena: &Arena, before: &Arena, caption: &[String]) -> String {
     }
     let legend = [Some(LEGEND.into()), twists::legend(arena.board(), None)];
     frame(arena.board(), parts, caption, legend.into_iter().flatten().collect())
+}
+
+/// Writes the y of each row to its left, and the x of each column below it.
+fn axes(arena: &Arena) -> Vec<String> {
+    let coordinates = Coordinates::of(arena.rules());
+    let width = i32::from(arena.board().width());
+    let height = i32::from(arena.board().height());
+    let label = |column: i32, row: i32, text: String| {
+        let (x, y) = centre(Point::new(column, row));
+        format!(r#"<text x="{x}" y="{y}" dy=".33em">{text}</text>"#)
+    };
+    let mut parts = vec![r##"<g font-size="8" fill="#555" text-anchor="middle">"##.into()];
+    parts.push(label(-1, -1, "y".into()));
+    parts.extend((0..height).map(|row| label(-1, row, coordinates.y(row).to_string())));
+    parts.extend((0..width).map(|column| label(column, height, column.to_string())));
+    parts.push(label(width, height, "x".into()));
+    parts.push("</g>".into());
+    parts
 }
 
 fn hazards(cells: &[Point]) -> Vec<String> {

@@ -97,15 +97,64 @@ fn a_battlesnake_log_is_shown_and_checked() {
     };
     save(&log);
     let text = lab.stdout("replay log.jsonl");
-    assert!(text.contains(".aaA...\n*......\n") && text.contains("Turn 2: A (ann) won."), "{text}");
-    assert!(text.contains("B (bob) hit the edge at [5, -1], in turn 2. Length 3. That is a guess"));
+    assert!(
+        text.contains("1 .aaA...\n0 *......\n  0123456 x\n")
+            && text.contains("Turn 2: A (ann) won."),
+        "{text}"
+    );
+    assert!(text.contains("B (bob) hit the edge at (5, 7), in turn 2. Length 3. That is a guess"));
     assert_eq!(json_lines(&lab.stdout("replay log.jsonl --trace"))[2]["guessed"], json!([1]));
     lab.stdout("replay log.jsonl --svg log.svg");
-    assert!(lab.read("log.svg").contains("A (ann) won"));
+    assert!(lab.read("log.svg").contains("B (bob) hit the edge at (5, 7)"));
 
     save(&log[..3]);
     assert!(lab.stdout("replay log.jsonl").contains("Turn 1: unfinished."));
     log[3]["board"]["snakes"][0]["health"] = json!(50);
     save(&log);
     lab.assert_fails("replay log.jsonl", 2, "line 4: turn 2 disagrees with our engine");
+}
+
+#[test]
+fn other_rules_keep_our_coordinates_and_long_labels_read_downwards() {
+    let lab = Lab::new();
+    let replay = json!({
+        "format": "snake-arena-replay", "version": 1, "seed": 0,
+        "rules": {"preset": "duel", "width": 12, "height": 11},
+        "moves": ["U", "U"], "starts": [[3, 0], [5, 5]], "placed": [],
+    });
+    lab.write("game.json", replay.to_string());
+    let text = lab.stdout("replay game.json");
+    assert!(text.contains(" y\n 0 aaaA........\n"), "{text}");
+    assert!(text.contains("10 ............\n   012345678911 x\n             01\n"), "{text}");
+    assert!(text.contains("A hit the edge at [3, -1]"), "{text}");
+}
+
+#[test]
+fn the_number_of_the_game_and_its_faults_are_shown() {
+    let lab = Lab::new();
+    let mut faults: Vec<Value> =
+        (1..=12).map(|turn| json!({"turn": turn, "seat": 1, "kind": "bot-timeout"})).collect();
+    let detail = format!("status 500\u{1b}[2J{}", "!".repeat(5000));
+    faults.insert(0, json!({"turn": 12, "seat": 1, "kind": "bot-error", "detail": detail}));
+    let replay = json!({
+        "format": "snake-arena-replay", "version": 1, "seed": 3, "game": 7, "faults": faults,
+        "rules": {"preset": "duel"}, "players": ["one", "two"],
+        "moves": [".".repeat(12), ".".repeat(12)],
+    });
+    lab.write("game.json", replay.to_string());
+
+    let text = lab.stdout("replay game.json");
+    assert!(text.starts_with("duel 28x18, game 7, board seed 3\n"), "{text}");
+    assert!(text.contains("It had 12 timeouts and 1 error.\n"), "{text}");
+    assert!(text.contains("13; --trace has all):\n  Turn 4, B (two): timeout\n"), "{text}");
+    assert!(text.contains("  Turn 12, B (two): error: status 500?[2J!"), "{text}");
+    assert!(text.len() < 2000, "{text}");
+    let early = lab.stdout("replay game.json --at 1");
+    assert!(early.ends_with("Timeouts and errors:\n  Turn 1, B (two): timeout\n"), "{early}");
+
+    let trace = json_lines(&lab.stdout("replay game.json --trace"));
+    assert_eq!(trace[0].get("faults"), None);
+    let first = json!([{"turn": 1, "seat": 1, "kind": "bot-timeout", "detail": ""}]);
+    assert_eq!(trace[1]["faults"], first);
+    assert_eq!(trace[12]["faults"][0]["detail"], detail);
 }

@@ -64,7 +64,7 @@ fn an_arena_tells_of_the_portals_of_its_board() {
     assert_eq!(lines[0]["portals"].as_array().unwrap().len(), 2);
     assert!(lines.iter().all(|line| line["portals"] == lines[0]["portals"]));
     lab.stdout("replay 0.json --svg game.svg");
-    assert_eq!(lab.read("game.svg").matches(">2</text>").count(), 2);
+    assert_eq!(lab.read("game.svg").matches(r#""middle">2</text>"#).count(), 2);
 }
 
 #[test]

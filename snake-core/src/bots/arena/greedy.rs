@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::{ArenaBot, straight_on};
+use super::{ArenaBot, last_resort};
 use crate::arena::ArenaView;
 use crate::draws::{Purpose, Stream};
 use crate::{Cell, Direction, Point};
@@ -84,6 +84,6 @@ impl ArenaBot for Greedy {
                 let beyond_sight = Reverse(if food.is_none() { nearest() } else { None });
                 (room, !is_contested, !hurts, food.map(Reverse), beyond_sight)
             });
-        best.map(|(way, _)| way).unwrap_or(straight_on(snake))
+        best.map(|(way, _)| way).unwrap_or_else(|| last_resort(snake))
     }
 }

@@ -94,7 +94,7 @@ impl ArenaBot for BuiltinArenaBot {
         match &mut self.0 {
             Builtin::Random(bot) => {
                 let snake = view.snake(seat);
-                bot.pick(|| snake.safe_moves()).unwrap_or_else(|| straight_on(snake))
+                bot.pick(|| snake.safe_moves()).unwrap_or_else(|| last_resort(snake))
             }
             Builtin::Greedy(bot) => bot.choose(view, seat),
             Builtin::Hunter(bot) => bot.choose(view, seat),
@@ -102,7 +102,13 @@ impl ArenaBot for BuiltinArenaBot {
     }
 }
 
-/// The move of a bot that has no safe one.
+/// The move of a bot that has no safe one: onto a tail that may yet move up, or else straight on.
+#[cold]
+fn last_resort(snake: ArenaSnake<'_>) -> Direction {
+    snake.survivable_moves().iter().next().unwrap_or(straight_on(snake))
+}
+
+/// The move that a snake makes without an input.
 fn straight_on(snake: ArenaSnake<'_>) -> Direction {
     snake.heading().unwrap_or(Direction::Up)
 }

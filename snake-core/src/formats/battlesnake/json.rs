@@ -4,8 +4,9 @@ use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use super::ruleset::Game;
+use super::ruleset::{Game, is_constrictor};
 use crate::arena::{ArenaPosition, ArenaRules, SnakePosition};
+use crate::formats::Coordinates;
 use crate::{Config, Food, Point, PositionError};
 
 #[derive(Deserialize)]
@@ -57,12 +58,12 @@ impl Cell {
 }
 
 fn flip(y: i32, board: &crate::Board) -> i32 {
-    (i32::from(board.height()) - 1).saturating_sub(y)
+    Coordinates::battlesnake(board).y(y)
 }
 
 /// A point as the JSON has it, for a message.
 pub(super) fn name_of(point: Point, board: &crate::Board) -> String {
-    format!("(x {}, y {})", point.x, flip(point.y, board))
+    Coordinates::battlesnake(board).name(point)
 }
 
 pub(super) fn explain(error: &PositionError, board: &crate::Board) -> String {
@@ -94,8 +95,10 @@ impl Board {
             let at = name_of(at, board);
             return Err(format!("hazards are stacked on {at}, and here a cell has one at most"));
         }
-        // In constrictor a meal changes nothing.
-        foods.retain(|_| rules.config().health.is_some());
+        if is_constrictor(rules.config()) {
+            // In constrictor a meal changes nothing, except that it spares a head on a hazard.
+            foods.retain(|at| rules.config().health.is_some() && seen.contains(at));
+        }
         Ok(ArenaPosition {
             portals: Vec::new(),
             snakes: self.snakes.iter().map(|snake| snake.position(rules)).collect(),

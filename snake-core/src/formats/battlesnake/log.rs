@@ -7,14 +7,14 @@ use serde_json::Deserializer;
 
 use super::fatal_moves;
 use super::json::{Board, explain, name_of};
-use super::ruleset::Game;
+use super::ruleset::{Game, is_constrictor};
 use crate::arena::{
     Arena, ArenaOutcome, ArenaPosition, ArenaReplay, ArenaReplayError, Placed, SnakePosition,
 };
 use crate::formats::text::line_at;
 use crate::formats::{FormatError, printable};
 use crate::named::quote;
-use crate::{Cell, Config, Point, PositionError};
+use crate::{Cell, Config, Food, Point, PositionError};
 
 /// A game that Battlesnake's own tool played, and with which our engine agrees in every turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,13 +81,16 @@ struct Follower {
     log: Log,
     arena: Arena,
     ids: Vec<String>,
+    /// In constrictor, these foods of the last line last for one turn only.
+    fleeting_foods: Vec<Food>,
 }
 
 impl Follower {
     fn start(config: &Config, board: &Board) -> Result<Self, String> {
         let ids: Vec<String> = board.ids()?.into_iter().map(String::from).collect();
         let rules = board.rules(config.clone(), ids.len())?;
-        let shown = board.position(&rules, 0)?;
+        let mut shown = board.position(&rules, 0)?;
+        let fleeting_foods = take_fleeting_foods(&mut shown, rules.config());
         let mut replay = ArenaReplay::new(rules, 0);
         let heads: Option<_> =
             shown.snakes.iter().map(|snake| snake.body.first().copied()).collect();
@@ -96,7 +99,8 @@ impl Follower {
         let foods = shown.foods.iter().map(|food| food.at).collect();
         replay.placed = Some(vec![Placed { turn: 0, foods, hazards: shown.hazards.clone() }]);
         let arena = replay.start().map_err(|error| misfit(error, replay.rules.board()))?;
-        let follower = Self { log: Log { replay, guessed: vec![false; ids.len()] }, arena, ids };
+        let log = Log { replay, guessed: vec![false; ids.len()] };
+        let follower = Self { log, arena, ids, fleeting_foods };
         follower.compare(&shown).map(|()| follower)
     }
 
@@ -109,7 +113,7 @@ impl Follower {
         } else if (board.width, board.height) != (ours.width(), ours.height()) {
             return Err(disagreement(turn, "the board has another size"));
         }
-        let shown = self.by_seat(board, turn)?;
+        let mut shown = self.by_seat(board, turn)?;
         let mut inputs = vec![None; self.ids.len()];
         for seat in self.arena.living() {
             if let Some(&head) = shown.snakes[seat].body.first() {
@@ -120,6 +124,9 @@ impl Follower {
                 }
             }
         }
+        self.place_eaten_fleeting_foods(&shown)
+            .map_err(|error| disagreement(turn, &explain(&error, self.arena.board())))?;
+        self.fleeting_foods = take_fleeting_foods(&mut shown, self.arena.rules().config());
         fatal_moves::infer(&self.arena, &shown, &mut inputs, &mut self.log.guessed);
         self.log.replay.record(&self.arena, &inputs);
         self.arena.step_without_draws(&inputs);
@@ -138,6 +145,20 @@ impl Follower {
         }
         shown.snakes = seats;
         Ok(shown)
+    }
+
+    /// Our engine never takes a food away. So it gets a fleeting one only if the next line shows a
+    /// head on it, and then as if at the end of the last turn.
+    fn place_eaten_fleeting_foods(&mut self, next: &ArenaPosition) -> Result<(), PositionError> {
+        for &food in &self.fleeting_foods {
+            if next.snakes.iter().any(|snake| snake.body.first() == Some(&food.at)) {
+                self.arena.put_food(food)?;
+                let turn = self.arena.turn();
+                let placed = Placed { turn, foods: vec![food.at], hazards: Vec::new() };
+                self.log.replay.placed.get_or_insert_default().push(placed);
+            }
+        }
+        Ok(())
     }
 
     /// Adds the foods and hazards that are new.
@@ -205,6 +226,11 @@ impl Follower {
     fn name(&self, seat: usize) -> String {
         quote(&self.log.replay.players[seat])
     }
+}
+
+/// Constrictor removes all food in each turn, so there the foods are taken out of what is shown.
+fn take_fleeting_foods(shown: &mut ArenaPosition, config: &Config) -> Vec<Food> {
+    if is_constrictor(config) { core::mem::take(&mut shown.foods) } else { Vec::new() }
 }
 
 fn disagreement(turn: u64, problem: &str) -> String {

@@ -29,4 +29,5 @@ mod writer;
 pub use log::Log;
 pub(super) use log::{is_log, read_log};
 pub use request::{MAX_REQUEST_BYTES, Request, read_request};
+pub(super) use ruleset::check_expressible;
 pub use writer::{Player, RequestWriter};

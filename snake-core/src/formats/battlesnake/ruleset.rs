@@ -10,6 +10,8 @@ use crate::rules::Key;
 use crate::{Config, Growth, Reversal, RulesError, Tail, Wrap};
 
 pub(super) const FULL_HEALTH: u32 = 100;
+/// With the usual 1 of each turn, a hazard of this damage takes all of full health.
+const DEADLY_DAMAGE: u32 = FULL_HEALTH - 1;
 const USUAL_SHRINK_TURNS: u32 = 25;
 
 #[derive(Deserialize)]
@@ -23,20 +25,19 @@ pub(super) struct Game {
 #[serde(expecting = "a ruleset")]
 struct Ruleset {
     name: String,
-    #[serde(default)]
-    settings: Settings,
+    settings: Option<Settings>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase", expecting = "settings")]
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "camelCase", expecting = "settings")]
 struct Settings {
     food_spawn_chance: Option<u32>,
     minimum_food: Option<u32>,
     hazard_damage_per_turn: Option<u32>,
-    royale: Royale,
+    royale: Option<Royale>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "the settings of royale")]
 struct Royale {
     shrink_every_n_turns: Option<u32>,
@@ -46,6 +47,7 @@ impl Game {
     /// All but the size and the seats, which the board tells.
     pub(super) fn config(&self) -> Result<Config, String> {
         let Ruleset { name, settings } = &self.ruleset;
+        let settings = settings.unwrap_or_default();
         let closes_in = name == "royale" || self.map.as_deref() == Some("royale");
         let preset = match &**name {
             "standard" | "solo" | "royale" if closes_in => "battlesnake-royale",
@@ -60,30 +62,41 @@ impl Game {
         let mut config = ArenaPreset::find(preset).expect("it is built in").config();
         config.wrap = if name.starts_with("wrapped") { Wrap::Both } else { Wrap::None };
         config.hazard.damage = settings.hazard_damage_per_turn.unwrap_or(config.hazard.damage);
-        if config.health.is_some() {
+        if closes_in {
+            let every = settings.royale.and_then(|royale| royale.shrink_every_n_turns);
+            config.hazard.every = every.unwrap_or(USUAL_SHRINK_TURNS);
+        }
+        if is_constrictor(&config) {
+            // The preset has no health, so it serves only where no hazard closes in or can kill.
+            if config.hazard.every > 0 || config.hazard.damage >= DEADLY_DAMAGE {
+                config.health = Some(FULL_HEALTH);
+                config.refill_health = true;
+            }
+        } else {
             let food = &mut config.food;
             food.min = settings.minimum_food.unwrap_or(food.min);
             // The real chance is one less than the setting.
             let percent = settings.food_spawn_chance.map(|chance| chance.clamp(1, 101) - 1);
             food.percent = percent.unwrap_or(food.percent);
-            if closes_in {
-                let every = settings.royale.shrink_every_n_turns;
-                config.hazard.every = every.unwrap_or(USUAL_SHRINK_TURNS);
-            }
         }
         Ok(config)
     }
 }
 
+pub(super) fn is_constrictor(config: &Config) -> bool {
+    config.trails_after == Some(0)
+}
+
 /// The `ruleset` and `map` fields of a `game` object.
 pub(super) fn write(config: &Config) -> Result<String, RulesError> {
-    refuse_the_unspeakable(config)?;
+    check_expressible(config)?;
     let Config { food, hazard, .. } = config;
     let (map, shrink_turns) = match hazard.every {
         0 => ("standard", USUAL_SHRINK_TURNS),
         every => ("royale", every),
     };
     let name = match config {
+        Config { trails_after: Some(_), wrap: Wrap::Both, .. } => "wrapped_constrictor",
         Config { trails_after: Some(_), .. } => "constrictor",
         Config { wrap: Wrap::Both, .. } => "wrapped",
         Config { snakes: Some(1), .. } => "solo",
@@ -103,9 +116,9 @@ pub(super) fn write(config: &Config) -> Result<String, RulesError> {
     ))
 }
 
-/// Where things start and food appears, a bot sees. How a move turns out, it has to know.
-fn refuse_the_unspeakable(config: &Config) -> Result<(), RulesError> {
-    let is_constrictor = config.trails_after == Some(0);
+/// Refuses a rule that changes how a move turns out, unless a request can tell it to a bot. Rules
+/// for the starts and for new food are free, since a bot sees what they bring.
+pub(in crate::formats) fn check_expressible(config: &Config) -> Result<(), RulesError> {
     let has_walls = (0..config.height)
         .any(|y| (0..config.width).any(|x| config.is_wall((x.into(), y.into()).into())));
     let is_one_way = matches!(config.wrap, Wrap::Horizontal | Wrap::Vertical);
@@ -120,15 +133,20 @@ fn refuse_the_unspeakable(config: &Config) -> Result<(), RulesError> {
         (Key::MaxLength, config.max_length.is_some(), "a limit to growth", "none"),
         (Key::TrailsAfter, config.trails_after > Some(0), "tails that stop later on", "none"),
     ];
-    if is_constrictor {
+    let has_other_health = config.health != Some(FULL_HEALTH);
+    if is_constrictor(config) {
+        let has_hunger = config.health.is_some() && !config.refill_health;
         faults.extend([
-            (Key::Wrap, config.wrap != Wrap::None, "constrictor with no edges", "none"),
-            (Key::Health, config.health.is_some(), "constrictor with hunger", "none"),
+            (Key::Health, has_hunger, "constrictor with hunger", "none"),
+            (Key::Health, config.refill_health && has_other_health, "this health", "100"),
             (Key::FoodMin, config.food.min > 0, "constrictor with food", "0"),
             (Key::FoodMax, config.food.limit() > 0, "constrictor with food", "0"),
         ]);
     } else {
-        faults.push((Key::Health, config.health != Some(FULL_HEALTH), "this health", "100"));
+        faults.extend([
+            (Key::Health, has_other_health, "this health", "100"),
+            (Key::RefillHealth, config.refill_health, "a refill outside constrictor", "false"),
+        ]);
     }
     faults.into_iter().find(|fault| fault.1).map_or(Ok(()), |(key, _, what, value)| {
         let problem = format!("Battlesnake's API cannot express {what}");

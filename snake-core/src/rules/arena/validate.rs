@@ -16,6 +16,10 @@ pub(super) fn check(config: &Config) -> Result<Board, RulesError> {
         let problem = "a hazard costs health, and these rules have none";
         return Err(RulesError::new(Key::HazardEvery, problem, "set health too"));
     }
+    if config.refill_health && config.health.is_none() {
+        let problem = "these rules have no health to refill";
+        return Err(RulesError::new(Key::RefillHealth, problem, "set health too"));
+    }
     let board = check_shared(config, || fixed_starts(config, snakes))?;
     check_room(config, &board, snakes)?;
     Ok(board)

@@ -23,7 +23,8 @@ fn marked(config: &Config, starts: &[(usize, Direction)]) -> Option<Map> {
 fn rules() -> impl Strategy<Value = ArenaRules> {
     let marks = vec((0..210_usize, select(Direction::ALL.to_vec())), 2..7);
     let start = (0..6, marks, 7..10_u16);
-    let health = (option::weighted(0.6, 1..30_u32), 0..12_u32, 0..8_u32);
+    let health =
+        (option::weighted(0.6, 1..30_u32), 0..12_u32, 0..8_u32, prop::bool::weighted(0.15));
     let food = (0..60_u32, any::<bool>());
     let keys = (configs(), 1..7_u8, start, health, option::weighted(0.2, 0..20_u32), food);
     keys.prop_filter_map("not valid", |(mut config, snakes, start, health, trails, food)| {
@@ -41,6 +42,7 @@ fn rules() -> impl Strategy<Value = ArenaRules> {
         }
         (config.health, config.hazard.damage) = (health.0, health.1);
         config.hazard.every = health.0.map_or(0, |_| health.2);
+        config.refill_health = health.0.is_some() && health.3;
         (config.trails_after, (config.food.percent, config.food.beside_heads)) = (trails, food);
         config.try_into().ok()
     })

@@ -4,6 +4,7 @@ mod bots;
 mod generate;
 mod model;
 mod properties;
+mod safety;
 mod starts;
 mod turns;
 

@@ -88,3 +88,11 @@ fn a_lone_snake_gets_none_of_the_arenas_rules() {
     config.health = Some(9);
     assert_eq!(config.validate().unwrap_err().key(), "health");
 }
+
+#[test]
+fn a_rivals_line_cuts_a_body_short_even_through_a_wall() {
+    let rules = rules_from("duel", |config| {
+        config.set_map(Map::with_starts("..^...\n<#....\n......\n......").unwrap());
+    });
+    assert_eq!(Arena::new(&rules, 0).snakes().map(ArenaSnake::length).collect::<Vec<_>>(), [1, 1]);
+}

@@ -121,3 +121,32 @@ fn a_position_that_cannot_occur_is_refused() {
         PositionError::NotOpen(_)
     ));
 }
+
+#[test]
+fn a_forfeit_never_has_a_cause_of_the_rules() {
+    for &cause in Cause::ALL {
+        let mut replay = ArenaReplay::new(ArenaRules::preset("duel").unwrap(), 0);
+        let mut arena = replay.start().unwrap();
+        arena.forfeit(1, cause);
+        replay.record(&arena, &[]);
+        arena.step(&[]);
+        let expected = if cause == BotTimeout { BotTimeout } else { BotError };
+        assert_eq!(ends(&arena), [None, Some((expected, None))]);
+        assert_eq!(replay.forfeits, [None, Some(expected)]);
+    }
+}
+
+#[test]
+fn with_refilled_health_a_hazard_kills_at_once_or_not_at_all() {
+    let on_a_hazard = |health: Option<u32>, damage: u32| {
+        after(&[&[(1, 0), (0, 0)]], "R", |config, position| {
+            config.health = health;
+            config.refill_health = health.is_some();
+            config.hazard.damage = damage;
+            position.hazards.push(Point::new(2, 0));
+        })
+    };
+    assert_eq!(on_a_hazard(Some(100), 98).snake(0).health(), Some(100));
+    assert_eq!(ends(&on_a_hazard(Some(100), 99)), [Some((Hazard, None))]);
+    assert_eq!(ends(&on_a_hazard(None, 100)), [None]);
+}

@@ -1,11 +1,14 @@
 //! `replay`, for a game of several snakes.
 
+mod board;
+mod faults;
+
 use std::io::{self, Write};
 
 use serde::Serialize;
 use snake_core::Food;
-use snake_core::arena::{Arena, ArenaEvent, ArenaReplay, Cause, Fate};
-use snake_core::formats::printable;
+use snake_core::arena::{Arena, ArenaEvent, ArenaReplay, BotFault, Cause, Fate};
+use snake_core::formats::{Coordinates, printable};
 
 use super::{is_cut, save_svg};
 use crate::cli::ReplayArgs;
@@ -20,6 +23,7 @@ struct Showing<'a> {
     replay: &'a ArenaReplay,
     /// For each seat, whether the cause of its end is a guess. It is empty if none can be.
     guessed: &'a [bool],
+    coordinates: Coordinates,
     start: Arena,
     last_turn: u64,
     /// The last turn of all, if that is later.
@@ -37,8 +41,9 @@ pub(super) fn replay(
     let mut end = start.clone();
     while replay.advance(&mut end).map_err(|why| Failure::refused(blame(why)))? {}
     let whole = is_cut(args.at, 0, end.turn())?.then_some(end.turn());
-    let showing =
-        Showing { replay, guessed, start, last_turn: args.at.unwrap_or(end.turn()), whole };
+    let last_turn = args.at.unwrap_or(end.turn());
+    let coordinates = Coordinates::of(&replay.rules);
+    let showing = Showing { replay, guessed, coordinates, start, last_turn, whole };
     let (seat, seats) = (args.seat.unwrap_or(0), replay.rules.snakes());
     // A replay that disagrees is shown all the same, to help find out why.
     if seat >= seats {
@@ -54,7 +59,7 @@ pub(super) fn replay(
         let caption = showing.caption(&arena);
         match &args.svg {
             Some(path) => save_svg(path, svg::draw_arena(&arena, &before, &caption), args)?,
-            None => write_report(out, &before, &arena, &caption)?,
+            None => showing.write_report(out, &before, &arena, &caption)?,
         }
     }
     replay.verify().map(drop).map_err(|why| Failure::failed(blame(why)))
@@ -84,6 +89,8 @@ impl Showing<'_> {
             events: Vec<ArenaEvent>,
             #[serde(skip_serializing_if = "Vec::is_empty")]
             guessed: Vec<usize>,
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            faults: &'a [BotFault],
         }
 
         let mut arena = self.start.clone();
@@ -91,7 +98,8 @@ impl Showing<'_> {
             let (state, events) = (ArenaState::of(arena.view()), arena.events().collect());
             let is_guess = |&seat: &usize| self.guessed[seat] && arena.snake(seat).fate().is_some();
             let guessed = (0..self.guessed.len()).filter(is_guess).collect();
-            write_json_line(out, &Line { state, foods: arena.foods(), events, guessed })?;
+            let faults = faults::in_turn(&self.replay.faults, arena.turn());
+            write_json_line(out, &Line { state, foods: arena.foods(), events, guessed, faults })?;
             if !self.advance(&mut arena) {
                 return Ok(());
             }
@@ -128,9 +136,18 @@ impl Showing<'_> {
         }
     }
 
+    /// The faults so far, or all of them if the replay is shown to its end.
+    fn faults(&self) -> &[BotFault] {
+        match self.whole {
+            Some(_) => faults::up_to_turn(&self.replay.faults, self.last_turn),
+            None => &self.replay.faults,
+        }
+    }
+
     /// The game, where it stands, and a line for each snake.
     fn caption(&self, arena: &Arena) -> Vec<String> {
         let (rules, board) = (self.replay.rules.name(), arena.board());
+        let number = self.replay.game.map(|number| format!(", game {number}")).unwrap_or_default();
         // The seed of another engine's game decides nothing here.
         let seed = match self.replay.placed {
             Some(_) => String::new(),
@@ -144,7 +161,7 @@ impl Showing<'_> {
             _ => ": unfinished".into(),
         };
         let game = [
-            format!("{rules:.40} {}x{}{seed}", board.width(), board.height()),
+            format!("{rules:.40} {}x{}{number}{seed}", board.width(), board.height()),
             format!("Turn {}{state}.", arena.turn()),
         ];
         let snakes = arena.snakes().enumerate().map(|(seat, snake)| {
@@ -155,13 +172,19 @@ impl Showing<'_> {
             };
             let is_guess = snake.fate().is_some() && self.guessed.get(seat) == Some(&true);
             let doubt = if is_guess { " That is a guess: the log has no fatal moves." } else { "" };
-            format!("{} {state}. Length {}.{doubt}", self.name(seat), snake.due_length())
+            let line =
+                format!("{} {state}. Length {}.{doubt}", self.name(seat), snake.due_length());
+            match faults::tally(self.faults(), seat) {
+                Some(tally) => format!("{line} {tally}"),
+                None => line,
+            }
         });
         game.into_iter().chain(snakes).map(|line| printable(&line)).collect()
     }
 
     fn tell(&self, Fate { cause, by, at, .. }: Fate) -> String {
         let other = by.map(|seat| self.name(seat)).unwrap_or_default();
+        let at = self.coordinates.name(at);
         match cause {
             Cause::Hazard => format!("lost its health in a hazard at {at}"),
             Cause::Starved => format!("starved at {at}"),
@@ -173,22 +196,32 @@ impl Showing<'_> {
             _ => format!("is out by {cause}"),
         }
     }
-}
 
-fn write_report(
-    out: &mut impl Write,
-    before: &Arena,
-    arena: &Arena,
-    caption: &[String],
-) -> io::Result<()> {
-    writeln!(out, "{}\n", caption[0])?;
-    // A snake that is out has left the board.
-    if arena.living().len() < before.living().len() {
-        writeln!(out, "After turn {}:\n{before}\nAfter turn {}:", before.turn(), arena.turn())?;
+    fn write_report(
+        &self,
+        out: &mut impl Write,
+        before: &Arena,
+        arena: &Arena,
+        caption: &[String],
+    ) -> io::Result<()> {
+        let draw = |arena| board::with_axes(arena, self.coordinates);
+        writeln!(out, "{}\n", caption[0])?;
+        // A snake that is out has left the board.
+        if arena.living().len() < before.living().len() {
+            writeln!(out, "After turn {}:\n{}", before.turn(), draw(before))?;
+            writeln!(out, "After turn {}:", arena.turn())?;
+        }
+        writeln!(out, "{}\n{}", draw(arena), caption[1..].join("\n"))?;
+        if !self.faults().is_empty() {
+            writeln!(out, "{}", faults::list(self.faults(), |seat| self.name(seat)).join("\n"))?;
+        }
+        let first_out = arena.snakes().filter_map(|snake| Some(snake.fate()?.turn)).min();
+        if let Some(turn) = first_out.filter(|&turn| turn < arena.turn()) {
+            writeln!(
+                out,
+                "To see how a snake went out, add --at and its turn, such as --at {turn}"
+            )?;
+        }
+        Ok(())
     }
-    writeln!(out, "{arena}\n{}", caption[1..].join("\n"))?;
-    let first_out = arena.snakes().filter_map(|snake| Some(snake.fate()?.turn)).min();
-    first_out.filter(|&turn| turn < arena.turn()).map_or(Ok(()), |turn| {
-        writeln!(out, "To see how a snake went out, add --at and its turn, such as --at {turn}")
-    })
 }

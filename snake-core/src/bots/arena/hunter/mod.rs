@@ -5,7 +5,7 @@ mod search;
 mod territory;
 mod worth;
 
-use super::{ArenaBot, straight_on};
+use super::{ArenaBot, last_resort, straight_on};
 use crate::Direction;
 use crate::arena::ArenaView;
 use crate::draws::{Purpose, Stream};
@@ -52,6 +52,6 @@ impl ArenaBot for Hunter {
         // Of moves that are worth the same, the first is taken.
         let mut order = Direction::ALL;
         self.luck.shuffle(&mut order);
-        self.search.best_move(view, seat, order, nodes).unwrap_or(straight_on(snake))
+        self.search.best_move(view, seat, order, nodes).unwrap_or_else(|| last_resort(snake))
     }
 }

@@ -142,7 +142,7 @@ impl Search {
         let mut node = node.after(choice(self.seat, way));
         let (mut choices, usual) = self.replies(node.turns_ahead, way);
         let is_forced = choices.count == 1
-            && self.line[node.turns_ahead].snake(self.seat).safe_moves().len() < 2;
+            && self.line[node.turns_ahead].snake(self.seat).survivable_moves().len() < 2;
         let (turns_ahead, depth) = (node.turns_ahead + 1, node.depth - u32::from(!is_forced));
         let mut worst = 2 * WIN;
         for &choice in self.in_order(&mut choices, node, 1) {
@@ -229,12 +229,15 @@ impl Choices {
         self.count += 1;
     }
 
-    /// A snake's safe moves, straight on first, or else its fatal one.
+    /// Adds the moves that a snake may survive, straight on first, or else its fatal one.
     fn add(&mut self, seat: usize, snake: ArenaSnake<'_>) {
-        let (safe, ahead) = (snake.safe_moves(), straight_on(snake));
-        if safe.is_empty() || safe.contains(ahead) {
+        let moves = snake.survivable_moves();
+        let ahead = straight_on(snake);
+        if moves.is_empty() || moves.contains(ahead) {
             self.push(choice(seat, ahead));
         }
-        safe.iter().filter(|&way| way != ahead).for_each(|way| self.push(choice(seat, way)));
+        for way in moves - ahead {
+            self.push(choice(seat, way));
+        }
     }
 }

@@ -57,16 +57,39 @@ impl Model {
             && self.snakes[seat].heading == Some(way.opposite())
     }
 
+    fn has_food(&self, cell: Point) -> bool {
+        self.foods.iter().any(|food| food.at == cell)
+    }
+
+    /// Whether a snake has a move that makes it longer in this very turn.
+    fn can_grow_at_once(&self, seat: usize) -> bool {
+        let snake = &self.snakes[seat];
+        let eats = |way| self.ground.next(snake.body[0], way).is_some_and(|to| self.has_food(to));
+        self.rules.growth == Growth::Immediate
+            && self.rules.max_length != Some(snake.due as u32)
+            && Direction::ALL.into_iter().any(|way| !self.ignores(seat, way) && eats(way))
+    }
+
     pub fn safe_moves(&self, seat: usize) -> Directions {
-        let blocks = |snake: &Snake, cell| {
-            let gives_way =
-                self.rules.tail == Tail::Passable && snake.body.len() >= snake.due.max(2);
+        let blocks = |owner: usize, cell| {
+            let snake = &self.snakes[owner];
+            let gives_way = self.rules.tail == Tail::Passable
+                && snake.body.len() >= snake.due.max(2)
+                && (owner == seat || !self.can_grow_at_once(owner));
             snake.body[..snake.body.len() - usize::from(gives_way)].contains(&cell)
+        };
+        let kills = |cell| {
+            let cost = 1 + i64::from(self.rules.hazard.damage);
+            self.hazards.contains(&cell)
+                && !self.has_food(cell)
+                && self.snakes[seat].health.is_some_and(|health| health <= cost)
         };
         let is_safe = |&way: &Direction| {
             let to = self.ground.next(self.snakes[seat].body[0], way);
             to.is_some_and(|to| {
-                self.open.contains(&to) && !self.snakes.iter().any(|snake| blocks(snake, to))
+                self.open.contains(&to)
+                    && !kills(to)
+                    && !self.living().into_iter().any(|owner| blocks(owner, to))
             })
         };
         let is_in_play = !self.is_over() && self.snakes[seat].end.is_none();
@@ -93,6 +116,11 @@ impl Model {
             .filter(|snake| snake.end.is_some())
             .for_each(|snake| snake.body.clear());
         self.hold_tails();
+        if self.rules.refill_health {
+            for seat in self.living() {
+                self.snakes[seat].health = self.rules.health.map(i64::from);
+            }
+        }
         self.restock();
         self.close_in();
     }

@@ -1,0 +1,22 @@
+//! An arena's board as text, with labelled axes.
+
+use snake_core::arena::Arena;
+use snake_core::formats::Coordinates;
+
+/// Each row begins with its y. Each column has its x below it, to be read downwards.
+pub(super) fn with_axes(arena: &Arena, coordinates: Coordinates) -> String {
+    let board = arena.board();
+    let margin = (board.height() - 1).to_string().len();
+    let mut lines = vec![format!("{:>margin$}", "y")];
+    for (row, cells) in (0..).zip(arena.to_string().lines()) {
+        lines.push(format!("{:>margin$} {cells}", coordinates.y(row)));
+    }
+    let digits = (board.width() - 1).to_string().len();
+    let labels: Vec<String> = (0..board.width()).map(|x| format!("{x:<digits$}")).collect();
+    for place in 0..digits {
+        let line: String = labels.iter().map(|label| &label[place..=place]).collect();
+        let axis = if place == 0 { " x" } else { "" };
+        lines.push(format!("{:margin$} {line}{axis}", ""));
+    }
+    lines.join("\n") + "\n"
+}
