@@ -13,7 +13,7 @@ use alloc::boxed::Box;
 
 pub use arena::{ArenaBot, ArenaBotKind, BuiltinArenaBot};
 pub use cycle::NoCycle;
-pub(crate) use solver::Solver;
+pub(crate) use solver::{Solver, Workspace};
 
 /// For `examples/tune.rs`, and no part of the API.
 #[cfg(feature = "tuning")]

@@ -28,7 +28,7 @@ impl ArenaEnv {
     /// # Errors
     ///
     /// As for [`Env::new`](super::Env::new), or the bots leave no seat to an agent, or the
-    /// task has a `max_hunger`.
+    /// task has a `max_hunger` or a `max_episode_steps`.
     pub fn new(
         rules: &ArenaRules,
         task: &Task,
@@ -43,6 +43,9 @@ impl ArenaEnv {
             return Err(TrainingError::new(message));
         } else if task.max_hunger.is_some() {
             let message = format_args!("max_hunger is for a lone snake; set the rule health");
+            return Err(TrainingError::new(message));
+        } else if task.max_episode_steps.is_some() {
+            let message = format_args!("max_episode_steps is for a lone snake; set max_steps");
             return Err(TrainingError::new(message));
         }
         let mut env = Self {
@@ -134,7 +137,7 @@ impl ArenaEnv {
         Ok(())
     }
 
-    /// For each action of a seat, whether it is a safe move.
+    /// Tells for each action of a seat whether it is a safe move. Where none is, it allows them all.
     pub fn mask(&self, seat: usize) -> impl ExactSizeIterator<Item = bool> + use<> {
         let (actions, snake) = (self.task.actions, self.arena.snake(seat));
         actions.mask(snake.safe_moves(), snake.heading()).into_iter().take(actions.count())

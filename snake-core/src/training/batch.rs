@@ -1,9 +1,9 @@
 //! Many games in one call.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
-use super::{Buffers, Env, States, Task, TrainingError, Transition};
-use crate::Rules;
+use super::{Buffers, Env, States, Task, TrainingError, Transition, memory};
+use crate::{Game, Rules};
 
 const MOST_GAMES: usize = 1 << 20;
 /// Over all games, with the margins of their windows.
@@ -33,7 +33,8 @@ impl Batch {
     ///
     /// # Errors
     ///
-    /// As for [`Env::new`], or there are no games, over 2^20, or over 2^29 cells in all.
+    /// As for [`Env::new`], or there are no games, over 2^20, or over 2^29 cells in all, or the
+    /// program is [out of memory](TrainingError::is_out_of_memory).
     pub fn new(
         rules: &Rules,
         task: &Task,
@@ -47,9 +48,42 @@ impl Batch {
             let message = format_args!("a batch has 1 to {most} games of this size, not {games}");
             return Err(TrainingError::new(message));
         }
-        let mut envs = vec![first; games];
-        envs.iter_mut().zip(0..).for_each(|(env, i)| env.reset(Some(seed.wrapping_add(i))));
+        let envs = memory::make_list(games, first.memory_bound(), |index| {
+            let mut env = first.clone();
+            env.reset(Some(seed.wrapping_add(index as u64)));
+            env
+        })?;
         Ok(Self { envs, autoreset })
+    }
+
+    /// Begins a new episode in every game. Game `i` gets `seed + i`.
+    pub fn reset(&mut self, seed: u64) {
+        for (env, i) in self.envs.iter_mut().zip(0..) {
+            env.reset(Some(seed.wrapping_add(i)));
+        }
+    }
+
+    /// Copies the batch as `clone` does, but without aborting if memory runs out.
+    ///
+    /// # Errors
+    ///
+    /// The program is [out of memory](TrainingError::is_out_of_memory).
+    pub fn try_clone(&self) -> Result<Self, TrainingError> {
+        Ok(Self { envs: self.copy_each(Env::clone)?, autoreset: self.autoreset })
+    }
+
+    /// Copies each game.
+    ///
+    /// # Errors
+    ///
+    /// The program is [out of memory](TrainingError::is_out_of_memory).
+    pub fn copy_games(&self) -> Result<Vec<Game>, TrainingError> {
+        self.copy_each(|env| env.game().clone())
+    }
+
+    fn copy_each<T>(&self, copy: impl Fn(&Env) -> T) -> Result<Vec<T>, TrainingError> {
+        let bytes_each = self.envs[0].memory_bound();
+        memory::make_list(self.envs.len(), bytes_each, |index| copy(&self.envs[index]))
     }
 
     /// The games, to read.

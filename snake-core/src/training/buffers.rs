@@ -44,7 +44,7 @@ fn take<'a, T>(values: &mut &'a mut [T], count: usize) -> &'a mut [T] {
 pub struct States<'a> {
     /// [`Layout::size`] values for each game.
     pub observations: Values<'a>,
-    /// For each game and action, whether that is a safe move.
+    /// The [action mask](Env::mask) of each game.
     pub masks: &'a mut [bool],
     /// The score of each game.
     pub scores: &'a mut [u64],

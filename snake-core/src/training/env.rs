@@ -2,14 +2,18 @@
 
 use alloc::{boxed::Box, sync::Arc};
 
-use super::expert::Expert;
+use super::expert::{Expert, ExpertWorkspace};
 use super::observe::{Observer, Sight};
 use super::{Actions, Layout, Rewards, Task, TrainingError, Values};
+use crate::bots::Solver;
 use crate::{End, Game, Limits, Outcome, Replay, Rules, Stop};
 
 /// 2^64 over the golden ratio. Counting on by it keeps neighbouring seeds apart for longest: a
 /// million of them do not meet within a million million episodes each.
 const SEED_STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// A game and its observer take at most this many bytes for each cell, with food on every one.
+const BYTES_PER_CELL: usize = 64;
 
 /// The seed of the episode after this one.
 pub(super) fn seed_after(seed: u64) -> u64 {
@@ -36,8 +40,10 @@ struct Terms {
     layout: Layout,
     actions: Actions,
     rewards: Rewards,
+    /// This is the lower of the task's two limits on steps.
     max_steps: u64,
     max_hunger: u64,
+    max_episode_steps: u64,
 }
 
 /// What a step is judged against.
@@ -55,7 +61,7 @@ pub struct Transition {
     pub reward: f64,
     /// The rules have ended the episode: by a collision, a win or their `time_limit`.
     pub terminated: bool,
-    /// A limit of the [`Task`] has ended it.
+    /// A limit of the [`Task`] has ended it. Both flags are set only by `max_episode_steps`.
     pub truncated: bool,
 }
 
@@ -67,11 +73,14 @@ impl Env {
     /// The task has a window, a reward or a limit that is not accepted.
     pub fn new(rules: &Rules, task: &Task, seed: u64) -> Result<Self, TrainingError> {
         let usual = Limits::for_rules(rules);
+        let max_steps = task.max_steps.or(usual.max_steps).unwrap_or(u64::MAX);
+        let max_episode_steps = task.max_episode_steps.unwrap_or(u64::MAX);
         let terms = Terms {
             layout: Layout::new(rules, task)?,
             actions: task.actions,
             rewards: task.rewards,
-            max_steps: task.max_steps.or(usual.max_steps).unwrap_or(u64::MAX),
+            max_steps: max_steps.min(max_episode_steps),
+            max_episode_steps,
             max_hunger: task.max_hunger.or(usual.max_hunger).unwrap_or(u64::MAX),
         };
         let mut env = Self {
@@ -151,7 +160,9 @@ impl Env {
     #[inline]
     fn transition(&self, reward: f64) -> Transition {
         let terminated = self.game.is_over();
-        Transition { reward, terminated, truncated: self.stop.is_some() && !terminated }
+        let is_cut_short = self.stop.is_some() && !terminated;
+        let is_out_of_steps = self.game.steps() >= self.terms.max_episode_steps;
+        Transition { reward, terminated, truncated: is_cut_short || is_out_of_steps }
     }
 
     /// Writes what the agent sees now.
@@ -170,17 +181,33 @@ impl Env {
         self.layout().write(envs.iter().map(|env| (&env.observer, Sight::Lone(&env.game))), buffer);
     }
 
-    /// For each action, whether it is a safe move.
+    /// Tells for each action whether it is a safe move. Where none is, it allows them all.
     pub fn mask(&self) -> impl ExactSizeIterator<Item = bool> + use<> {
         let (actions, game) = (self.actions(), &self.game);
         actions.mask(game.safe_moves(), game.heading()).into_iter().take(actions.count())
     }
 
-    /// The action that the built-in solver would take now, whoever took the ones before.
+    /// Returns the action that the built-in solver would take now, whoever took the ones before.
+    ///
+    /// For many games, [`expert_action_in`](Self::expert_action_in) takes far less memory.
     pub fn expert_action(&mut self) -> u8 {
         let actions = self.actions();
-        let expert = self.expert.get_or_insert_with(|| Expert::new(&self.game, actions).into());
-        actions.action(expert.choose(&self.game), self.game.heading())
+        let direction = self.expert.get_or_insert_default().choose(&self.game, actions);
+        actions.action(direction, self.game.heading())
+    }
+
+    /// Returns the same action as [`expert_action`](Self::expert_action), and works it out in
+    /// memory that other games can share.
+    pub fn expert_action_in(&mut self, workspace: &mut ExpertWorkspace) -> u8 {
+        let actions = self.actions();
+        let expert = self.expert.get_or_insert_default();
+        let direction = expert.choose_in(workspace, &self.game, actions);
+        actions.action(direction, self.game.heading())
+    }
+
+    /// Bounds the bytes that a copy of this game allocates, with an expert but without a workspace.
+    pub(super) fn memory_bound(&self) -> usize {
+        BYTES_PER_CELL * self.layout().cells() + Solver::memory_bound(self.game.rules())
     }
 
     /// The replay of this episode, if these were its actions. An `Env` keeps none, so that it never

@@ -1,16 +1,31 @@
-use alloc::string::String;
+//! What an environment refuses, and why.
+
+use alloc::borrow::Cow;
 use core::fmt;
 
 use super::Actions;
 
-/// A task, action or buffer that is not accepted. Whatever gave this has changed nothing.
+const OUT_OF_MEMORY: &str = "there is not enough memory; use fewer games or a smaller board";
+
+/// A task, action or buffer is not accepted, or memory has run out. Whatever gave this has changed
+/// nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct TrainingError(String);
+pub struct TrainingError(Cow<'static, str>);
 
 impl TrainingError {
     #[cold]
     pub(super) fn new(message: fmt::Arguments<'_>) -> Self {
-        Self(alloc::fmt::format(message))
+        Self(Cow::Owned(alloc::fmt::format(message)))
+    }
+
+    /// Makes the error without allocating.
+    pub(super) fn out_of_memory() -> Self {
+        Self(Cow::Borrowed(OUT_OF_MEMORY))
+    }
+
+    /// Tells whether the request was sound, but there was no memory for it.
+    pub fn is_out_of_memory(&self) -> bool {
+        self.0 == OUT_OF_MEMORY
     }
 
     /// Names the game or the seat at fault.

@@ -34,6 +34,7 @@ mod buffers;
 mod env;
 mod error;
 mod expert;
+mod memory;
 mod observe;
 mod task;
 
@@ -42,5 +43,6 @@ pub use batch::{Autoreset, Batch, Job};
 pub use buffers::{Buffers, States, Values};
 pub use env::{Env, Transition};
 pub use error::TrainingError;
+pub use expert::ExpertWorkspace;
 pub use observe::{Layout, Plane, marks};
 pub use task::{Actions, Observation, Rewards, Task};

@@ -20,6 +20,9 @@ pub struct Task {
     pub max_steps: Option<u64>,
     /// Likewise, after this many steps without food. An arena has its `health` instead.
     pub max_hunger: Option<u64>,
+    /// This limit acts as Gymnasium's `TimeLimit` does. It comes on top of the others, and marks its
+    /// last step as truncated even if the rules end the game there too. An arena refuses it.
+    pub max_episode_steps: Option<u64>,
 }
 
 impl Default for Task {
@@ -31,6 +34,7 @@ impl Default for Task {
             rewards: Rewards::default(),
             max_steps: None,
             max_hunger: None,
+            max_episode_steps: None,
         }
     }
 }
@@ -44,6 +48,8 @@ impl Task {
             format_args!("rewards: each must be a finite number")
         } else if [self.max_steps, self.max_hunger].contains(&Some(0)) {
             format_args!("max_steps and max_hunger count from 1")
+        } else if self.max_episode_steps == Some(0) {
+            format_args!("max_episode_steps counts from 1")
         } else {
             return Ok(());
         };
@@ -108,10 +114,13 @@ impl Actions {
         ((4 + direction as u8 - self.first(heading)) % 4).min(self.count() as u8 - 1)
     }
 
-    /// A flag for each action, and then any to spare.
+    /// Gives a flag for each action, and then any to spare. It allows the safe moves, or every
+    /// action if none is safe, because a policy cannot be normalised over no actions.
     #[inline]
     pub(super) fn mask(self, safe: Directions, heading: Option<Direction>) -> [bool; 4] {
-        let bits = (safe.bits() * 0x11) >> self.first(heading) & 15;
+        let every_action = (1 << self.count()) - 1;
+        let safe_actions = (safe.bits() * 0x11) >> self.first(heading) & every_action;
+        let bits = if safe_actions == 0 { every_action } else { safe_actions };
         // The product has bit n in byte n.
         ((u32::from(bits) * 0x20_4081) & 0x0101_0101).to_le_bytes().map(|byte| byte != 0)
     }

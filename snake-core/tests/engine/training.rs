@@ -1,6 +1,7 @@
 //! Environments, against observations worked out cell by cell from the public state.
 
 use proptest::prelude::*;
+use snake_core::bots::{Bot, BotKind};
 use snake_core::training::*;
 use snake_core::*;
 
@@ -171,6 +172,68 @@ fn the_expert_wins_by_relative_actions_where_the_rules_let_it_turn_back() {
     }
 }
 
+#[test]
+fn a_relative_mask_allows_every_action_where_only_turning_back_is_safe() {
+    let game = game_on("..>#\n..##", &[(0, 1)], |config| {
+        config.start.length = 1;
+        config.reversal = Preset::find("benchmark").unwrap().config().reversal;
+    });
+    let task = task_with(|task| task.actions = Actions::Relative);
+    let env = Env::new(game.rules(), &task, 0).unwrap();
+    assert_eq!(Vec::from_iter(env.game().safe_moves()), [Direction::Left]);
+    assert_eq!(Vec::from_iter(env.mask()), [true; 3]);
+}
+
+#[test]
+fn max_episode_steps_also_truncates_a_game_that_ends_on_its_last_step() {
+    const RIGHT: i64 = 1;
+
+    let game = game_on("..>.\n....", &[(0, 1)], |_| {});
+    let flags_of_the_crash = |limit| {
+        let task = task_with(|task| task.max_episode_steps = Some(limit));
+        let mut env = Env::new(game.rules(), &task, 0).unwrap();
+        env.step(RIGHT).unwrap();
+        let transition = env.step(RIGHT).unwrap();
+        (transition.terminated, transition.truncated)
+    };
+    assert_eq!(flags_of_the_crash(1), (false, true));
+    assert_eq!(flags_of_the_crash(2), (true, true));
+    assert_eq!(flags_of_the_crash(3), (true, false));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn experts_that_share_workspaces_advise_as_lone_solvers_do(rules in rules(), seed: u64) {
+        let mut batch = Batch::new(&rules, &Task::default(), Autoreset::Disabled, 3, seed).unwrap();
+        let mut solvers = Vec::new();
+        for env in batch.envs() {
+            let mut solver = BotKind::Solver.build(&rules).unwrap();
+            solver.start(env.game().view(), env.game().bot_seed());
+            solvers.push(solver);
+        }
+        let mut workspaces = [ExpertWorkspace::default(), ExpertWorkspace::default()];
+        for step in 0..100 {
+            // Each game changes its workspace now and then, and one of them is always new.
+            if step % 30 == 0 {
+                workspaces[1] = ExpertWorkspace::default();
+            }
+            for (index, (env, solver)) in batch.envs_mut().iter_mut().zip(&mut solvers).enumerate() {
+                if env.stop().is_some() {
+                    env.reset(None);
+                    solver.start(env.game().view(), env.game().bot_seed());
+                }
+                let steps = env.game().steps();
+                let action = env.expert_action_in(&mut workspaces[(index + step / 7) % 2]);
+                prop_assert_eq!(Direction::ALL[usize::from(action)], solver.choose(env.game().view()));
+                let strays = (seed >> ((steps as usize + 20 * index) % 59)) & 31 == 0;
+                env.step(((action + u8::from(strays)) % 4).into()).unwrap();
+            }
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -191,7 +254,9 @@ proptest! {
         env.step(0).unwrap();
         env.reset(Some(seed));
         while env.stop().is_none() {
-            prop_assert!(env.mask().eq(env.game().safe_moves().mask()));
+            let safe_moves = env.game().safe_moves();
+            let allowed = if safe_moves.is_empty() { [true; 4] } else { safe_moves.mask() };
+            prop_assert!(env.mask().eq(allowed));
             let strays = (seed >> (actions.len() % 61)) & 15 == 0;
             actions.push((env.expert_action() + u8::from(strays)) % 4);
             earned += env.step(actions[actions.len() - 1].into()).unwrap().reward;

@@ -3,14 +3,24 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::exceptions::{PyMemoryError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyString};
+use snake_core::training::TrainingError;
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
 pub fn refused(why: impl Display) -> PyErr {
     PyValueError::new_err(why.to_string())
+}
+
+/// Raises `MemoryError` if memory has run out, and otherwise `ValueError`.
+pub fn training_error(error: TrainingError) -> PyErr {
+    if error.is_out_of_memory() {
+        PyMemoryError::new_err(error.to_string())
+    } else {
+        refused(error)
+    }
 }
 
 pub fn wrong_type(name: &str, expected: &str, found: &Object<'_>) -> PyErr {

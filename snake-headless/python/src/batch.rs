@@ -1,9 +1,12 @@
-use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArrayDyn};
-use pyo3::prelude::*;
-use snake_core::training::{self, Buffers, Job, Layout};
+//! The native half of `SnakeVectorEnv`.
 
-use crate::arguments::{Object, integer, named, optional, refused};
+use numpy::{PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArrayDyn};
+use pyo3::prelude::*;
+use snake_core::training::{self, Buffers, ExpertWorkspace, Job, Layout};
+
+use crate::arguments::{Object, integer, named, optional, refused, training_error};
 use crate::arrays::{Observations, Spaces, borrow};
+use crate::expert;
 use crate::game::Game;
 use crate::setup::{self, Options};
 use crate::threads::Threads;
@@ -35,10 +38,11 @@ impl<'py> States<'py> {
 
 /// Many games, which write into the caller's arrays.
 #[pyclass(module = "snake_headless._native")]
-#[derive(Clone)]
 pub struct Batch {
     batch: training::Batch,
     threads: Threads,
+    /// Each thread has one of these, which its games share.
+    workspaces: Vec<ExpertWorkspace>,
 }
 
 #[pymethods]
@@ -50,17 +54,29 @@ impl Batch {
         autoreset: &Object<'_>,
         games: &Object<'_>,
         threads: &Object<'_>,
+        max_episode_steps: &Object<'_>,
         seed: u64,
     ) -> PyResult<Self> {
         let options = options.copy()?;
-        let (rules, task) = (setup::lone_rules(rules, &options)?, setup::task(&options)?);
-        let (autoreset, games) = (named("autoreset_mode", autoreset)?, integer("num_envs", games)?);
-        let batch = training::Batch::new(&rules, &task, autoreset, games, seed).map_err(refused)?;
-        Ok(Self { batch, threads: Threads::new(integer("threads", threads)?)? })
+        let rules = setup::lone_rules(rules, &options)?;
+        let mut task = setup::task(&options)?;
+        task.max_episode_steps = episode_limit(max_episode_steps)?;
+        let autoreset = named("autoreset_mode", autoreset)?;
+        let games = integer("num_envs", games)?;
+        let threads = Threads::new(integer("threads", threads)?)?;
+        let batch =
+            training::Batch::new(&rules, &task, autoreset, games, seed).map_err(training_error)?;
+        Ok(Self { batch, threads, workspaces: Vec::new() })
     }
 
-    fn __deepcopy__(&self, _memo: &Object<'_>) -> Self {
-        self.clone()
+    fn __deepcopy__(&self, _memo: &Object<'_>) -> PyResult<Self> {
+        let batch = self.batch.try_clone().map_err(training_error)?;
+        Ok(Self { batch, threads: self.threads.clone(), workspaces: Vec::new() })
+    }
+
+    /// Begins a new episode in every game. Game `i` gets `seed + i`.
+    fn reseed(&mut self, py: Python<'_>, seed: u64) {
+        py.detach(|| self.batch.reset(seed));
     }
 
     fn spaces(&self) -> Spaces {
@@ -112,19 +128,28 @@ impl Batch {
         Ok(())
     }
 
-    fn expert_actions<'py>(&mut self, py: Python<'py>) -> Bound<'py, PyArray1<i64>> {
+    fn expert_actions(&mut self, mut actions: PyReadwriteArray1<'_, i64>) -> PyResult<()> {
+        let py = actions.py();
         let envs = self.batch.envs_mut();
-        let (mut actions, share) = (vec![0; envs.len()], self.threads.share_of(envs.len()));
-        let parts = envs.chunks_mut(share).zip(actions.chunks_mut(share));
-        py.detach(|| {
-            self.threads.run(parts, |(envs, actions)| {
-                envs.iter_mut().zip(actions).for_each(|(env, it)| *it = env.expert_action().into());
-            });
-        });
-        PyArray1::from_vec(py, actions)
+        let actions = actions.as_slice_mut()?;
+        if actions.len() != envs.len() {
+            return Err(refused("actions: expected one place for each game"));
+        }
+        expert::write_actions(py, envs, actions, &self.threads, &mut self.workspaces)
     }
 
-    fn games(&self) -> Vec<Game> {
-        self.batch.envs().iter().map(|env| Game(env.game().clone())).collect()
+    fn games(&self) -> PyResult<Vec<Game>> {
+        let games = self.batch.copy_games().map_err(training_error)?;
+        Ok(games.into_iter().map(Game).collect())
     }
+}
+
+/// Reads `max_episode_steps` as `gymnasium.make` does, where -1 also means no limit.
+fn episode_limit(given: &Object<'_>) -> PyResult<Option<u64>> {
+    const NO_LIMIT: i64 = -1;
+
+    if given.extract::<i64>().is_ok_and(|steps| steps == NO_LIMIT) {
+        return Ok(None);
+    }
+    optional("max_episode_steps", given)
 }

@@ -1,9 +1,12 @@
+//! The native half of `SnakeEnv`.
+
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
+use snake_core::training::ExpertWorkspace;
 use snake_core::{formats, training};
 
-use crate::arguments::{Object, integer, optional, refused};
+use crate::arguments::{Object, integer, optional, refused, training_error};
 use crate::arrays::{self, Spaces};
 use crate::game::Game;
 use crate::setup::{self, Options};
@@ -14,6 +17,8 @@ pub struct Env {
     env: training::Env,
     options: Py<PyDict>,
     actions: Vec<u8>,
+    /// The expert takes its memory when it is first asked.
+    has_expert: bool,
 }
 
 impl Env {
@@ -41,7 +46,8 @@ impl Env {
         let options = options.copy()?;
         let (rules, task) = (setup::lone_rules(rules, &options)?, setup::task(&options)?);
         let env = training::Env::new(&rules, &task, seed).map_err(refused)?;
-        let mut made = Self { env, options: options.unbind(), actions: Vec::new() };
+        let mut made =
+            Self { env, options: options.unbind(), actions: Vec::new(), has_expert: false };
         actions.iter().try_for_each(|&action| made.act(action.into()).map(drop))?;
         Ok(made)
     }
@@ -56,7 +62,12 @@ impl Env {
 
     fn __deepcopy__(&self, memo: &Object<'_>) -> Self {
         let options = self.options.clone_ref(memo.py());
-        Self { env: self.env.clone(), options, actions: self.actions.clone() }
+        Self {
+            env: self.env.clone(),
+            options,
+            actions: self.actions.clone(),
+            has_expert: self.has_expert,
+        }
     }
 
     fn spaces(&self) -> Spaces {
@@ -78,8 +89,12 @@ impl Env {
         Ok((observation, came.reward, came.terminated, came.truncated, info))
     }
 
-    fn expert_action(&mut self) -> u8 {
-        self.env.expert_action()
+    fn expert_action(&mut self) -> PyResult<u8> {
+        if !self.has_expert {
+            ExpertWorkspace::check_memory(self.env.game().rules(), 1, 1).map_err(training_error)?;
+            self.has_expert = true;
+        }
+        Ok(self.env.expert_action())
     }
 
     fn replay(&self) -> PyResult<String> {

@@ -7,6 +7,7 @@ mod arguments;
 mod arrays;
 mod batch;
 mod env;
+mod expert;
 mod game;
 mod picture;
 mod setup;

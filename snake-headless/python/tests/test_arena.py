@@ -42,6 +42,15 @@ def test_each_agent_sees_from_its_own_seat_and_the_last_one_wins():
     assert env.step({}) == ({}, {}, {}, {}, {})
 
 
+def test_in_a_trap_the_mask_allows_every_action():
+    env = parallel_env({"map": "..>.#...\n...#....\n.....<.."}, overrides={"food.min": 0})
+    env.reset(seed=0)
+    _, _, terminated, _, infos = env.step({"snake_0": 1, "snake_1": 3})
+    assert not any(terminated.values())
+    assert infos["snake_0"]["action_mask"].tolist() == [1, 1, 1, 1]
+    assert infos["snake_1"]["action_mask"].tolist() == [1, 0, 0, 1]
+
+
 def test_bots_fill_the_last_seats_and_the_replay_opens(tmp_path, simulator):
     env = parallel_env("battlesnake", bots=["hunter", "greedy", "random"], render_mode="ansi")
     _, infos = env.reset(seed=4)

@@ -89,6 +89,15 @@ def test_a_grid_and_its_mask():
     assert env.action_space.sample(info["action_mask"]) == 2
 
 
+@pytest.mark.parametrize(("actions", "count"), [("absolute", 4), ("relative", 3)])
+def test_in_a_trap_the_mask_allows_every_action(actions, count):
+    env = on_map("..>.#\n...##", [(0, 1)], actions=actions)
+    # Action 1 is both right and straight on.
+    _, _, terminated, _, info = env.step(1)
+    assert not terminated and env.game.safe_moves == []
+    assert info["action_mask"].tolist() == [1] * count
+
+
 @pytest.mark.parametrize(
     ("rules", "marks", "plane"),
     [

@@ -86,13 +86,38 @@ def test_results_are_not_overwritten(mode):
     assert all(data_equivalence(came, then, exact=True) for came, then in kept)
 
 
-def test_a_caller_can_opt_into_one_set_of_arrays():
+def test_a_caller_can_opt_into_one_array_of_observations():
     reusing, copying = make(8, copy=False, **SMALL), make(8, **SMALL)
-    first, _ = reusing.reset(seed=0)
-    copying.reset(seed=0)
+    first, first_info = reusing.reset(seed=0)
+    kept = [(first_info, copying.reset(seed=0)[1])]
     for row in random_actions(reusing, 20):
         came = reusing.step(row)
-        assert came[0] is first and data_equivalence(came, copying.step(row), exact=True)
+        expected = copying.step(row)
+        assert came[0] is first and np.array_equal(first, expected[0])
+        kept.append((came[1:], expected[1:]))
+    assert all(data_equivalence(ours, theirs, exact=True) for ours, theirs in kept)
+
+
+@pytest.mark.parametrize("limit", [-1, 1, 3, 50])
+@pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
+@pytest.mark.parametrize("rules", ["jumanji", "zen"])
+def test_max_episode_steps_is_gymnasiums_time_limit(limit, mode, rules):
+    options = {"rules": rules, "size": (6, 4), "max_steps": 5, "max_episode_steps": limit}
+    native = make(40, autoreset_mode=mode, **options)
+    looped = make(40, vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode}, **options)
+    native.reset(seed=0)
+    looped.reset(seed=0)
+    for row in random_actions(native, 30):
+        assert data_equivalence(native.step(row), looped.step(row), exact=True)
+
+
+@pytest.mark.parametrize("actions", ["absolute", "relative"])
+def test_in_a_trap_the_mask_allows_every_action(actions):
+    envs = make(2, rules={"map": "..>.#\n...##", "food.script": [(0, 1)]}, actions=actions)
+    assert not envs.reset(seed=0)[1]["action_mask"].all()
+    # Action 1 is both right and straight on.
+    _, _, terminated, _, info = envs.step([1, 1])
+    assert not terminated.any() and info["action_mask"].all()
 
 
 def test_gymnasiums_wrappers_count_its_episodes():
@@ -119,6 +144,8 @@ def test_bad_arguments_change_nothing():
         (TypeError, "options", lambda: envs.reset(options=[1])),
         (TypeError, "copy", lambda: make(2, copy=None)),
         (TypeError, "an integer", lambda: make(2, max_episode_steps=1e9)),
+        (ValueError, "max_episode_steps", lambda: make(2, max_episode_steps=0)),
+        (ValueError, "max_episode_steps", lambda: make(2, max_episode_steps=-2)),
         (ValueError, "SameStep", lambda: make(2, autoreset_mode="same_step")),
         (TypeError, "booleans", lambda: envs.reset(options={"reset_mask": [0, 1, 0]})),
         (ValueError, "1 to", lambda: make(0)),

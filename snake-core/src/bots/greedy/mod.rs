@@ -3,7 +3,7 @@
 mod flood;
 mod winding;
 
-use alloc::{collections::VecDeque, vec::Vec};
+use alloc::{boxed::Box, collections::VecDeque, vec::Vec};
 
 use super::{Bot, straight_on};
 use crate::draws::{Purpose, Stream};
@@ -15,10 +15,16 @@ const FOODS_TRIED: usize = 4;
 /// A way to the tail is sure if it holds with this many new foods on it.
 const SURE: u32 = 6;
 
+/// These buffers hold nothing from one move to the next, so several games can share them.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Greedy {
+pub(super) struct GreedyScratch {
     flood: Flood,
     trial: Option<Game>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Greedy {
+    pub(super) scratch: Box<GreedyScratch>,
     /// The moves still to make, last first.
     route: Vec<Direction>,
     /// The steps and score at which the route goes on.
@@ -38,13 +44,13 @@ impl Greedy {
         moves: &[Direction],
         delay: u32,
     ) -> Option<Vec<Direction>> {
-        let trial = self.trial.get_or_insert_with(|| view.fork(0));
+        let trial = self.scratch.trial.get_or_insert_with(|| view.fork(0));
         view.fork_into(trial, self.luck.below(u32::MAX).into());
         moves.iter().for_each(|&direction| _ = trial.step(direction));
         match trial.end() {
             Some(end) => matches!(end, End::Won | End::TimeUp).then(Vec::new),
             None if trial.length() == 1 => trial.safe_moves().iter().next().map(|way| [way].into()),
-            None => self.flood.way_to_trail(trial.view(), delay),
+            None => self.scratch.flood.way_to_trail(trial.view(), delay),
         }
     }
 
@@ -70,7 +76,7 @@ impl Greedy {
     pub(super) fn way_to(&mut self, view: View<'_>, cell: Point) -> Option<Vec<Direction>> {
         let manner =
             Manner { order: Direction::ALL, delay: 0, goal: Some(cell), shuns_poison: true };
-        self.flood.routes(view, manner, 1, |at, _| at == cell).pop()
+        self.scratch.flood.routes(view, manner, 1, |at, _| at == cell).pop()
     }
 
     /// A way to food by a random cell. The shortest may cross the only way back.
@@ -104,7 +110,12 @@ impl Greedy {
         // Poison may have shut the food in. If the body was not the cause, the snake eats its way there.
         let shuns_poison = self.stalled / 4 < view.length();
         let count = FOODS_TRIED.min(view.foods().len().max(1));
-        self.flood.routes(view, Manner { order, delay: 0, goal, shuns_poison }, count, is_meal)
+        self.scratch.flood.routes(
+            view,
+            Manner { order, delay: 0, goal, shuns_poison },
+            count,
+            is_meal,
+        )
     }
 
     /// The long way round to the tail packs the body and opens room. A snake that only ever did
@@ -137,10 +148,10 @@ impl Greedy {
     /// With the tail out of reach: into the largest pocket, and along its side, to last longest.
     fn last_resort(&mut self, view: View<'_>) -> Option<Direction> {
         view.safe_moves().into_iter().max_by_key(|&way| {
-            let trial = self.trial.get_or_insert_with(|| view.fork(0));
+            let trial = self.scratch.trial.get_or_insert_with(|| view.fork(0));
             view.fork_into(trial, 0);
             trial.step(way);
-            (self.flood.reachable_cells(trial.view()), 4 - trial.safe_moves().len())
+            (self.scratch.flood.reachable_cells(trial.view()), 4 - trial.safe_moves().len())
         })
     }
 }

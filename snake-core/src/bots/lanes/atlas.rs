@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use super::{Exit, Lanes, Releases, Time, build::build};
 use crate::{Board, View};
 
-const ORIENTATIONS: usize = 8;
+pub(in crate::bots) const ORIENTATIONS: usize = 8;
 
 /// The lanes of one board in every orientation, each laid when it is first needed.
 #[derive(Clone, Debug)]
@@ -43,6 +43,13 @@ impl Atlas {
             self.laid.push(lanes.filter(|lanes| !(self.has_full_cycle && lanes.has_twins())));
         }
         self.lanes(orientation)
+    }
+
+    /// Lays the lanes of an orientation that a [`Fit`] of another atlas of this board has named.
+    pub(in crate::bots) fn lay_up_to(&mut self, orientation: usize) {
+        for missing in self.laid.len()..=orientation {
+            self.lay(missing);
+        }
     }
 
     /// Of an orientation that a [`Fit`] has named.

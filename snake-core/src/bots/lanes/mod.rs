@@ -22,7 +22,7 @@ mod tests;
 
 use alloc::vec::Vec;
 
-pub(super) use atlas::{Atlas, Fit};
+pub(super) use atlas::{Atlas, Fit, ORIENTATIONS};
 pub(super) use releases::{Releases, Time};
 
 use crate::{Direction, Point, View};

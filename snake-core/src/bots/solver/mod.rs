@@ -16,27 +16,33 @@ mod tour;
 mod track;
 mod walk;
 pub(super) mod weights;
+mod workspace;
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 use super::Bot;
 use super::greedy::Greedy;
 use super::lanes::{Lanes, Releases, Spot};
-use crate::{Direction, Point, Twist, View};
+use crate::draws::Stream;
+use crate::{Direction, Point, View};
 use certificate::Certificate;
 use escape::Escape;
-use planner::Planner;
+use planner::{Planner, PlannerScratch};
 use survey::Survey;
+use terrain::SiteCache;
 use tour::{Kind, Tour};
 use track::Track;
 use walk::Walk;
+pub(crate) use workspace::Workspace;
 
 /// After a search finds nothing, at least this many moves are walked before the next.
 const REST_AFTER_FAILURE: u32 = 8;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Solver {
-    survey: Option<Survey>,
+    survey: Option<Box<Survey>>,
+    /// Between two moves in a [`Workspace`], this game's part of the shared survey is kept here.
+    weaver_luck: Option<Stream>,
     /// The orientation in use. Without one, the tour plays, or else `greedy`.
     orientation: Option<usize>,
     driver: Driver,
@@ -56,6 +62,7 @@ struct Driver {
     table: Option<weights::Table>,
     track: Track,
     planner: Option<Planner>,
+    scratch: Box<PlannerScratch>,
     /// The cells still to enter, last first.
     route: Vec<Spot>,
     /// How to pay the debt at the end of the route, wherever food appears.
@@ -89,8 +96,8 @@ impl Solver {
             self.tour = self.tour.take().or_else(|| survey.tour(view));
         }
         for fit in fits.into_iter().filter(|fit| fit.debt == 0 || self.tour.is_none()) {
-            let lanes = survey.atlas.lanes(fit.orientation);
-            if lanes.is_some_and(|lanes| self.driver.take_over(lanes, fit.orientation, view)) {
+            let Some(lanes) = survey.atlas.lanes(fit.orientation) else { continue };
+            if self.driver.take_over(lanes, fit.orientation, &mut survey.sites, view) {
                 (self.orientation, self.tour) = (Some(fit.orientation), None);
                 return;
             }
@@ -121,13 +128,14 @@ impl Solver {
 
 impl Bot for Solver {
     fn start(&mut self, view: View<'_>, seed: u64) {
-        let spoils_cycles = [Twist::Bricks, Twist::Poison, Twist::Chase];
-        if spoils_cycles.iter().any(|twist| twist.is_in(view.rules().config())) {
+        if survey::spoils_cycles(view) {
             self.survey = None;
         } else if !self.survey.as_ref().is_some_and(|survey| survey.atlas.is_for(view.board())) {
-            (self.survey, self.driver.planner) = (Some(Survey::new(view.board())), None);
+            self.survey = Some(Box::new(Survey::new(view.board())));
         }
-        self.survey.iter_mut().filter_map(Survey::weaver).for_each(|weaver| weaver.rewind());
+        if let Some(weaver) = self.survey.as_mut().and_then(|survey| survey.weaver()) {
+            weaver.rewind();
+        }
         self.greedy.start(view, seed);
         (self.tour, self.next_tour) = (None, 0);
         self.expected = Some((view.steps(), view.head()));
@@ -157,16 +165,16 @@ impl Bot for Solver {
 
 impl Driver {
     /// Starts from the body in view, and tells whether there is a way on from it.
-    fn take_over(&mut self, lanes: &Lanes, orientation: usize, view: View<'_>) -> bool {
+    fn take_over(
+        &mut self,
+        lanes: &Lanes,
+        orientation: usize,
+        sites: &mut SiteCache,
+        view: View<'_>,
+    ) -> bool {
         self.track.lay(lanes, view);
-        if self.planner.as_ref().is_none_or(|planner| planner.orientation != orientation) {
-            self.planner = Planner::new(
-                lanes,
-                orientation,
-                view.board(),
-                self.table.unwrap_or_else(|| weights::table_for(lanes.cycle_length())),
-            );
-        }
+        let table = self.table.unwrap_or_else(|| weights::table_for(lanes.cycle_length()));
+        self.planner = Planner::new(lanes, orientation, view.board(), table, sites);
         (self.certificate, self.walk, self.resting) = (None, Walk::default(), 0);
         self.foods_eaten = view.foods_eaten();
         self.route.clear();
@@ -192,8 +200,8 @@ impl Driver {
     fn find_route(&mut self, lanes: &Lanes, view: View<'_>) -> bool {
         if self.resting > 0 {
             self.resting -= 1;
-        } else if let Some(plan) =
-            self.planner.as_mut().and_then(|p| p.plan(lanes, &self.track, view))
+        } else if let Some(planner) = &self.planner
+            && let Some(plan) = planner.plan(&mut self.scratch, lanes, &self.track, view)
         {
             (self.route, self.certificate) = (plan.route, plan.certificate);
         } else {

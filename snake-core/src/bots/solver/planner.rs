@@ -1,6 +1,6 @@
 //! One plan for each food: which searches to run, and which of their paths to take.
 
-use alloc::vec::Vec;
+use alloc::{sync::Arc, vec::Vec};
 
 use super::arrival::{Arrivals, OFF_LANE, Outlook, PHYSICAL, SAFE};
 use super::certificate::{Certificate, Certifier};
@@ -8,7 +8,7 @@ use super::cost::Costs;
 use super::effort::{Effort, MOST_CELLS, MOST_NODES};
 use super::escape::Debt;
 use super::search::{Freedom, Problem, Search};
-use super::terrain::{Site, survey};
+use super::terrain::{Site, SiteCache};
 use super::track::Track;
 use super::weights::Table;
 use crate::bots::lanes::{Lanes, Releases, Spot, Time};
@@ -25,9 +25,13 @@ pub(super) struct Plan {
 
 #[derive(Clone, Debug)]
 pub(super) struct Planner {
-    pub(super) orientation: usize,
     table: Table,
-    sites: Vec<Site>,
+    sites: Arc<Vec<Site>>,
+}
+
+/// These buffers hold nothing from one plan to the next, so several games can share them.
+#[derive(Clone, Debug, Default)]
+pub(super) struct PlannerScratch {
     body: Releases,
     tools: Tools,
 }
@@ -61,31 +65,40 @@ impl Planner {
         orientation: usize,
         board: &Board,
         table: Table,
+        cache: &mut SiteCache,
     ) -> Option<Self> {
         // A corridor of single blocks has one cycle, and so nothing to search for.
         let is_corridor = board.width().min(board.height()) < 4 && board.area() > 200;
-        let sites = (board.area() <= MOST_CELLS && !is_corridor).then(|| survey(lanes, board))?;
-        Some(Self { orientation, table, sites, body: Releases::default(), tools: Tools::default() })
+        if board.area() > MOST_CELLS || is_corridor {
+            return None;
+        }
+        Some(Self { table, sites: cache.get(lanes, orientation, board) })
     }
 
-    pub(super) fn plan(&mut self, lanes: &Lanes, track: &Track, view: View<'_>) -> Option<Plan> {
+    pub(super) fn plan(
+        &self,
+        scratch: &mut PlannerScratch,
+        lanes: &Lanes,
+        track: &Track,
+        view: View<'_>,
+    ) -> Option<Plan> {
         let (may_borrow, debt) = (may_borrow(lanes, view), track.debt(view));
         if debt > 0 && !may_borrow {
             return None;
         }
         let cells = lanes.cycle_length();
-        track.rebase_into(&mut self.body, lanes, view);
+        track.rebase_into(&mut scratch.body, lanes, view);
         let head = lanes.cell(view.head());
         let foods: Vec<_> = view.foods().iter().map(|food| lanes.cell(food.at)).collect();
         let neighbours = self.sites[head as usize].ways.iter().map(|way| way.to);
         let reversal =
-            |&cell: &Spot| self.body.of(cell) == 0 && lanes.direction(view, cell).is_none();
+            |&cell: &Spot| scratch.body.of(cell) == 0 && lanes.direction(view, cell).is_none();
         let barred: Vec<_> = neighbours.filter(reversal).collect();
-        let costs = Costs::new(&self.table, self.body.latest(), cells);
+        let costs = Costs::new(&self.table, scratch.body.latest(), cells);
         let problem = Problem {
             lanes,
             sites: &self.sites,
-            body: &self.body,
+            body: &scratch.body,
             head,
             debt,
             goals: &foods,
@@ -95,12 +108,12 @@ impl Planner {
         };
         if let Some(bonus) = view.bonus().filter(|_| may_chase_bonus(view)) {
             let (goals, barred) = (&[lanes.cell(bonus.at)], &[&barred[..], &foods].concat());
-            let plan = self.tools.plan(&Problem { goals, barred, ..problem }, false);
+            let plan = scratch.tools.plan(&Problem { goals, barred, ..problem }, false);
             if plan.as_ref().is_some_and(|plan| plan.route.len() <= bonus.steps_left as usize) {
                 return plan;
             }
         }
-        self.tools.plan(&problem, may_borrow)
+        scratch.tools.plan(&problem, may_borrow)
     }
 }
 
@@ -118,6 +131,7 @@ impl Tools {
         let (length, cells) = (problem.body.latest(), problem.lanes.cycle_length());
         let (effort, fill) = (problem.effort, length as f32 / cells as f32);
         self.nodes_left = MOST_NODES;
+        self.best = None;
         if may_borrow && (fill < effort.debt_fill || problem.debt > 0) {
             if fill < effort.off_lane_fill {
                 let expected = self.earliest::<OFF_LANE>(problem)?;

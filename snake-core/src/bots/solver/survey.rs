@@ -3,10 +3,12 @@
 use alloc::vec::Vec;
 
 use super::effort::MOST_CELLS;
+use super::terrain::SiteCache;
 use super::tour::Tour;
 use crate::bots::lanes::{Atlas, Spot};
 use crate::bots::weave::Weaver;
-use crate::{Board, View};
+use crate::draws::Stream;
+use crate::{Board, Twist, View};
 
 /// Cycles that leave cells out take longer to find, and are looked for up to this many cells.
 const MOST_FOR_PARTIAL: usize = 4096;
@@ -14,6 +16,12 @@ const MOST_FOR_PARTIAL: usize = 4096;
 /// On such a board the first moves decide the game.
 pub(super) fn is_tiny(view: View<'_>) -> bool {
     view.board().open_cells() <= 40
+}
+
+/// Under these twists no cycle lasts, so the solver makes no survey.
+pub(super) fn spoils_cycles(view: View<'_>) -> bool {
+    let twists = [Twist::Bricks, Twist::Poison, Twist::Chase];
+    twists.iter().any(|twist| twist.is_in(view.rules().config()))
 }
 
 /// Whether a goal or the clock ends the game while two thirds of the floor are still free. Then
@@ -30,13 +38,15 @@ fn ends_early(view: View<'_>) -> bool {
 #[derive(Clone, Debug)]
 pub(super) struct Survey {
     pub(super) atlas: Atlas,
+    pub(super) sites: SiteCache,
     /// Made when the lanes first fail, with a Hamiltonian cycle if it has found one.
     woven: Option<(Weaver, Option<Vec<Spot>>)>,
 }
 
 impl Survey {
     pub(super) fn new(board: &Board) -> Self {
-        let mut survey = Self { atlas: Atlas::new(board), woven: None };
+        let mut survey =
+            Self { atlas: Atlas::new(board), sites: SiteCache::default(), woven: None };
         if survey.atlas.first().is_none() {
             survey.weave(board);
         }
@@ -55,6 +65,22 @@ impl Survey {
 
     pub(super) fn weaver(&mut self) -> Option<&mut Weaver> {
         self.woven.as_mut().map(|(weaver, _)| weaver)
+    }
+
+    /// Returns the weaver's random numbers. They are all that a survey holds of one game.
+    pub(super) fn luck(&self) -> Option<Stream> {
+        self.woven.as_ref().map(|(weaver, _)| weaver.luck.clone())
+    }
+
+    /// Goes on with a game that left a survey of this board with that [`luck`](Self::luck).
+    pub(super) fn resume(&mut self, board: &Board, luck: Option<Stream>) {
+        if let Some(luck) = luck
+            && let Some((weaver, _)) = self.weave(board)
+        {
+            weaver.luck = luck;
+        } else if let Some(weaver) = self.weaver() {
+            weaver.rewind();
+        }
     }
 
     /// The best tour for the body as it lies. A cycle that leaves cells out is slower than `greedy`,

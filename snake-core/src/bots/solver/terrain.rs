@@ -1,8 +1,9 @@
 //! What the search wants to know of each cell, worked out once for a board.
 
+use alloc::sync::{Arc, Weak};
 use alloc::vec::Vec;
 
-use crate::bots::lanes::{Exit, Lanes, Spot};
+use crate::bots::lanes::{Exit, Lanes, ORIENTATIONS, Spot};
 use crate::{Board, Direction, Point};
 
 /// One move out of a cell.
@@ -34,9 +35,28 @@ pub(super) struct Site {
     pub(super) entries: [Spot; 2],
 }
 
-pub(super) fn survey(lanes: &Lanes, board: &Board) -> Vec<Site> {
-    let surveyor = Surveyor { lanes, board };
-    board.points().map(|at| surveyor.site(at)).collect()
+/// Hands out the sites of one board. They are large, so all planners that use an orientation share
+/// its sites, and the last one to let go frees them.
+#[derive(Clone, Debug, Default)]
+pub(super) struct SiteCache {
+    by_orientation: [Weak<Vec<Site>>; ORIENTATIONS],
+}
+
+impl SiteCache {
+    pub(super) fn get(
+        &mut self,
+        lanes: &Lanes,
+        orientation: usize,
+        board: &Board,
+    ) -> Arc<Vec<Site>> {
+        if let Some(sites) = self.by_orientation[orientation].upgrade() {
+            return sites;
+        }
+        let surveyor = Surveyor { lanes, board };
+        let sites = Arc::new(board.points().map(|at| surveyor.site(at)).collect());
+        self.by_orientation[orientation] = Arc::downgrade(&sites);
+        sites
+    }
 }
 
 struct Surveyor<'a> {

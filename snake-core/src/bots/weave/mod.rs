@@ -48,7 +48,7 @@ pub(super) struct Weaver {
     pub(super) graph: Graph,
     cover: Cover,
     merger: Merger,
-    luck: Stream,
+    pub(super) luck: Stream,
 }
 
 impl Weaver {

@@ -1,6 +1,5 @@
 """Several snakes, for PettingZoo."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any, SupportsIndex, TypeAlias
 
@@ -12,9 +11,13 @@ from typing_extensions import Unpack
 
 from snake_headless import _native, _spaces
 from snake_headless._options import Options, Rules
+from snake_headless._reset import check_options, random_seed
 
 Observations: TypeAlias = dict[str, NDArray[Any]]
 Infos: TypeAlias = dict[str, dict[str, Any]]
+
+# PettingZoo's own tests of an environment pass this option, and expect it to be ignored.
+IGNORED_RESET_OPTIONS = ["options"]
 
 
 class SnakeParallelEnv(ParallelEnv[str, NDArray[Any], SupportsIndex]):
@@ -31,6 +34,10 @@ class SnakeParallelEnv(ParallelEnv[str, NDArray[Any], SupportsIndex]):
         planes: The name of each plane of a `planes` observation.
     """
 
+    # The first reset draws the seed, so that copies made before it play different games. A pickle
+    # that lacks this attribute goes on from the seed that it holds.
+    _needs_seed = False
+
     def __init__(
         self,
         rules: Rules = "classic",
@@ -41,7 +48,8 @@ class SnakeParallelEnv(ParallelEnv[str, NDArray[Any], SupportsIndex]):
     ) -> None:
         if isinstance(bots, str) or not isinstance(bots, Sequence):
             raise TypeError(f"bots: expected a list of names, but got {type(bots).__name__}")
-        self._env = _native.ArenaEnv(rules, options, bots, secrets.randbits(64), [])
+        self._env = _native.ArenaEnv(rules, options, bots, random_seed(), [])
+        self._needs_seed = True
         spaces = self._env.spaces()
         self.metadata = {"name": "snake_arena_v0", **_spaces.metadata(spaces, render_mode)}
         self.render_mode, self.planes = render_mode, spaces.planes
@@ -61,8 +69,14 @@ class SnakeParallelEnv(ParallelEnv[str, NDArray[Any], SupportsIndex]):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, Infos]:
-        """Begins the game that `--seed` plays. Without a seed, the last one gives the next."""
-        self._env.reset(seed)
+        """Begins the game that `--seed` plays. It takes no `options`.
+
+        Without a seed, the first reset draws one at random, and after that each gives the next.
+        """
+        check_options(options, IGNORED_RESET_OPTIONS)
+        draws_seed = seed is None and self._needs_seed
+        self._env.reset(random_seed() if draws_seed else seed)
+        self._needs_seed = False
         return self._seen(self._playing())
 
     def step(

@@ -1,6 +1,5 @@
 """One game, for Gymnasium."""
 
-import secrets
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -11,6 +10,7 @@ from typing_extensions import Unpack
 
 from snake_headless import _native, _spaces
 from snake_headless._options import Options, Rules
+from snake_headless._reset import check_options, random_seed
 
 
 def frame(game: _native.Game, render_mode: str) -> str | NDArray[np.uint8]:
@@ -23,13 +23,18 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     """One game of Snake: `gymnasium.make("snake_headless:Snake-v0")`.
 
     `Options` describes the arguments. `info` has the `score`, and an `action_mask` with 1 for each
-    safe move. A copy or a pickle has the same episode, though a pickle's expert plans afresh.
+    safe move, or for every action if none is safe. A copy or a pickle has the same episode, though
+    a pickle's expert plans afresh.
 
     Attributes:
         planes: The name of each plane of a `planes` observation.
     """
 
     metadata: dict[str, Any] = {"render_modes": _spaces.RENDER_MODES}  # noqa: RUF012
+
+    # The first reset draws the seed, so that copies made before it play different games. A pickle
+    # that lacks this attribute goes on from the seed that it holds.
+    _needs_seed = False
 
     def __init__(
         self,
@@ -38,7 +43,8 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
         render_mode: str | None = None,
         **options: Unpack[Options],
     ) -> None:
-        self._env = _native.Env(rules, options, secrets.randbits(64), b"")
+        self._env = _native.Env(rules, options, random_seed(), b"")
+        self._needs_seed = True
         spaces = self._env.spaces()
         self.metadata = _spaces.metadata(spaces, render_mode)
         self.render_mode = render_mode
@@ -49,8 +55,14 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[Any], dict[str, Any]]:
-        """Begins the game that `--seed` plays. Without a seed, the last one gives the next."""
-        start = self._env.reset(seed)
+        """Begins the game that `--seed` plays. It takes no `options`.
+
+        Without a seed, the first reset draws one at random, and after that each gives the next.
+        """
+        check_options(options)
+        draws_seed = seed is None and self._needs_seed
+        start = self._env.reset(random_seed() if draws_seed else seed)
+        self._needs_seed = False
         super().reset(seed=None if seed is None else int(seed))
         return start
 

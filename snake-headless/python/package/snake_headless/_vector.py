@@ -1,7 +1,6 @@
 """Many games in one call, for Gymnasium."""
 
 import operator
-import secrets
 from collections.abc import Sequence
 from typing import Any, SupportsIndex, TypeAlias
 
@@ -15,6 +14,7 @@ from typing_extensions import Unpack
 from snake_headless import _native, _spaces
 from snake_headless._env import frame
 from snake_headless._options import Options, Rules
+from snake_headless._reset import check_options, random_seed
 
 Array: TypeAlias = NDArray[Any]
 Arrays: TypeAlias = tuple[Array, Array, Array]
@@ -23,15 +23,17 @@ Arrays: TypeAlias = tuple[Array, Array, Array]
 class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
     """Games that step together, without the GIL: `gymnasium.make_vec("snake_headless:Snake-v0")`.
 
-    Its steps are those of a `SyncVectorEnv` of `SnakeEnv`s. `Options` has the other arguments.
+    It gives the same results as a `SyncVectorEnv` of `SnakeEnv`s. `Options` has the other
+    arguments.
 
     Args:
         num_envs: How many games there are.
         autoreset_mode: When a game begins its next episode. Under `SAME_STEP`, `info` has the ends
             as `final_obs` and `final_info`. Under `DISABLED`, reset with a `reset_mask`.
         threads: How many threads share a step or the expert's work. No result depends on it.
-        copy: With `False`, every step writes into the same arrays.
-        max_episode_steps: Gymnasium's name for `max_steps`.
+        copy: With `False`, every step writes its observations into the same array.
+        max_episode_steps: A limit on top of the others, which acts as Gymnasium's `TimeLimit` does.
+            -1 sets none.
 
     Attributes:
         planes: The name of each plane of a `planes` observation.
@@ -49,10 +51,6 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         max_episode_steps: int | None = None,
         **options: Unpack[Options],
     ) -> None:
-        if max_episode_steps is not None:
-            if options.get("max_steps") is not None:
-                raise ValueError("max_episode_steps and max_steps are one limit; give one")
-            options["max_steps"] = max_episode_steps
         if not isinstance(copy, bool | np.bool_):
             raise TypeError(f"copy: expected True or False, but got {type(copy).__name__}")
         if autoreset_mode not in [*AutoresetMode, *(names := [it.value for it in AutoresetMode])]:
@@ -61,8 +59,9 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
             )
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self._batch = _native.Batch(
-            rules, options, self.autoreset_mode.value, num_envs, threads, secrets.randbits(64)
+            rules, options, self.autoreset_mode.value, num_envs, threads, max_episode_steps, seed=0
         )
+        self._needs_seeds = True
         spaces = self._batch.spaces()
         self.metadata = _spaces.metadata(spaces, render_mode)
         self.metadata["autoreset_mode"] = self.autoreset_mode
@@ -74,11 +73,24 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
 
         self._shapes = (self.num_envs, *spaces.shape), (self.num_envs, spaces.actions)
         self._everyone = np.ones(self.num_envs, np.bool_)
-        self._reused = None if copy else (self._new_states(), self._new_outcomes())
+        self._reused_observations = None if copy else self._new_observations()
         self._last = self._new_states() if self.autoreset_mode is AutoresetMode.SAME_STEP else None
 
-    def _new_states(self) -> Arrays:
-        observations = np.empty(self._shapes[0], self.single_observation_space.dtype)
+    def _ensure_seeds(self) -> None:
+        """Draws the seeds if the games are used before any reset.
+
+        The constructor draws none, so that copies of a new environment play different games.
+        """
+        if self._needs_seeds:
+            self._batch.reseed(random_seed())
+            self._needs_seeds = False
+
+    def _new_observations(self) -> Array:
+        return np.empty(self._shapes[0], self.single_observation_space.dtype)
+
+    def _new_states(self, observations: Array | None = None) -> Arrays:
+        if observations is None:
+            observations = self._new_observations()
         return observations, np.zeros(self._shapes[1], np.bool_), np.empty(self.num_envs, np.uint64)
 
     def _new_outcomes(self) -> Arrays:
@@ -93,10 +105,10 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
     ) -> tuple[Array, dict[str, Any]]:
         """Begins new episodes: in all games, or in those that `options["reset_mask"]` marks.
 
-        Game i gets `seed + i`, or entry i of a list. Without a seed, its last one gives the next.
+        Game i gets `seed + i`, or entry i of a list. Without a seed, its first episode draws one at
+        random, and after that each gives the next.
         """
-        if not isinstance(options, dict | None):
-            raise TypeError(f"options: expected a dict, but got {type(options).__name__}")
+        check_options(options, ["reset_mask"])
         chosen = np.asarray((options or {}).get("reset_mask", self._everyone))
         self._check("reset_mask", chosen, "b", "booleans")
         given = np.array(seed, object).tolist()
@@ -111,8 +123,11 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
             raise TypeError(f"seed: expected integers, but got {type(seed).__name__}")
         if len(seeds) != self.num_envs:
             raise ValueError(f"seed: expected {self.num_envs} seeds, but got {len(seeds)}")
-        states = self._new_states() if self._reused is None else self._reused[0]
+        if self._needs_seeds and (None in seeds or not chosen.all()):
+            self._batch.reseed(random_seed())
+        states = self._new_states(self._reused_observations)
         self._batch.reset(seeds, chosen.tolist(), states)
+        self._needs_seeds = False
         if seeds[0] is not None:
             super().reset(seed=int(seeds[0]))
         return states[0], _info(states[1], states[2], chosen)
@@ -121,7 +136,9 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         """Takes one action in each game."""
         actions = np.asarray(actions)
         self._check("actions", actions, "iu", "integers")
-        states, outcomes = self._reused or (self._new_states(), self._new_outcomes())
+        self._ensure_seeds()
+        states = self._new_states(self._reused_observations)
+        outcomes = self._new_outcomes()
         self._batch.step(np.ascontiguousarray(actions, np.int64), states, outcomes, self._last)
         info = _info(states[1], states[2], self._everyone)
         if self._last is not None and (ended := outcomes[1] | outcomes[2]).any():
@@ -140,14 +157,21 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         return None if mode is None else tuple(frame(game, mode) for game in self.games)
 
     def expert_actions(self) -> NDArray[np.int64]:
-        """The solver's move in each game."""
-        return self._batch.expert_actions()
+        """The solver's move in each game.
+
+        After a `MemoryError` or a `KeyboardInterrupt`, the games are as they were.
+        """
+        self._ensure_seeds()
+        actions = np.empty(self.num_envs, np.int64)
+        self._batch.expert_actions(actions)
+        return actions
 
     expert_action = expert_actions
 
     @property
     def games(self) -> list[_native.Game]:
         """A copy of each game."""
+        self._ensure_seeds()
         return self._batch.games()
 
 
