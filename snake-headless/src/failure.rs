@@ -1,14 +1,21 @@
+//! Says why a command stopped short, and turns that into a message and an exit status.
+
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use snake_core::formats::{FormatError, printable};
+use snake_core::formats::FormatError;
 
-/// Why a command stopped short.
+use crate::system::{signals, tell};
+
+/// The exit status for bad arguments or input.
+const REFUSED: u8 = 2;
+
+/// The error of every command.
 #[derive(Debug)]
 pub enum Failure {
-    /// Bad arguments or input.
+    /// The arguments or the input are bad.
     Refused(String),
     /// The work itself went wrong.
     Failed(String),
@@ -16,10 +23,10 @@ pub enum Failure {
     ClosedPipe,
     /// A bot has stopped answering. The batch keeps its earlier games, and is then `Unfinished`.
     DeadBot(String),
-    /// A batch could not go on. The lines of `advice` hold the command that plays the rest.
-    Unfinished { why: String, advice: Vec<String> },
-    /// A signal came. These lines hold the command that plays the rest.
-    Interrupted(Vec<String>),
+    /// A batch could not go on. The lines of `rest` hold the command that plays the other games.
+    Unfinished { why: String, rest: Vec<String> },
+    /// A signal came. The lines of `rest` hold the command that plays the other games.
+    Interrupted { rest: Vec<String> },
 }
 
 impl Failure {
@@ -39,30 +46,36 @@ impl Failure {
         Self::refused(format_args!("cannot read {}: {error}", path.display()))
     }
 
+    /// Tells the user on stderr, and gives the status with which the program should exit.
     pub fn report(self) -> ExitCode {
-        let (why, status) = match self {
-            Self::Refused(why) => (why, 2),
-            Self::Failed(why) | Self::DeadBot(why) => (why, 1),
-            Self::ClosedPipe => return ExitCode::SUCCESS,
-            Self::Unfinished { why, advice } => {
+        match self {
+            Self::Refused(why) => {
+                tell(format_args!("error: {why}"));
+                ExitCode::from(REFUSED)
+            }
+            Self::Failed(why) | Self::DeadBot(why) => {
+                tell(format_args!("error: {why}"));
+                ExitCode::FAILURE
+            }
+            Self::ClosedPipe => ExitCode::SUCCESS,
+            Self::Unfinished { why, rest } => {
                 tell(format_args!("error: {why}. To play the rest:"));
-                advice.iter().for_each(tell);
-                return ExitCode::FAILURE;
+                tell_indented(&rest);
+                ExitCode::FAILURE
             }
-            Self::Interrupted(advice) => {
+            Self::Interrupted { rest } => {
                 tell("Interrupted. To play the rest:");
-                advice.iter().for_each(tell);
-                return ExitCode::from(crate::interrupt::exit_status());
+                tell_indented(&rest);
+                ExitCode::from(signals::exit_status())
             }
-        };
-        tell(format_args!("error: {why}"));
-        ExitCode::from(status)
+        }
     }
 }
 
-/// Writes a line to stderr, without control codes, and without a panic if stderr is closed.
-pub fn tell(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
+fn tell_indented(lines: &[String]) {
+    for line in lines {
+        tell(format_args!("  {line}"));
+    }
 }
 
 impl From<FormatError> for Failure {
@@ -71,12 +84,26 @@ impl From<FormatError> for Failure {
     }
 }
 
-/// For writes to stdout. An error on a file names the file instead.
+/// This conversion is for writes to stdout. An error on a file should name the file instead.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::failed(format_args!("cannot write to stdout: {error}")),
         }
+    }
+}
+
+/// Says why a game was left without a result.
+#[derive(Debug)]
+pub enum Halt {
+    /// The batch is being given up, after a signal or the failure of an earlier game.
+    Cancelled,
+    Failed(Failure),
+}
+
+impl From<Failure> for Halt {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
     }
 }

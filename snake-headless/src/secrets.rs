@@ -3,7 +3,7 @@
 use snake_core::formats::shell_line;
 use ureq::http::Uri;
 
-use crate::web;
+use crate::system::is_this_machine;
 
 /// This text stands in place of a secret.
 pub const MASK: &str = "***";
@@ -25,7 +25,7 @@ pub fn mask_url(url: &str) -> String {
         // A password with a `/` in it makes the user's name look like the host.
         None => return MASK.into(),
     };
-    let is_path_kept = web::is_this_machine(&uri) && uri.path() != "/";
+    let is_path_kept = is_this_machine(host) && uri.path() != "/";
     let path = if is_path_kept { uri.path() } else { "" };
     format!("{scheme}://{host}{port}{path}")
 }

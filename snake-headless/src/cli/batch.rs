@@ -1,176 +1,264 @@
-//! The options that `run`, `compare` and `arena` share, and how to give them again.
+//! Declares the arguments of the subcommands that play games: `run`, `compare` and `arena`.
 
-use std::fmt::Display;
 use std::path::PathBuf;
-use std::str::FromStr;
+use std::time::Duration;
 
-use clap::{Args, ValueEnum, value_parser};
+use clap::{Arg, Args, ValueEnum, value_parser};
+use snake_core::bots::ArenaBotKind;
 
-use super::{RuleArgs, flag, option};
-use crate::contestant::Entrant;
-use crate::outputs::OutputPolicy;
-use crate::seed_list::SeedList;
-
-const BOT_GRACE: u32 = 5000;
+use super::bots::bot_name;
+use super::rules::{ARENA_PRESET, LONE_PRESET, RuleArgs};
+use crate::bots::catalog::{arena_bot_name, lone_bot_name};
+use crate::options::{
+    ArenaOptions, BatchOptions, BotSpec, Entrant, LoneOptions, OutsideOptions, SeedChoice,
+    StartFrom,
+};
 
 #[derive(Debug, Args)]
-pub struct BatchArgs {
-    /// How many games to play at once [default: one for each core]
-    #[arg(long, value_name = "J", value_parser = value_parser!(u16).range(1..=1024))]
-    pub jobs: Option<u16>,
-    /// Stop a game after this many steps [default: none, unless the rules allow no win]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
-    pub max_steps: Option<u64>,
-    /// Print the result as one JSON object
-    #[arg(long)]
-    pub json: bool,
-    /// Write one row for each game
-    #[arg(long, value_name = "FILE.jsonl|FILE.csv")]
-    pub out: Option<PathBuf>,
-    /// Write DIR/SEED.json for each game; in a comparison, DIR/1/SEED.json and so on
-    #[arg(long, value_name = "DIR")]
-    pub replays: Option<PathBuf>,
-    /// Which replays to write
-    #[arg(long, value_enum, default_value_t = Keep::All, requires = "replays", ignore_case = true)]
-    pub keep: Keep,
-    /// Replace earlier rows and replays, instead of moving them aside
-    // A script that passes it may also pass on its user's options.
-    #[arg(long, overrides_with = "force")]
-    pub force: bool,
+pub(super) struct RunArgs {
+    /// A built-in bot: random, greedy, cycle or solver
+    #[arg(long, value_name = "NAME", default_value = "solver", value_parser = lone_bot_name)]
+    bot: String,
+    /// A bot in any language, such as "python3 bot.py"; it is run without a shell
+    #[arg(long, value_name = "COMMAND", conflicts_with = "bot")]
+    bot_cmd: Option<String>,
+    /// A short name for the bot, in rows and reports
+    #[arg(long, value_parser = bot_name)]
+    name: Option<String>,
     #[command(flatten)]
-    pub seeds: SeedArgs,
-    #[command(flatten)]
-    pub outside: OutsideArgs,
-    #[command(flatten)]
-    pub rules: RuleArgs,
+    lone: LoneArgs,
 }
 
-/// Those for games of one snake.
+impl RunArgs {
+    pub(super) fn into_options(self) -> LoneOptions {
+        let bot = match self.bot_cmd {
+            Some(command) => BotSpec::Process(command),
+            None => BotSpec::InProcess(self.bot),
+        };
+        self.lone.into_options(vec![Entrant { bot, name: self.name }])
+    }
+}
+
+// The bots are only declared here. `bots::entrants` reads them, in the order given.
 #[derive(Debug, Args)]
-pub struct LoneArgs {
-    /// Stop a game after this many steps without food [default: 10 a cell, at least 1000]
+pub(super) struct CompareArgs {
+    /// A built-in bot: random, greedy, cycle or solver; may be repeated
+    #[arg(long, value_name = "NAME", value_parser = lone_bot_name)]
+    bot: Vec<String>,
+    /// A bot in any language, such as "python3 bot.py"; may be repeated
+    #[arg(long, value_name = "COMMAND")]
+    bot_cmd: Vec<String>,
+    /// A short name for the bot before it, in rows and reports; may be repeated
+    #[arg(long, value_parser = bot_name)]
+    name: Vec<String>,
+    #[command(flatten)]
+    lone: LoneArgs,
+}
+
+impl CompareArgs {
+    pub(super) fn into_options(self, entrants: Vec<Entrant>) -> LoneOptions {
+        self.lone.into_options(entrants)
+    }
+}
+
+// The bots are only declared here. `bots::entrants` reads them, in the order given.
+#[derive(Debug, Args)]
+#[command(mut_args = arena_help)]
+pub(super) struct ArenaArgs {
+    #[arg(long, value_name = "NAME", value_parser = arena_bot_name)]
+    #[arg(help = format!("A built-in bot: {}; may be repeated", ArenaBotKind::NAMES.join(", ")))]
+    bot: Vec<String>,
+    /// A bot in any language, such as "python3 bot.py"; may be repeated
+    #[arg(long, value_name = "COMMAND")]
+    bot_cmd: Vec<String>,
+    /// A Battlesnake server, such as http://127.0.0.1:8000; may be repeated
+    #[allow(rustdoc::bare_urls, reason = "this is help text")]
+    #[arg(long, value_name = "URL")]
+    bot_url: Vec<String>,
+    /// A short name for the bot before it, in rows, reports and requests; may be repeated
+    #[arg(long, value_parser = bot_name)]
+    name: Vec<String>,
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+impl ArenaArgs {
+    pub(super) fn into_options(self, entrants: Vec<Entrant>) -> ArenaOptions {
+        ArenaOptions { batch: self.batch.into_options(entrants, ARENA_PRESET) }
+    }
+}
+
+/// Rewords the help of the shared options that mean something else in an arena.
+fn arena_help(arg: Arg) -> Arg {
+    let help = match arg.get_id().as_str() {
+        "max_steps" => {
+            "Call a game a draw after this many turns [default: 10 for each cell, at least 10000]"
+        }
+        "out" => "Write one row for each seat of each game",
+        "replays" => "Write DIR/NUMBER.json for each game",
+        "keep" => "Which replays to write; `lost` keeps the games that the first bot did not win",
+        "seed" => {
+            "The number of the first game, which decides its board and seating [default: 0, or \
+             random if outside bots compete]"
+        }
+        "seeds" => "Play just the games with these numbers, such as 3,9,27",
+        "lost_in" => "Play the games that the first bot did not win in this file of rows",
+        "bot_timeout" => {
+            "How long a reply may take; 0 waits for ever [default: 1000, or 500 for a server]"
+        }
+        "strict" => "Exit with 1 if any bot has a timeout or an error",
+        "logs" => "Keep a bot's stderr for each game as NUMBER.SEAT.log, beside its replay",
+        "rules" => "A preset, a built-in level, a TOML file or a text map [default: battlesnake]",
+        _ => return arg,
+    };
+    arg.help(help)
+}
+
+// `run` and `compare` share these arguments.
+#[derive(Debug, Args)]
+struct LoneArgs {
+    /// Stop a game after this many steps without food [default: 10 for each cell, at least 1000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
-    pub max_hunger: Option<u64>,
+    max_hunger: Option<u64>,
     /// Take over the game of a replay, or begin every game from a position such as "5,5LLU
     /// heading=right", which may be in a file
     #[arg(long, value_name = "REPLAY|POSITION")]
-    pub from: Option<PathBuf>,
+    from: Option<PathBuf>,
     /// Take over after this step [default: the last, if the game is unfinished]
     #[arg(long, value_name = "STEP", requires = "from", conflicts_with_all = ["seeds", "lost_in"])]
-    pub at: Option<u64>,
+    at: Option<u64>,
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+impl LoneArgs {
+    fn into_options(self, entrants: Vec<Entrant>) -> LoneOptions {
+        LoneOptions {
+            batch: self.batch.into_options(entrants, LONE_PRESET),
+            max_hunger: self.max_hunger,
+            from: self.from.map(|source| StartFrom { source, step: self.at }),
+        }
+    }
+}
+
+// All three subcommands share these arguments.
+#[derive(Debug, Args)]
+struct BatchArgs {
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "J", value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// Stop a game after this many steps [default: none, unless the rules allow no win]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
+    max_steps: Option<u64>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Write one row for each game
+    #[arg(long, value_name = "FILE.jsonl|FILE.csv")]
+    out: Option<PathBuf>,
+    /// Write DIR/SEED.json for each game; in a comparison, DIR/1/SEED.json and so on
+    #[arg(long, value_name = "DIR")]
+    replays: Option<PathBuf>,
+    /// Which replays to write
+    #[arg(long, value_enum, default_value_t = Keep::All, requires = "replays", ignore_case = true)]
+    keep: Keep,
+    /// Replace earlier rows and replays, instead of moving them aside
+    // The flag may be given twice, since a script that passes it may pass on its user's options too.
+    #[arg(long, overrides_with = "force")]
+    force: bool,
+    #[command(flatten)]
+    seeds: SeedArgs,
+    #[command(flatten)]
+    outside: OutsideArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub enum Keep {
+enum Keep {
+    /// Every game
     All,
-    /// All but the won, and those that lasted out the time with no goal to reach
+    /// The games that were not won, except those that lasted out the time with no goal to reach
     Lost,
+}
+
+impl BatchArgs {
+    fn into_options(self, entrants: Vec<Entrant>, default_preset: &'static str) -> BatchOptions {
+        BatchOptions {
+            entrants,
+            rules: self.rules.into_options(default_preset),
+            seeds: self.seeds.into_choice(),
+            jobs: self.jobs.map(usize::from),
+            max_steps: self.max_steps,
+            format: super::format(self.json),
+            rows: self.out,
+            replays: self.replays,
+            keeps_wins: self.keep == Keep::All,
+            force: self.force,
+            outside: self.outside.into_options(),
+        }
+    }
 }
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Seeds")]
-pub struct SeedArgs {
+struct SeedArgs {
     /// How many games to play [default: 100]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
-    pub games: Option<u64>,
+    games: Option<u64>,
     /// The first seed; game i uses S + i [default: 0, or random if outside bots compete]
     #[arg(long, value_name = "S")]
-    pub seed: Option<u64>,
+    seed: Option<u64>,
     /// Play just these seeds, such as 3,9,27
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = listed_seed)]
     #[arg(conflicts_with_all = ["seed", "games", "lost_in"])]
-    pub seeds: Vec<u64>,
+    seeds: Vec<u64>,
     /// Play the seeds of the games that were lost in this file of rows, from --seed on
     #[arg(long, value_name = "ROWS", conflicts_with = "games")]
-    pub lost_in: Option<PathBuf>,
+    lost_in: Option<PathBuf>,
 }
 
 fn listed_seed(text: &str) -> Result<u64, &'static str> {
     text.trim().parse().map_err(|_| "use whole numbers with commas between, such as 3,9,27")
 }
 
-#[derive(Debug, Args)]
-#[command(next_help_heading = "Outside bots")]
-pub struct OutsideArgs {
-    /// How long a bot may take for a reply; 0 waits for ever [default: 1000]
-    #[arg(long, value_name = "MS")]
-    pub bot_timeout: Option<u32>,
-    /// How long a bot may take to exit after its stdin closes, before it is killed
-    #[arg(long, value_name = "MS", default_value_t = BOT_GRACE)]
-    pub bot_grace: u32,
-    /// Exit with 1 if any game is lost to a bot's timeout or error
-    // A script that passes it may also pass on its user's options.
-    #[arg(long, overrides_with = "strict")]
-    pub strict: bool,
-    /// Keep a bot's stderr for each game as SEED.log, beside its replay
-    #[arg(long, requires = "replays")]
-    pub logs: bool,
-}
-
-impl BatchArgs {
-    /// `from` is the value of `--from`, if the command has one.
-    pub fn output_policy<K: Display + FromStr>(
-        &self,
-        entrants: &[Entrant<K>],
-        from: Option<&PathBuf>,
-    ) -> OutputPolicy {
-        let named = [self.rules.rules.as_ref(), self.seeds.lost_in.as_ref(), from];
-        let mut inputs: Vec<PathBuf> = named.into_iter().flatten().cloned().collect();
-        inputs.extend(entrants.iter().flat_map(|entrant| entrant.bot.possible_inputs()));
-        OutputPolicy { inputs, replaces_earlier: self.force }
-    }
-
-    /// Gives `--bot-timeout` again, where it can affect play.
-    pub fn timeout_words(&self, outside_bots: usize) -> Vec<String> {
-        option("bot-timeout", self.outside.bot_timeout.filter(|_| outside_bots > 0))
-    }
-
-    /// The options that play what is left after `done` games, with their rows in a new file. The
-    /// rules and what else shapes a game are not among them.
-    pub fn words_for_rest(&self, seeds: &SeedList, done: u64) -> Vec<String> {
-        let seed = seeds.of_game(done);
-        let out = self.out.as_ref().map(|path| {
-            let stem = path.file_stem().unwrap_or_default().display();
-            let extension = path.extension().map_or("jsonl".into(), |end| end.to_string_lossy());
-            path.with_file_name(format!("{stem}-from-{seed}.{extension}"))
-        });
-        [
-            self.seeds.words_for_rest(seeds, done),
-            option("jobs", self.jobs),
-            self.outside.words(),
-            option("out", out.as_ref().map(|path| path.display())),
-            option("replays", self.replays.as_ref().map(|path| path.display())),
-            option("keep", (self.keep == Keep::Lost).then_some("lost")),
-            flag("json", self.json),
-        ]
-        .concat()
-    }
-}
-
 impl SeedArgs {
-    fn words_for_rest(&self, seeds: &SeedList, done: u64) -> Vec<String> {
-        let next = option("seed", Some(seeds.of_game(done)));
-        match (&self.lost_in, seeds) {
-            (Some(path), _) => [option("lost-in", Some(path.display())), next].concat(),
-            (None, SeedList::Range { count, .. }) => {
-                [next, option("games", Some(count - done))].concat()
-            }
-            (None, SeedList::Picked(seeds)) => {
-                let rest: Vec<_> = seeds[done as usize..].iter().map(u64::to_string).collect();
-                option("seeds", Some(rest.join(",")))
-            }
+    fn into_choice(self) -> SeedChoice {
+        if let Some(rows) = self.lost_in {
+            SeedChoice::LostIn { rows, first: self.seed.unwrap_or(0) }
+        } else if self.seeds.is_empty() {
+            SeedChoice::Range { first: self.seed, count: self.games }
+        } else {
+            SeedChoice::Listed(self.seeds)
         }
     }
 }
 
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Outside bots")]
+struct OutsideArgs {
+    /// How long a bot may take for a reply; 0 waits for ever [default: 1000]
+    #[arg(long, value_name = "MS")]
+    bot_timeout: Option<u32>,
+    /// How long a bot may take to exit after its stdin closes, before it is killed
+    #[arg(long, value_name = "MS", default_value_t = OutsideOptions::USUAL_GRACE_MS)]
+    bot_grace: u32,
+    /// Exit with 1 if any game is lost to a bot's timeout or error
+    // The flag may be given twice, since a script that passes it may pass on its user's options too.
+    #[arg(long, overrides_with = "strict")]
+    strict: bool,
+    /// Keep a bot's stderr for each game as SEED.log, beside its replay
+    #[arg(long, requires = "replays")]
+    logs: bool,
+}
+
 impl OutsideArgs {
-    fn words(&self) -> Vec<String> {
-        [
-            option("bot-timeout", self.bot_timeout),
-            option("bot-grace", Some(self.bot_grace).filter(|&ms| ms != BOT_GRACE)),
-            flag("strict", self.strict),
-            flag("logs", self.logs),
-        ]
-        .concat()
+    fn into_options(self) -> OutsideOptions {
+        OutsideOptions {
+            timeout: self.bot_timeout.map(|ms| Duration::from_millis(ms.into())),
+            grace: Duration::from_millis(self.bot_grace.into()),
+            is_strict: self.strict,
+            keeps_logs: self.logs,
+        }
     }
 }

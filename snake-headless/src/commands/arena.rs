@@ -1,110 +1,120 @@
+//! Does the work of `arena`, in which bots play against each other.
+
 use std::io::Write;
 
 use snake_core::arena::{ArenaRules, MAX_SNAKES};
 use snake_core::formats::Recording;
 use snake_core::{Limits, formats};
 
-use super::runner::Runner;
-use super::summary::print_standings;
-use crate::cli::{ARENA_RULES, ArenaArgs, Keep, option};
-use crate::contestant::{Contestant, Entrant, origins};
-use crate::failure::{Failure, tell};
+use super::batch::{Batch, GameSetup, Layout};
+use crate::bots::{catalog, http};
+use crate::failure::Failure;
 use crate::input;
-use crate::report::counted;
-use crate::schedule::{MOST_ENTRIES, Schedule};
+use crate::options::{ArenaOptions, BatchOptions, BotSpec, CommandLine};
+use crate::output::game_command::GameCommand;
+use crate::output::report::{counted, print_standings};
+use crate::play::{ArenaConfig, ArenaRunner};
+use crate::results::stats::Standings;
+use crate::schedule::{MOST_ENTRIES, Schedule, SeedList};
 use crate::secrets::mask_command;
-use crate::seed_list::{FirstSeed, SeedList};
-use crate::stats::Standings;
-use crate::table::{Fixture, Recipe, Table};
-use crate::web;
+use crate::system::tell;
 
-pub fn arena(args: &ArenaArgs, out: &mut impl Write) -> Result<(), Failure> {
-    let (rules, ArenaArgs { contestants: entrants, batch, .. }) = (rules_for(args)?, args);
-    let usual_turns = Limits::turns_for(&rules);
-    let limit = option("max-steps", batch.max_steps.filter(|&turns| turns != usual_turns));
-    let outside_bots = entrants.iter().filter(|entrant| entrant.bot.is_outside()).count();
-    // `fallback` stands for rules that no options can spell.
-    let origins = |fallback| {
-        let spelled = formats::arena::options(&rules).unwrap_or(fallback);
-        let words = [spelled, limit.clone(), batch.timeout_words(outside_bots)].concat();
-        origins(entrants, rules.fingerprint(), &words)
-    };
-    let first_seed = FirstSeed::for_bots(outside_bots, rules.snakes());
-    let runner = Runner {
-        args: batch,
-        seeds: SeedList::new(&batch.seeds, first_seed, rules.config(), rules.fingerprint())?,
-        noun: "game",
-        rows_per_seed: rules.snakes(),
-        has_outside_bots: outside_bots > 0,
-        policy: batch.output_policy(entrants, None),
-        replay_folders: batch.replays.iter().cloned().collect(),
-        origins: origins(option("rules", Some("FILE"))),
-    };
-    let has_servers = entrants.iter().any(|entrant| matches!(entrant.bot, Contestant::Server(_)));
-    let requests = has_servers.then(|| web::requests(&rules, &batch.outside)).transpose()?;
-    let recipes = entrants.iter().map(|entrant| Recipe::new(&entrant.bot, &batch.outside));
-    let fixture = Fixture {
-        rules: rules.clone(),
-        schedule: Schedule::new(entrants.len(), rules.snakes()),
-        max_turns: batch.max_steps.unwrap_or(usual_turns),
-        recipes: recipes.collect::<Result<_, _>>()?,
-        requests,
-        names: runner.origins.iter().map(|origin| origin.bot.clone()).collect(),
-        given_names: entrants.iter().map(|entrant| entrant.name.clone()).collect(),
-        replays: batch.replays.clone(),
-        keeps_wins: batch.keep == Keep::All,
-    };
-    let period = fixture.schedule.period();
-    if matches!(runner.seeds, SeedList::Range { count, .. } if count > 1 && count < period) {
-        tell(format_args!("warning: it takes {period} games for all bots to meet in every seat"));
-    }
+pub fn arena(options: &ArenaOptions, out: &mut impl Write) -> Result<(), Failure> {
+    let options = &options.batch;
+    let (batch, config) = prepare(options)?;
+    warn_of_a_short_run(&batch.seeds, &config.schedule);
 
-    let mut standings = Standings::new(origins(batch.rules.words(ARENA_RULES)), rules.snakes());
-    standings.has_picked_seeds = matches!(runner.seeds, SeedList::Picked(_));
-    standings.bots[0].origin.replay_folder.clone_from(&batch.replays);
-    let has_same_setup = |_, number, stored: &Recording| {
-        let Recording::Arena(stored) = stored else { return false };
-        let players = fixture.players(number).map(mask_command);
-        stored.rules.fingerprint() == rules.fingerprint() && players.eq(stored.players.clone())
-    };
-    let progress = runner.play(
-        &has_same_setup,
-        || Table::new(&fixture),
-        |results| standings.extend(results.iter().map(|played| played.row)),
+    let mut standings = Standings::new(batch.origins_for_report(), config.rules.snakes());
+    standings.has_picked_seeds = batch.seeds.is_picked();
+    let progress = batch.play(
+        &|_, game, stored| has_same_setup(&config, game, stored),
+        || ArenaRunner::new(&config),
+        |results| standings.extend(results.iter().map(|result| result.row)),
     )?;
     standings.close_board();
     standings.has_verdicts = progress.dead_bot.is_none();
-    print_standings(out, &standings, batch.json)?;
+    let setup = batch.setup_for_report();
+    let command =
+        GameCommand::new("arena", &setup, options.entrants.clone(), options.replays.clone());
+    print_standings(out, &standings, Some(&command), options.format)?;
 
-    let bots = entrants.iter().flat_map(Entrant::words).collect();
-    let words = [vec!["arena".into()], bots, batch.rules.words(ARENA_RULES), limit].concat();
     let replies = standings.total_replies();
-    let (timeouts, errors) =
-        (counted(replies.timeouts, "timeout"), counted(replies.errors, "error"));
-    let faults = (replies.faults() > 0).then(|| format!("the bots had {timeouts} and {errors}"));
-    runner.conclude(progress, words, faults)
+    let timeouts = counted(replies.timeouts, "timeout");
+    let errors = counted(replies.errors, "error");
+    let about_faults = format!("the bots had {timeouts} and {errors}");
+    batch.conclude("arena", progress, (replies.faults() > 0).then_some(about_faults))
 }
 
-/// Rules with no more seats than there are bots.
-fn rules_for(args: &ArenaArgs) -> Result<ArenaRules, Failure> {
-    let bots = args.contestants.len();
+/// Reads the rules, and prepares the bots.
+fn prepare(options: &BatchOptions) -> Result<(Batch<'_>, ArenaConfig), Failure> {
+    let rules = read_rules(options)?;
+    let usual_turns = Limits::turns_for(&rules);
+    let unusual_turns = options.max_steps.filter(|&turns| turns != usual_turns);
+    let setup = GameSetup {
+        fingerprint: rules.fingerprint(),
+        rules_by_keys: formats::arena::options(&rules).map(CommandLine::from),
+        rules_as_given: options.rules.spell(),
+        conditions: CommandLine::new().optional("max-steps", unusual_turns),
+    };
+    let seeds = input::choose_seeds(options, rules.config(), rules.fingerprint())?;
+    let batch = Batch::new(options, seeds, setup, Layout::Arena { seats: rules.snakes() })?;
+
+    // Rules that servers cannot be told are refused before any server is greeted.
+    let has_servers = options.entrants.iter().any(|it| matches!(it.bot, BotSpec::Server(_)));
+    let requests =
+        if has_servers { Some(http::request_writer(&rules, &options.outside)?) } else { None };
+    let factories = batch.factories(catalog::arena_bot)?;
+    let bots = factories.iter().zip(&options.entrants);
+    let profiles = bots.map(|(factory, entrant)| factory.profile(entrant)).collect();
+    let config = ArenaConfig {
+        schedule: Schedule::new(factories.len(), rules.snakes()),
+        rules,
+        max_turns: options.max_steps.unwrap_or(usual_turns),
+        factories,
+        names: batch.names.clone(),
+        profiles,
+        requests,
+        replay_folder: options.replays.clone(),
+        keeps_wins: options.keeps_wins,
+    };
+    Ok((batch, config))
+}
+
+/// Reads rules that have no more seats than there are bots.
+fn read_rules(options: &BatchOptions) -> Result<ArenaRules, Failure> {
+    let bots = options.entrants.len();
     if !(1..=MOST_ENTRIES).contains(&bots) {
         return Err(Failure::refused(format!(
             "arena takes 1 to {MOST_ENTRIES} bots, such as --bot greedy --bot-cmd \"python3 bot.py\""
         )));
     }
-    let layers = input::layers(&args.batch.rules, ARENA_RULES)?;
-    let rules = input::arena_rules(layers, Some(bots)).map_err(|failure| match failure {
-        Failure::Refused(why) if bots > MAX_SNAKES && why.contains("snakes") => {
-            Failure::refused(format!("{why}. With --set snakes=4, the bots take turns"))
+    let layers = input::read_rule_layers(&options.rules)?;
+    let rules = input::build_arena_rules(layers, Some(bots)).map_err(|error| {
+        if bots > MAX_SNAKES && error.key() == Some("snakes") {
+            return Failure::refused(format!("{error}. With --set snakes=4, the bots take turns"));
         }
-        other => other,
+        error.into()
     })?;
     if rules.snakes() > bots {
-        let (seats, bots) = (rules.snakes(), counted(bots as u64, "bot"));
         return Err(Failure::refused(format!(
-            "the rules have {seats} snakes, and {bots} cannot fill the seats; a bot may be repeated"
+            "the rules have {} snakes, and {} cannot fill the seats; a bot may be repeated",
+            rules.snakes(),
+            counted(bots as u64, "bot")
         )));
     }
     Ok(rules)
+}
+
+fn warn_of_a_short_run(seeds: &SeedList, schedule: &Schedule) {
+    let period = schedule.period();
+    if !seeds.is_picked() && (2..period).contains(&seeds.count()) {
+        tell(format_args!("warning: it takes {period} games for all bots to meet in every seat"));
+    }
+}
+
+/// Tells whether a stored game has the rules and the bots that this run would give it.
+fn has_same_setup(config: &ArenaConfig, game: u64, stored: &Recording) -> bool {
+    let Recording::Arena(stored) = stored else { return false };
+    let players: Vec<_> = config.players(game).iter().map(|name| mask_command(name)).collect();
+    stored.rules.fingerprint() == config.rules.fingerprint() && stored.players == players
 }

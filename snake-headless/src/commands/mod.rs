@@ -1,17 +1,25 @@
-//! One function for each subcommand.
+//! Does the work of each subcommand.
 
 mod arena;
-mod compare;
-mod contest;
+mod batch;
+mod lone;
 mod replay;
 mod rules;
-mod run;
-mod runner;
 mod summary;
 
-pub use arena::arena;
-pub use compare::compare;
-pub use replay::replay;
-pub use rules::rules;
-pub use run::run;
-pub use summary::summary;
+use std::io::Write;
+
+use crate::failure::Failure;
+use crate::options::Command;
+
+/// Runs a command, and writes its result to `out`.
+pub fn execute(command: &Command, out: &mut impl Write) -> Result<(), Failure> {
+    match command {
+        Command::Run(options) => lone::run(options, out),
+        Command::Compare(options) => lone::compare(options, out),
+        Command::Arena(options) => arena::arena(options, out),
+        Command::Summary(options) => summary::summary(options, out),
+        Command::Replay(options) => replay::replay(options, out),
+        Command::Rules(options) => rules::rules(options, out),
+    }
+}

@@ -1,33 +1,45 @@
+//! Does the work of `rules`: prints a complete rule file, or lists the built-in rules.
+
 use std::io::{self, IsTerminal, Write};
 
 use snake_core::arena::ArenaPreset;
 use snake_core::{Preset, formats};
 
-use crate::cli::{LONE_RULES, RulesArgs};
 use crate::failure::Failure;
 use crate::input;
+use crate::options::RulesOptions;
 
-pub fn rules(args: &RulesArgs, out: &mut impl Write) -> Result<(), Failure> {
-    let layers = input::layers(&args.rules, LONE_RULES)?;
-    let toml = match layers.is_for_arena() {
-        true => formats::arena::write_rules(&input::arena_rules(layers, None)?),
-        false => formats::write_rules(&input::lone_rules(layers)?),
+/// The column of names is at least this wide, so that most groups line up with each other.
+const NARROWEST_NAME_COLUMN: usize = 12;
+
+pub fn rules(options: &RulesOptions, out: &mut impl Write) -> Result<(), Failure> {
+    // Bad rules are refused even with `--list`, so that no option is ignored in silence.
+    let layers = input::read_rule_layers(&options.rules)?;
+    let toml = if layers.is_for_arena() {
+        formats::arena::write_rules(&input::build_arena_rules(layers, None)?)
+    } else {
+        formats::write_rules(&input::build_lone_rules(layers)?)
     };
-    match (args.list, args.long || io::stdout().is_terminal()) {
-        (false, _) => out.write_all(toml.as_bytes()),
-        (true, true) => write_groups(out),
-        (true, false) => built_in().iter().try_for_each(|entry| writeln!(out, "{}", entry.name)),
-    }?;
+    if !options.list {
+        out.write_all(toml.as_bytes())?;
+    } else if options.long || io::stdout().is_terminal() {
+        write_groups(out)?;
+    } else {
+        for entry in built_in_rules() {
+            writeln!(out, "{}", entry.name)?;
+        }
+    }
     Ok(())
 }
 
+/// A preset or a level in the list.
 struct Entry {
     group: String,
     name: &'static str,
     summary: &'static str,
 }
 
-fn built_in() -> Vec<Entry> {
+fn built_in_rules() -> Vec<Entry> {
     let lone = Preset::all().map(|preset| Entry {
         group: preset.chapter().map_or("Presets".into(), |title| format!("Levels: {title}")),
         name: preset.name(),
@@ -42,10 +54,14 @@ fn built_in() -> Vec<Entry> {
 }
 
 fn write_groups(out: &mut impl Write) -> io::Result<()> {
-    let entries = built_in();
+    let entries = built_in_rules();
     for (number, group) in entries.chunk_by(|one, next| one.group == next.group).enumerate() {
-        writeln!(out, "{}{}", if number > 0 { "\n" } else { "" }, group[0].group)?;
-        let width = group.iter().map(|entry| entry.name.len()).fold(12, usize::max);
+        if number > 0 {
+            writeln!(out)?;
+        }
+        writeln!(out, "{}", group[0].group)?;
+        let name_widths = group.iter().map(|entry| entry.name.len());
+        let width = name_widths.fold(NARROWEST_NAME_COLUMN, usize::max);
         for Entry { name, summary, .. } in group {
             writeln!(out, "  {name:width$}  {summary}")?;
         }

@@ -1,16 +1,26 @@
-use std::io::{self, Write};
+//! Does the work of `summary`: reads files of rows, and reports on them as their runs did.
 
-use crate::cli::SummaryArgs;
-use crate::failure::{Failure, tell};
-use crate::report::{write_comparison, write_standings, write_summary};
-use crate::rows::{AnyRow, read_rows};
-use crate::stats::{Comparison, SeatTally, Seeds, Standings, Summary, Tally};
-use crate::trace::write_json_line;
+use std::io::Write;
 
-pub fn summary(args: &SummaryArgs, out: &mut impl Write) -> Result<(), Failure> {
-    let (mut lone, mut arena) = (None::<Tally>, None);
-    for path in &args.files {
-        lone.iter_mut().for_each(Tally::begin_file);
+use snake_core::bots::{ArenaBotKind, BotKind};
+
+use crate::bots::http;
+use crate::failure::Failure;
+use crate::options::{BotSpec, CommandLine, Entrant, Format, SummaryOptions};
+use crate::output::game_command::GameCommand;
+use crate::output::report::{print_standings, print_summaries};
+use crate::results::rows::{AnyRow, Origin, read_rows};
+use crate::results::stats::{SeatTally, Seeds, Tally};
+use crate::secrets::mask_command;
+use crate::system::tell;
+
+pub fn summary(options: &SummaryOptions, out: &mut impl Write) -> Result<(), Failure> {
+    let mut lone: Option<Tally> = None;
+    let mut arena: Option<SeatTally> = None;
+    for path in &options.files {
+        if let Some(tally) = &mut lone {
+            tally.begin_file();
+        }
         read_rows(path, |row, origin| match row {
             AnyRow::Lone(row) if arena.is_none() => {
                 lone.get_or_insert_default().add(row, origin.clone())
@@ -21,29 +31,58 @@ pub fn summary(args: &SummaryArgs, out: &mut impl Write) -> Result<(), Failure> 
             _ => Err("mixed rows: some are an arena's and some not; sum each up alone".into()),
         })?;
     }
-    let Some(arena) = arena else { return sum_up(lone.unwrap_or_default(), args, out) };
-    let standings = arena.finish().map_err(Failure::refused)?;
-    warn_of_gaps(&standings.seeds);
-    Ok(print_standings(out, &standings, args.json)?)
+    match arena {
+        Some(tally) => report_on_an_arena(tally, options, out),
+        None => report_on_lone_games(lone.unwrap_or_default(), options, out),
+    }
 }
 
-fn sum_up(tally: Tally, args: &SummaryArgs, out: &mut impl Write) -> Result<(), Failure> {
+fn report_on_an_arena(
+    tally: SeatTally,
+    options: &SummaryOptions,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let mut standings = tally.finish().map_err(Failure::refused)?;
+    warn_of_gaps(&standings.seeds);
+    let origins: Vec<_> = standings.bots.iter().map(|bot| &bot.origin).collect();
+    // A game's seating depends on all bots, and rows name only those that played.
+    let knows_all_bots = origins.iter().all(|origin| !origin.bot.is_empty());
+    let command = knows_all_bots.then(|| game_command("arena", &origins, ArenaBotKind::NAMES));
+    for bot in &mut standings.bots {
+        bot.origin.mask_secrets();
+    }
+    Ok(print_standings(out, &standings, command.as_ref(), options.format)?)
+}
+
+fn report_on_lone_games(
+    tally: Tally,
+    options: &SummaryOptions,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let doubled_seed = tally.doubled_seed;
-    let (summaries, comparisons) = tally.finish().map_err(Failure::refused)?;
+    let (mut summaries, comparisons) = tally.finish().map_err(Failure::refused)?;
     if let Some(seed) = doubled_seed {
         tell(format_args!(
             "warning: seed {seed} is there twice under one name; the rows are read as those of \
              bots with equal commands, in turn"
         ));
     }
-    let none =
-        || format!("{}: there are no rows; write some with run --out", args.files[0].display());
-    let seeds = &summaries.first().ok_or_else(|| Failure::refused(none()))?.seeds;
-    // Only the report on one bot lists its gaps.
-    if args.json || summaries.len() > 1 {
-        warn_of_gaps(seeds);
+    let Some(first) = summaries.first() else {
+        let file = options.files[0].display();
+        return Err(Failure::refused(format!(
+            "{file}: there are no rows; write some with run --out"
+        )));
+    };
+    // The text report on one bot lists its gaps itself.
+    if options.format == Format::Json || summaries.len() > 1 {
+        warn_of_gaps(&first.seeds);
     }
-    Ok(print(out, &summaries, &comparisons, args.json)?)
+    let mut commands = Vec::new();
+    for summary in &mut summaries {
+        commands.push(game_command("run", &[&summary.origin], BotKind::NAMES));
+        summary.origin.mask_secrets();
+    }
+    Ok(print_summaries(out, &summaries, &comparisons, &commands, options.format)?)
 }
 
 fn warn_of_gaps(seeds: &Seeds) {
@@ -55,35 +94,28 @@ fn warn_of_gaps(seeds: &Seeds) {
     }
 }
 
-pub(super) fn print_standings(
-    out: &mut impl Write,
-    standings: &Standings,
-    json: bool,
-) -> io::Result<()> {
-    match standings.games {
-        0 => Ok(()),
-        _ if json => write_json_line(out, standings),
-        _ => write_standings(out, standings),
-    }?;
-    out.flush()
+/// Works out from rows how their games were played.
+fn game_command(subcommand: &str, origins: &[&Origin], built_in: &[&str]) -> GameCommand {
+    let setup = CommandLine::from_setup(&origins[0].setup);
+    let entrants = origins.iter().map(|origin| entrant_of(origin, built_in)).collect();
+    GameCommand::new(subcommand, &setup, entrants, None)
 }
 
-/// The summary of one bot, or the comparison of several.
-pub(super) fn print(
-    out: &mut impl Write,
-    summaries: &[Summary],
-    comparisons: &[Comparison],
-    json: bool,
-) -> io::Result<()> {
-    match (summaries, summaries[0].games()) {
-        (_, 0) => Ok(()),
-        ([only], _) if json => write_json_line(out, only),
-        ([only], _) => write_summary(out, only),
-        (_, games) if json => write_json_line(
-            out,
-            &serde_json::json!({"games": games, "bots": summaries, "comparisons": comparisons}),
-        ),
-        _ => write_comparison(out, summaries, comparisons),
-    }?;
-    out.flush()
+/// Works out from a row which options gave its bot. Rows do not store the kind of a bot.
+fn entrant_of(origin: &Origin, built_in: &[&str]) -> Entrant {
+    let label = origin.command.as_ref().unwrap_or(&origin.bot);
+    let bot = if built_in.contains(&label.as_str()) {
+        BotSpec::InProcess(label.clone())
+    } else if http::is_url(label) {
+        BotSpec::Server(label.clone())
+    } else {
+        BotSpec::Process(label.clone())
+    };
+    // The number that tells equal names apart was not given by the user.
+    let name = match origin.bot.rsplit_once(" #") {
+        Some((name, number)) if number.parse::<u32>().is_ok() => name,
+        _ => &origin.bot,
+    };
+    let was_named = origin.command.is_some() && name != label;
+    Entrant { bot, name: was_named.then(|| mask_command(name)) }
 }

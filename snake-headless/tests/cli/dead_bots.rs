@@ -111,6 +111,13 @@ fn a_late_reply_counts_as_the_timeout_and_each_fault_is_in_the_replay() {
 }
 
 #[test]
+fn logs_are_refused_where_no_bot_has_any() {
+    let mock = Mock::circling();
+    let line = format!("arena --bot-url {} --bot greedy --replays games --logs", mock.url);
+    Lab::new().assert_fails(&line, 2, "--logs keeps the stderr of a --bot-cmd");
+}
+
+#[test]
 fn servers_are_told_the_names_that_the_user_gave() {
     let mock = Mock::circling();
     let bots = format!("--bot-url {} --name Adder --bot greedy --bot random --name dice", mock.url);

@@ -8,46 +8,42 @@ use snake_core::formats::printable;
 use snake_core::{Direction, End, Event, Events, Game, Replay};
 
 use super::{is_cut, save_svg};
-use crate::cli::ReplayArgs;
+use crate::bots::process::protocol::{PublicRules, end_line, move_line, start_line};
 use crate::failure::Failure;
-use crate::outside::protocol::{Greeting, end_line, move_line, start_line};
-use crate::report::{write_crash, write_loop};
-use crate::trace::{State, write_json_line};
-use crate::{input, svg};
+use crate::input;
+use crate::options::{ReplayOptions, ReplayView};
+use crate::output::report::{write_crash, write_loop};
+use crate::output::svg;
+use crate::output::trace::{State, write_json_line};
 
 pub(super) fn replay(
     mut replay: Replay,
-    args: &ReplayArgs,
+    options: &ReplayOptions,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    if args.seat.is_some_and(|seat| seat > 0) {
+    if options.seat.is_some_and(|seat| seat > 0) {
         return Err(Failure::refused("--seat: this game has one snake"));
     }
     let (mut game, verified) = match replay.verify() {
         Ok(game) => (game, Ok(())),
         Err(why) => {
-            let failure = Failure::failed(format!("{}: {why}", args.file.display()));
+            let failure = Failure::failed(format!("{}: {why}", options.file.display()));
             (replay.game_after(usize::MAX), Err(failure))
         }
     };
     let whole = game.steps();
-    let is_cut = is_cut(args.at, replay.start().steps(), whole)?;
-    if let Some(step) = args.at {
+    let is_cut = is_cut(options.at, replay.start().steps(), whole)?;
+    if let Some(step) = options.at {
         game = input::cut_after(&mut replay, step);
     }
     // A replay that disagrees is shown all the same, to help find out why.
-    if args.trace {
-        write_trace(out, &replay)?;
-    } else if args.position {
-        writeln!(out, "{}", game.position())?;
-    } else if args.messages {
-        write_messages(out, &replay, is_cut)?;
-    } else {
-        let caption = caption(&replay, &game, is_cut.then_some(whole));
-        match &args.svg {
-            Some(path) => save_svg(path, svg::draw(&game, &caption), args)?,
-            None => write_report(out, &replay, &game, &caption)?,
-        }
+    let caption = caption(&replay, &game, is_cut.then_some(whole));
+    match &options.view {
+        ReplayView::Report => write_report(out, &replay, &game, &caption)?,
+        ReplayView::Trace => write_trace(out, &replay)?,
+        ReplayView::Messages => write_messages(out, &replay, is_cut)?,
+        ReplayView::Position => writeln!(out, "{}", game.position())?,
+        ReplayView::Picture(path) => save_svg(path, svg::draw(&game, &caption), options)?,
     }
     verified
 }
@@ -69,7 +65,7 @@ fn write_trace(out: &mut impl Write, replay: &Replay) -> io::Result<()> {
 
 fn write_messages(out: &mut impl Write, replay: &Replay, is_cut: bool) -> io::Result<()> {
     let mut game = replay.start();
-    out.write_all(&start_line(&Greeting::new(&replay.rules), &game))?;
+    out.write_all(&start_line(&PublicRules::new(&replay.rules), &game))?;
     for &input in &replay.moves {
         if !game.is_over() {
             out.write_all(&move_line(game.view()))?;

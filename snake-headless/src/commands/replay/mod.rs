@@ -6,16 +6,22 @@ use std::path::Path;
 
 use snake_core::formats::Recording;
 
-use crate::cli::ReplayArgs;
 use crate::failure::Failure;
+use crate::files::{FileKind, OutputFile, OutputPolicy, begins_with};
 use crate::input;
-use crate::outputs::{FileKind, OutputFile, OutputPolicy};
+use crate::options::ReplayOptions;
 
-pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
-    match input::recording(&args.file)? {
-        Recording::Lone(replay) => lone::replay(replay, args, out),
-        Recording::Arena(replay) => arena::replay(&replay, &[], args, out),
-        Recording::Battlesnake(log) => arena::replay(&log.replay, &log.guessed, args, out),
+const PICTURE: FileKind = FileKind {
+    option: "--svg",
+    description: "a picture of a game",
+    is_held_by: |path| begins_with(path, b"<svg "),
+};
+
+pub fn replay(options: &ReplayOptions, out: &mut impl Write) -> Result<(), Failure> {
+    match input::read_recording(&options.file)? {
+        Recording::Lone(replay) => lone::replay(replay, options, out),
+        Recording::Arena(replay) => arena::replay(&replay, &[], options, out),
+        Recording::Battlesnake(log) => arena::replay(&log.replay, &log.guessed, options, out),
     }
 }
 
@@ -30,7 +36,8 @@ fn is_cut(at: Option<u64>, first: u64, last: u64) -> Result<bool, Failure> {
     }
 }
 
-fn save_svg(path: &Path, svg: String, args: &ReplayArgs) -> Result<(), Failure> {
-    let policy = OutputPolicy { inputs: vec![args.file.clone()], replaces_earlier: args.force };
-    OutputFile::check(path, FileKind::Picture, &policy)?.write(svg)
+fn save_svg(path: &Path, svg: String, options: &ReplayOptions) -> Result<(), Failure> {
+    let policy =
+        OutputPolicy { inputs: vec![options.file.clone()], replaces_earlier: options.force };
+    OutputFile::check(path, PICTURE, &policy)?.write(svg)
 }

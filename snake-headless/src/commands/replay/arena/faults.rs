@@ -3,7 +3,7 @@
 use snake_core::arena::{BotFault, FaultKind};
 use snake_core::formats::printable;
 
-use crate::report::counted;
+use crate::output::report::counted;
 
 /// A bot may fail in every turn, so a report lists only this many of the latest faults.
 const MOST_LISTED: usize = 10;

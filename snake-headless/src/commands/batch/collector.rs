@@ -1,0 +1,128 @@
+//! Takes the results of a batch as they come: it writes their rows, shows progress and complaints,
+//! and stops the batch when a bot has fallen silent.
+
+use std::time::Instant;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Batch, Progress};
+use crate::failure::Failure;
+use crate::output::report::counted;
+use crate::play::{GameResult, SILENT_GAMES, SilenceWatch, Silent};
+use crate::results::rows::{AnyRow, RowFile};
+use crate::system::{signals, tell};
+
+/// After this many complaints about bots, the rows and the summary tell the rest.
+const COMPLAINTS_SHOWN: u64 = 50;
+
+pub(super) struct Collector<'a, Row, Take> {
+    batch: &'a Batch<'a>,
+    row_file: Option<RowFile>,
+    /// The command adds the results to its statistics with this.
+    take: Take,
+    watch: SilenceWatch<Row>,
+    bar: ProgressBar,
+    started_at: Instant,
+    games: u64,
+    complaints: u64,
+}
+
+impl<'a, Row, Take> Collector<'a, Row, Take>
+where
+    Row: Copy + Into<AnyRow>,
+    Take: FnMut(&[GameResult<Row>]),
+{
+    pub fn new(batch: &'a Batch<'a>, row_file: Option<RowFile>, take: Take) -> Self {
+        Self {
+            batch,
+            row_file,
+            take,
+            watch: SilenceWatch::new(batch.names.len()),
+            bar: progress_bar(batch.seeds.count()),
+            started_at: Instant::now(),
+            games: 0,
+            complaints: 0,
+        }
+    }
+
+    /// Takes the results of some whole seeds.
+    pub fn add(&mut self, results: Vec<GameResult<Row>>) -> Result<(), Failure> {
+        if self.batch.options.outside_bots() == 0 {
+            return self.keep(&results);
+        }
+        let mut results = results.into_iter();
+        while results.len() > 0 {
+            let game: Vec<_> = results.by_ref().take(self.batch.results_per_seed()).collect();
+            self.show_complaints(&game);
+            let released = self.watch.add_game(game).map_err(|Silent(bot)| {
+                Failure::DeadBot(format!(
+                    "the bot `{}` has stopped answering: it gave no move in {SILENT_GAMES} games \
+                     in a row",
+                    self.batch.names[bot]
+                ))
+            })?;
+            self.keep(&released)?;
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, results: &[GameResult<Row>]) -> Result<(), Failure> {
+        if let Some(file) = &mut self.row_file {
+            file.append(results.iter().map(|result| (result.bot, result.row.into())))?;
+        }
+        (self.take)(results);
+        self.games += (results.len() / self.batch.results_per_seed()) as u64;
+        self.bar.set_position(self.games);
+        Ok(())
+    }
+
+    fn show_complaints(&mut self, results: &[GameResult<Row>]) {
+        for result in results {
+            let Some(complaint) = &result.complaint else { continue };
+            self.complaints += 1;
+            if self.complaints <= COMPLAINTS_SHOWN {
+                let noun = self.batch.noun();
+                let seed = result.row.into().seed();
+                let name = &self.batch.names[result.bot];
+                let message = format!("{noun} {seed}: the bot `{name}` {}", complaint.text);
+                self.bar.suspend(|| tell(message));
+            } else if self.complaints == COMPLAINTS_SHOWN + 1 {
+                self.bar.suspend(|| tell("More faults follow; they are counted in the summary."));
+            }
+        }
+    }
+
+    /// Closes the file of rows, once the `jobs` have stopped in the way that `played` says.
+    pub fn finish(mut self, played: Result<(), Failure>, jobs: usize) -> Result<Progress, Failure> {
+        self.bar.finish_and_clear();
+        let mut dead_bot = None;
+        match played {
+            Ok(()) if signals::is_raised() => {}
+            Ok(()) => {
+                let held = self.watch.release();
+                self.keep(&held)?;
+            }
+            Err(Failure::DeadBot(why)) => dead_bot = Some(why),
+            Err(failure) => return Err(failure),
+        }
+        if let Some(file) = self.row_file {
+            file.finish()?;
+        }
+        if !self.bar.is_hidden() {
+            let played = counted(self.games, self.batch.noun());
+            let seconds = self.started_at.elapsed().as_secs_f64();
+            tell(format_args!("Played {played} in {seconds:.2} s, {jobs} at a time."));
+        }
+        Ok(Progress { games: self.games, dead_bot })
+    }
+}
+
+/// Makes a bar that hides itself unless stderr is a terminal.
+fn progress_bar(games: u64) -> ProgressBar {
+    const TEMPLATE: &str = "[{wide_bar}] {human_pos}/{human_len} games, ETA {eta}";
+
+    let style = ProgressStyle::with_template(TEMPLATE).expect("the template is fixed");
+    let bar = ProgressBar::new(games).with_style(style.progress_chars("=> "));
+    bar.tick();
+    bar
+}

@@ -1,0 +1,126 @@
+//! Does the work of `run` and `compare`, in which each bot plays the same seeds alone.
+
+use std::io::Write;
+
+use snake_core::formats::Recording;
+use snake_core::{Limits, formats};
+
+use super::batch::{Batch, GameSetup, Layout};
+use crate::bots::catalog;
+use crate::failure::Failure;
+use crate::input::Opening;
+use crate::options::{CommandLine, LoneOptions};
+use crate::output::game_command::GameCommand;
+use crate::output::report::print_summaries;
+use crate::play::{LoneConfig, LoneRunner};
+use crate::results::stats::{Comparison, Summary};
+use crate::secrets::mask_command;
+
+pub fn run(options: &LoneOptions, out: &mut impl Write) -> Result<(), Failure> {
+    play_and_report("run", options, out)
+}
+
+pub fn compare(options: &LoneOptions, out: &mut impl Write) -> Result<(), Failure> {
+    if options.batch.entrants.len() < 2 {
+        return Err(Failure::refused(
+            "compare needs two or more bots, each as --bot NAME or --bot-cmd COMMAND",
+        ));
+    }
+    play_and_report("compare", options, out)
+}
+
+fn play_and_report(
+    subcommand: &str,
+    options: &LoneOptions,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (batch, config) = prepare(options)?;
+    let mut summaries: Vec<_> = batch.origins_for_report().into_iter().map(Summary::new).collect();
+    for summary in &mut summaries {
+        summary.has_picked_seeds = batch.seeds.is_picked();
+    }
+    let bots = summaries.len();
+    let mut comparisons = vec![Comparison::default(); bots - 1];
+
+    let progress = batch.play(
+        &|bot, _, stored| has_same_setup(&config, bot, stored),
+        || LoneRunner::new(&config),
+        |results| {
+            for result in results {
+                summaries[result.bot].add(result.row);
+            }
+            for game in results.chunks(bots) {
+                for (comparison, other) in comparisons.iter_mut().zip(&game[1..]) {
+                    comparison.add(game[0].row, other.row);
+                }
+            }
+        },
+    )?;
+    if progress.dead_bot.is_some() {
+        comparisons.clear();
+    }
+    print_summaries(out, &summaries, &comparisons, &game_commands(&batch), options.batch.format)?;
+
+    let faults: u64 = summaries.iter().map(Summary::faults).sum();
+    let games = progress.games * bots as u64;
+    let about_faults = format!("a bot's timeout or error lost {faults} of {games} games");
+    batch.conclude(subcommand, progress, (faults > 0).then_some(about_faults))
+}
+
+/// Reads the rules and the opening, and prepares the bots.
+fn prepare(options: &LoneOptions) -> Result<(Batch<'_>, LoneConfig), Failure> {
+    let opening = Opening::new(options)?;
+    let rules = &opening.replay.rules;
+    let usual = Limits::for_rules(rules);
+    let mut limits = usual;
+    limits.max_steps = options.batch.max_steps.or(usual.max_steps);
+    limits.max_hunger = options.max_hunger.or(usual.max_hunger);
+
+    let setup = GameSetup {
+        fingerprint: rules.fingerprint(),
+        rules_by_keys: formats::options(rules).map(CommandLine::from),
+        rules_as_given: opening.rule_options,
+        conditions: spell_limits(limits, usual).join(&opening.from_options),
+    };
+    let mut batch = Batch::new(&options.batch, opening.seeds, setup, Layout::Lone)?;
+    if let Some(from) = &options.from {
+        batch.add_input(&from.source);
+    }
+    let factories = batch.factories(|name| catalog::lone_bot(name, rules))?;
+    let config = LoneConfig {
+        opening: opening.replay,
+        limits,
+        factories,
+        names: batch.names.clone(),
+        replay_folders: batch.replay_folders.clone(),
+        keeps_wins: options.batch.keeps_wins,
+    };
+    Ok((batch, config))
+}
+
+/// Spells the limits that differ from the usual ones. The others change no game.
+fn spell_limits(limits: Limits, usual: Limits) -> CommandLine {
+    let unusual = |limit: Option<u64>, usual| limit.filter(|_| limit != usual);
+    CommandLine::new()
+        .optional("max-steps", unusual(limits.max_steps, usual.max_steps))
+        .optional("max-hunger", unusual(limits.max_hunger, usual.max_hunger))
+}
+
+/// Tells whether a stored game has the rules, the position and the bot that this run would give it.
+fn has_same_setup(config: &LoneConfig, bot: usize, stored: &Recording) -> bool {
+    let Recording::Lone(stored) = stored else { return false };
+    stored.rules.fingerprint() == config.opening.rules.fingerprint()
+        && stored.position() == config.opening.position()
+        && stored.player == Some(mask_command(&config.names[bot]))
+}
+
+/// Gives, for each bot, the command that shows one of its games.
+fn game_commands(batch: &Batch<'_>) -> Vec<GameCommand> {
+    let setup = batch.setup_for_report();
+    let mut commands = Vec::new();
+    for (bot, entrant) in batch.options.entrants.iter().enumerate() {
+        let folder = batch.replay_folders.get(bot).cloned();
+        commands.push(GameCommand::new("run", &setup, vec![entrant.clone()], folder));
+    }
+    commands
+}

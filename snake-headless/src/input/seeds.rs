@@ -1,0 +1,98 @@
+//! Turns the user's choice of seeds into the list that a batch plays.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use snake_core::Config;
+
+use crate::failure::Failure;
+use crate::options::{BatchOptions, SeedChoice};
+use crate::results::rows::read_rows;
+use crate::schedule::SeedList;
+use crate::system::tell;
+
+const USUAL_GAMES: u64 = 100;
+
+/// Random seeds stay below this, so that JavaScript reads them exactly.
+const RANDOM_SEED_LIMIT: u64 = 1 << 53;
+
+/// Lists the seeds for games under the rules `config`, which have this fingerprint.
+pub fn choose_seeds(
+    options: &BatchOptions,
+    config: &Config,
+    fingerprint: u64,
+) -> Result<SeedList, Failure> {
+    let picked = match &options.seeds {
+        SeedChoice::Listed(seeds) => seeds.iter().copied().collect(),
+        SeedChoice::LostIn { rows, first } => lost_in(rows, *first, config, fingerprint)?,
+        SeedChoice::Range { first, count } => {
+            let count = count.unwrap_or(USUAL_GAMES);
+            let games_per_board = config.snakes.map_or(1, u64::from);
+            let first = match first {
+                Some(first) => *first,
+                None if options.outside_bots() >= 2 => draw_first_seed(count, games_per_board)?,
+                None => 0,
+            };
+            return range(first, count);
+        }
+    };
+    Ok(SeedList::Picked(picked.into_iter().collect()))
+}
+
+fn range(first: u64, count: u64) -> Result<SeedList, Failure> {
+    if first.checked_add(count - 1).is_none() {
+        return Err(Failure::refused(format!(
+            "--seed {first} with --games {count} runs past the last seed, {}; lower either",
+            u64::MAX
+        )));
+    }
+    Ok(SeedList::Range { first, count })
+}
+
+/// Draws a seed for bots that compete, since one that guessed it would know where food will appear.
+/// The seed is a multiple of `games_per_board`, so that an arena's first board is played in full.
+fn draw_first_seed(games: u64, games_per_board: u64) -> Result<u64, Failure> {
+    let random = getrandom::u64().map_err(|error| {
+        Failure::failed(format!("cannot draw a random seed: {error}; give --seed"))
+    })?;
+    let choices = RANDOM_SEED_LIMIT - games.min(RANDOM_SEED_LIMIT / 2);
+    let board = random % choices / games_per_board;
+    let seed = board * games_per_board;
+    tell(format_args!(
+        "The first seed is drawn at random, so that no bot can guess it: --seed {seed}"
+    ));
+    Ok(seed)
+}
+
+/// Finds the seeds of the lost games in a file of rows, from the seed `first` on.
+fn lost_in(
+    path: &Path,
+    first: u64,
+    config: &Config,
+    fingerprint: u64,
+) -> Result<BTreeSet<u64>, Failure> {
+    let fingerprint = format!("{fingerprint:016x}");
+    let mut seeds = BTreeSet::new();
+    let mut other_setup = None;
+    read_rows(path, |row, origin| {
+        if row.is_a_miss(config) && row.seed() >= first {
+            seeds.insert(row.seed());
+            if origin.rules != fingerprint && other_setup.is_none() {
+                other_setup = Some(format!("{} [{}]", origin.setup, origin.rules));
+            }
+        }
+        Ok(())
+    })?;
+    let path = path.display();
+    if let Some(setup) = other_setup {
+        tell(format_args!(
+            "warning: {path} was played under other rules, so these are other games; \
+             it had --rules {setup:.200}"
+        ));
+    }
+    if seeds.is_empty() {
+        let range = if first > 0 { format!(" from seed {first} on") } else { String::new() };
+        return Err(Failure::refused(format!("--lost-in: {path} has no lost game{range}")));
+    }
+    Ok(seeds)
+}

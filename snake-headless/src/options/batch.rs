@@ -1,0 +1,81 @@
+//! Holds the options that `run`, `compare` and `arena` share.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::{CommandLine, Entrant, Format, RuleOptions};
+
+/// The options of every command that plays many games.
+#[derive(Debug)]
+pub struct BatchOptions {
+    /// The bots are in the order in which they were given.
+    pub entrants: Vec<Entrant>,
+    pub rules: RuleOptions,
+    pub seeds: SeedChoice,
+    pub jobs: Option<usize>,
+    pub max_steps: Option<u64>,
+    pub format: Format,
+    /// A row for each game is written to this file.
+    pub rows: Option<PathBuf>,
+    /// A replay for each game is written into this folder.
+    pub replays: Option<PathBuf>,
+    /// Games that were not lost get a replay too.
+    pub keeps_wins: bool,
+    /// Earlier rows and replays are replaced, and not moved aside.
+    pub force: bool,
+    pub outside: OutsideOptions,
+}
+
+impl BatchOptions {
+    /// Counts the bots that are processes or servers.
+    pub fn outside_bots(&self) -> usize {
+        self.entrants.iter().filter(|entrant| entrant.bot.is_outside()).count()
+    }
+}
+
+/// Says which seeds the user chose.
+#[derive(Debug)]
+pub enum SeedChoice {
+    /// The options `--seed` and `--games` give a range, and either may be left out.
+    Range { first: Option<u64>, count: Option<u64> },
+    /// The option `--seeds` lists one or more, in any order.
+    Listed(Vec<u64>),
+    /// The option `--lost-in` takes the lost games of a file of rows, from the seed `first` on.
+    LostIn { rows: PathBuf, first: u64 },
+}
+
+/// The options for bots that are processes or servers.
+#[derive(Debug)]
+pub struct OutsideOptions {
+    /// This is `--bot-timeout` as it was given, so zero means that there is no limit.
+    pub timeout: Option<Duration>,
+    /// A process may take this long to exit after its stdin closes.
+    pub grace: Duration,
+    /// Any timeout or error makes the exit status 1.
+    pub is_strict: bool,
+    /// A bot's stderr is kept beside each replay.
+    pub keeps_logs: bool,
+}
+
+impl OutsideOptions {
+    pub const USUAL_GRACE_MS: u32 = 5000;
+
+    /// Gives the time for a reply, or `None` for no limit. Each kind of bot has its `usual` time.
+    pub fn time_limit(&self, usual: Duration) -> Option<Duration> {
+        Some(self.timeout.unwrap_or(usual)).filter(|limit| !limit.is_zero())
+    }
+
+    /// Spells `--bot-timeout`, which is the only one of these options that affects play.
+    pub fn spell_timeout(&self) -> CommandLine {
+        CommandLine::new().optional("bot-timeout", self.timeout.map(|limit| limit.as_millis()))
+    }
+
+    /// Spells all of these options that differ from their defaults.
+    pub fn spell(&self) -> CommandLine {
+        let grace = Some(self.grace.as_millis()).filter(|&ms| ms != Self::USUAL_GRACE_MS.into());
+        self.spell_timeout()
+            .optional("bot-grace", grace)
+            .flag("strict", self.is_strict)
+            .flag("logs", self.keeps_logs)
+    }
+}

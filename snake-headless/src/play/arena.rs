@@ -1,0 +1,279 @@
+//! Plays arena games on one worker thread, which has its own instance of each bot. Each game gives
+//! a row for each seat, and perhaps a replay.
+
+use std::path::{Path, PathBuf};
+
+use snake_core::arena::{Arena, ArenaOutcome, ArenaReplay, ArenaRules, MAX_SNAKES};
+use snake_core::bots::{ArenaBot, BuiltinArenaBot};
+use snake_core::formats::arena::write_replay;
+use snake_core::formats::battlesnake::{Player, RequestWriter};
+use snake_core::{Direction, Replay};
+
+use super::arena_messages::Messenger;
+use super::{Complaint, GameResult, Runner, replay_is_full};
+use crate::bots::{BotFactory, Call, Decision, OutsideBot, Protocol, SeatedBot, wait_for_all};
+use crate::failure::{Failure, Halt};
+use crate::files::write_atomically;
+use crate::output::replay_folder::{log_path, replay_path};
+use crate::results::rows::{Finish, SeatRow};
+use crate::schedule::{Schedule, Seating};
+
+/// The moves of one turn, by seat.
+type Inputs = [Option<Direction>; MAX_SNAKES];
+
+/// What every game of a batch has in common.
+pub struct ArenaConfig {
+    pub rules: ArenaRules,
+    pub schedule: Schedule,
+    pub max_turns: u64,
+    /// There is one factory for each bot, one name and one profile.
+    pub factories: Vec<BotFactory<BuiltinArenaBot>>,
+    pub names: Vec<String>,
+    /// A profile is what servers are told about a bot.
+    pub profiles: Vec<Player>,
+    /// This is there if any bot is a server.
+    pub requests: Option<RequestWriter>,
+    pub replay_folder: Option<PathBuf>,
+    /// A game that the first bot won, or sat out, gets a replay too.
+    pub keeps_wins: bool,
+}
+
+impl ArenaConfig {
+    /// Names the bot in each seat of a game.
+    pub fn players(&self, game: u64) -> Vec<String> {
+        let (_, seating) = self.schedule.game(game);
+        let seated = &seating[..self.rules.snakes()];
+        seated.iter().map(|&bot| self.names[usize::from(bot)].clone()).collect()
+    }
+}
+
+/// Plays the games of one worker thread. A game is known by its number, which decides its board and
+/// its seating.
+pub struct ArenaRunner<'a> {
+    config: &'a ArenaConfig,
+    /// These are in the order given. With more bots than seats, some sit each game out.
+    bots: Vec<SeatedBot<BuiltinArenaBot>>,
+    /// This is there if any bot is a process or a server.
+    messenger: Option<Messenger>,
+    arena: Arena,
+    seating: Seating,
+}
+
+impl Runner for ArenaRunner<'_> {
+    type Row = SeatRow;
+
+    fn preflight(&mut self, game: u64, is_cancelled: &impl Fn() -> bool) -> Result<(), Halt> {
+        self.set_up(game);
+        let Some(messenger) = &mut self.messenger else { return Ok(()) };
+        let arena = &self.arena;
+        let mut ask_early = |mut bots: Vec<(usize, &mut OutsideBot)>| {
+            // A server has already shown that it runs, by answering its greeting.
+            bots.retain(|(_, bot)| bot.protocol() == Protocol::Lines);
+            messenger.send(Call::Start, arena, &mut bots)?;
+            messenger.send(Call::Move, arena, &mut bots)?;
+            wait_for_all(bots.into_iter().map(|(_, bot)| bot), is_cancelled)
+        };
+        // A bot that sits the first game out gets a trial move in seat 0, in a process of its own.
+        let seated = &self.seating[..arena.rules().snakes()];
+        for (index, factory) in self.config.factories.iter().enumerate() {
+            if !seated.contains(&(index as u8))
+                && let SeatedBot::Outside(mut on_trial) = factory.build()
+            {
+                ask_early(vec![(0, &mut on_trial)])?;
+            }
+        }
+        ask_early(outside_bots(&mut self.bots, seated))
+    }
+
+    fn play(
+        &mut self,
+        game: u64,
+        is_cancelled: &impl Fn() -> bool,
+        results: &mut Vec<GameResult<SeatRow>>,
+    ) -> Result<(), Halt> {
+        let config = self.config;
+        self.set_up(game);
+        self.start_bots(is_cancelled)?;
+        let new_replay = |_| ArenaReplay::new(config.rules.clone(), self.arena.seed());
+        let mut replay = config.replay_folder.as_ref().map(new_replay);
+        self.play_turns(replay.as_mut(), is_cancelled)?;
+        self.announce(Call::End, is_cancelled)?;
+
+        let first_result = results.len();
+        for seat in 0..config.rules.snakes() {
+            results.push(self.take_result(game, seat, replay.as_mut()));
+        }
+        if let (Some(folder), Some(replay)) = (&config.replay_folder, replay) {
+            let logs = self.take_logs();
+            let is_lost = results[first_result..].iter().any(|result| result.row.is_a_miss());
+            if is_lost || config.keeps_wins {
+                self.save_replay(folder, game, replay)?;
+                for (seat, log) in logs {
+                    write_atomically(&log_path(folder, game, Some(seat)), log)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'a> ArenaRunner<'a> {
+    pub fn new(config: &'a ArenaConfig) -> Self {
+        let bots: Vec<_> = config.factories.iter().map(BotFactory::build).collect();
+        let has_outside_bots = bots.iter().any(|bot| matches!(bot, SeatedBot::Outside(_)));
+        let new_messenger = || Messenger::new(&config.rules, config.requests.clone());
+        Self {
+            config,
+            bots,
+            messenger: has_outside_bots.then(new_messenger),
+            arena: Arena::new(&config.rules, 0),
+            seating: Seating::default(),
+        }
+    }
+
+    fn set_up(&mut self, game: u64) {
+        let (board, seating) = self.config.schedule.game(game);
+        self.arena.restart(board);
+        self.seating = seating;
+    }
+
+    fn start_bots(&mut self, is_cancelled: &impl Fn() -> bool) -> Result<(), Halt> {
+        for (seat, seed) in self.arena.bot_seeds().enumerate() {
+            if let SeatedBot::InProcess(bot) = &mut self.bots[usize::from(self.seating[seat])] {
+                bot.start(self.arena.view(), seat, seed);
+            }
+        }
+        if let Some(messenger) = &mut self.messenger {
+            let profiles = &self.config.profiles;
+            messenger.begin_game(self.seating.iter().map(|&bot| &profiles[usize::from(bot)]));
+        }
+        self.announce(Call::Start, is_cancelled)
+    }
+
+    /// Tells every outside bot of the start or the end, and waits until all have taken note.
+    fn announce(&mut self, call: Call, is_cancelled: &impl Fn() -> bool) -> Result<(), Halt> {
+        let Some(messenger) = &mut self.messenger else { return Ok(()) };
+        let mut bots = outside_bots(&mut self.bots, &self.seating[..self.config.rules.snakes()]);
+        messenger.send(call, &self.arena, &mut bots)?;
+        wait_for_all(bots.into_iter().map(|(_, bot)| bot), is_cancelled)
+    }
+
+    // Kept out of its caller, the loop has all registers to itself.
+    #[inline(never)]
+    fn play_turns(
+        &mut self,
+        mut replay: Option<&mut ArenaReplay>,
+        is_cancelled: &impl Fn() -> bool,
+    ) -> Result<(), Halt> {
+        let max_turns = self.config.max_turns;
+        let mut inputs = Inputs::default();
+        while !self.arena.is_over() && self.arena.turn() < max_turns {
+            let mut has_outside_bots = false;
+            for seat in self.arena.living() {
+                match &mut self.bots[usize::from(self.seating[seat])] {
+                    SeatedBot::InProcess(bot) => {
+                        inputs[seat] = Some(bot.choose(self.arena.view(), seat));
+                    }
+                    SeatedBot::Outside(_) => has_outside_bots = true,
+                }
+            }
+            if has_outside_bots {
+                self.ask_outside_bots(&mut inputs, is_cancelled)?;
+            }
+            if is_cancelled() {
+                return Err(Halt::Cancelled);
+            }
+            if let Some(replay) = &mut replay {
+                if replay.moves.iter().map(Vec::len).sum::<usize>() > Replay::MAX_MOVES {
+                    return Err(replay_is_full().into());
+                }
+                replay.record(&self.arena, &inputs);
+            }
+            self.arena.step(&inputs);
+        }
+        Ok(())
+    }
+
+    /// Asks the outside bots of all living snakes at once, and fills in their moves.
+    #[inline(never)]
+    fn ask_outside_bots(
+        &mut self,
+        inputs: &mut Inputs,
+        is_cancelled: &impl Fn() -> bool,
+    ) -> Result<(), Halt> {
+        let Some(messenger) = &mut self.messenger else { return Ok(()) };
+        let mut bots = outside_bots(&mut self.bots, &self.seating[..self.config.rules.snakes()]);
+        bots.retain(|&(seat, _)| self.arena.snake(seat).fate().is_none());
+        messenger.send(Call::Move, &self.arena, &mut bots)?;
+        wait_for_all(bots.iter_mut().map(|(_, bot)| &mut **bot), is_cancelled)?;
+        for (seat, bot) in bots {
+            match bot.take_decision(self.arena.turn() + 1, seat) {
+                Decision::Move { direction, .. } => inputs[seat] = Some(direction),
+                Decision::Forfeit(kind) => self.arena.forfeit(seat, kind.into()),
+            }
+            messenger.note_latency(seat, bot.record().last_latency);
+        }
+        Ok(())
+    }
+
+    /// Gives a seat's result, and adds its bot's faults to the replay. A fault that showed only after
+    /// the last turn is counted, but the game stands.
+    fn take_result(
+        &mut self,
+        game: u64,
+        seat: usize,
+        replay: Option<&mut ArenaReplay>,
+    ) -> GameResult<SeatRow> {
+        let bot = usize::from(self.seating[seat]);
+        let mut row = SeatRow::new(game, &self.arena, seat, bot, self.bots.len());
+        let SeatedBot::Outside(outside) = &mut self.bots[bot] else {
+            return GameResult { bot, row, complaint: None };
+        };
+        let record = outside.take_record(self.arena.turn(), seat);
+        row.replies = record.replies;
+        let complaint = Complaint::of(&record);
+        if let Some(replay) = replay {
+            replay.faults.extend(record.faults);
+        }
+        GameResult { bot, row, complaint }
+    }
+
+    /// Takes the log of each seat that has one, so that the next game's logs begin empty.
+    fn take_logs(&mut self) -> Vec<(usize, Vec<u8>)> {
+        let bots = outside_bots(&mut self.bots, &self.seating[..self.config.rules.snakes()]);
+        bots.into_iter().filter_map(|(seat, bot)| Some((seat, bot.take_log()?))).collect()
+    }
+
+    fn save_replay(
+        &self,
+        folder: &Path,
+        game: u64,
+        mut replay: ArenaReplay,
+    ) -> Result<(), Failure> {
+        replay.game = Some(game);
+        replay.players = self.config.players(game);
+        replay.faults.sort_by_key(|fault| (fault.turn, fault.seat));
+        replay.result = Some(ArenaOutcome::of(&self.arena));
+        if !self.arena.is_over() {
+            replay.stopped = Some(Finish::MaxSteps.name().into());
+        }
+        let path = replay_path(folder, game);
+        let json = write_replay(&replay).map_err(|error| Failure::cannot_write(&path, error))?;
+        write_atomically(&path, json)
+    }
+}
+
+/// Lists the outside bots that play in a game, each with its seat. `seated` has each seat's bot.
+fn outside_bots<'a>(
+    bots: &'a mut [SeatedBot<BuiltinArenaBot>],
+    seated: &[u8],
+) -> Vec<(usize, &'a mut OutsideBot)> {
+    let mut found = Vec::new();
+    for (index, bot) in bots.iter_mut().enumerate() {
+        let seat = seated.iter().position(|&seated| usize::from(seated) == index);
+        if let (Some(seat), SeatedBot::Outside(bot)) = (seat, bot) {
+            found.push((seat, &mut **bot));
+        }
+    }
+    found
+}

@@ -1,0 +1,73 @@
+//! Writes the messages of an arena's game, for each outside bot in its own protocol.
+
+use std::time::Duration;
+
+use snake_core::arena::{Arena, ArenaRules};
+use snake_core::formats::battlesnake::{Player, RequestWriter};
+use uuid::Uuid;
+
+use crate::bots::process::protocol::{PublicRules, seat_end_line, seat_move_line, seat_start_line};
+use crate::bots::{Call, OutsideBot, Protocol};
+use crate::failure::Failure;
+use crate::results::rows::Finish;
+
+/// Sends the messages of the games on one worker thread.
+#[derive(Debug)]
+pub(super) struct Messenger {
+    public_rules: PublicRules,
+    /// This is there if any bot is a server.
+    requests: Option<RequestWriter>,
+    game_id: String,
+}
+
+impl Messenger {
+    pub fn new(rules: &ArenaRules, requests: Option<RequestWriter>) -> Self {
+        Self { public_rules: PublicRules::for_arena(rules), requests, game_id: String::new() }
+    }
+
+    /// Notes who plays each seat of a new game. The ids that servers are told are random, so that
+    /// they tell nothing of the seed.
+    pub fn begin_game<'a>(&mut self, players: impl Iterator<Item = &'a Player>) {
+        let Some(requests) = &mut self.requests else { return };
+        self.game_id = Uuid::new_v4().to_string();
+        for (seated, player) in requests.players().iter_mut().zip(players) {
+            seated.clone_from(player);
+            seated.id = Uuid::new_v4().to_string();
+        }
+    }
+
+    /// Notes how long a seat's last move took, which servers are told.
+    pub fn note_latency(&mut self, seat: usize, latency: Duration) {
+        if let Some(requests) = &mut self.requests {
+            requests.players()[seat].latency = latency;
+        }
+    }
+
+    /// Sends a message about the arena to each bot, which comes with its seat. It does not wait.
+    pub fn send(
+        &mut self,
+        call: Call,
+        arena: &Arena,
+        bots: &mut [(usize, &mut OutsideBot)],
+    ) -> Result<(), Failure> {
+        if let Some(requests) = &mut self.requests {
+            requests.watch(&self.game_id, arena);
+        }
+        for (seat, bot) in bots {
+            let message = match (bot.protocol(), &self.requests) {
+                (Protocol::Battlesnake, Some(requests)) => requests.body(*seat).into_bytes(),
+                _ => self.line(call, arena, *seat),
+            };
+            bot.send(call, message)?;
+        }
+        Ok(())
+    }
+
+    fn line(&self, call: Call, arena: &Arena, seat: usize) -> Vec<u8> {
+        match call {
+            Call::Start => seat_start_line(&self.public_rules, arena, seat),
+            Call::Move => seat_move_line(arena.view(), seat),
+            Call::End => seat_end_line(arena, seat, Some(Finish::of(arena, seat))),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Plays the games of a batch, on many threads.
+//!
+//! Each thread has a [`Runner`], with its own instance of every bot: a [`LoneRunner`] for `run` and
+//! `compare`, or an [`ArenaRunner`].
+
+mod arena;
+mod arena_messages;
+mod lone;
+mod parallel;
+mod silence;
+
+pub use arena::{ArenaConfig, ArenaRunner};
+pub use lone::{LoneConfig, LoneRunner};
+pub use parallel::play_in_parallel;
+pub use silence::{SILENT_GAMES, SilenceWatch, Silent};
+
+use snake_core::Replay;
+
+use crate::bots::GameRecord;
+use crate::failure::{Failure, Halt};
+use crate::results::rows::AnyRow;
+
+/// Plays games on one worker thread.
+pub trait Runner: Send {
+    type Row: Copy + Into<AnyRow> + Send;
+
+    /// Finds out whether every process can start, before any output is touched. It does so by
+    /// asking for the first moves of the game with this seed, which must be played next.
+    fn preflight(&mut self, seed: u64, is_cancelled: &impl Fn() -> bool) -> Result<(), Halt>;
+
+    /// Plays one seed, writes its replays, and adds a result for each bot that took part.
+    fn play(
+        &mut self,
+        seed: u64,
+        is_cancelled: &impl Fn() -> bool,
+        results: &mut Vec<GameResult<Self::Row>>,
+    ) -> Result<(), Halt>;
+}
+
+/// What came of one game for one bot.
+#[derive(Debug)]
+pub struct GameResult<Row> {
+    /// This is an index into the bots that the user gave.
+    pub bot: usize,
+    pub row: Row,
+    pub complaint: Option<Box<Complaint>>,
+}
+
+/// Describes the first fault of an outside bot in one game.
+#[derive(Debug)]
+pub struct Complaint {
+    pub text: String,
+    /// The bot gave at least one valid move in this game.
+    pub had_answered: bool,
+}
+
+impl Complaint {
+    fn of(record: &GameRecord) -> Option<Box<Self>> {
+        let text = record.complaint.clone()?;
+        Some(Box::new(Self { text, had_answered: record.last_move.is_some() }))
+    }
+}
+
+fn replay_is_full() -> Failure {
+    Failure::failed(format!("a replay holds at most {} moves; set --max-steps", Replay::MAX_MOVES))
+}
