@@ -3,7 +3,7 @@
 mod flood;
 mod winding;
 
-use alloc::{boxed::Box, collections::VecDeque, vec::Vec};
+use alloc::{collections::VecDeque, vec::Vec};
 
 use super::{Bot, straight_on};
 use crate::draws::{Purpose, Stream};
@@ -24,7 +24,7 @@ pub(super) struct GreedyScratch {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Greedy {
-    pub(super) scratch: Box<GreedyScratch>,
+    pub(super) scratch: GreedyScratch,
     /// The moves still to make, last first.
     route: Vec<Direction>,
     /// The steps and score at which the route goes on.

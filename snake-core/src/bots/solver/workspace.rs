@@ -33,7 +33,7 @@ pub(crate) struct Workspace {
     /// This is the survey of the board of the rules.
     survey: Option<Box<Survey>>,
     planner: Box<PlannerScratch>,
-    greedy: Box<GreedyScratch>,
+    greedy: GreedyScratch,
 }
 
 impl Workspace {
@@ -54,10 +54,7 @@ impl Solver {
     /// Bounds the bytes that a solver keeps for a game under these rules, beside the workspace.
     pub(crate) fn memory_bound(rules: &Rules) -> usize {
         let survey_per_cell = if has_own_board(rules) { OWN_SURVEY_PER_CELL } else { 0 };
-        let empty = size_of::<Self>()
-            + size_of::<Survey>()
-            + size_of::<PlannerScratch>()
-            + size_of::<GreedyScratch>();
+        let empty = size_of::<Self>() + size_of::<Survey>() + size_of::<PlannerScratch>();
         empty + (SOLVER_PER_CELL + survey_per_cell) * rules.board().area()
     }
 
