@@ -18,8 +18,28 @@ impl ArenaSnake<'_> {
         self.checked_safe_moves()
     }
 
+    /// Most heads are beside no tail and in no danger from a hazard, which is quick to see.
     #[inline(never)]
     fn checked_safe_moves(self) -> Directions {
+        if self.seat.facts.obeyed == 0 {
+            return Directions::default();
+        }
+        let grid = &self.arena.grid;
+        let mut open = 0;
+        let mut is_beside_a_tail = false;
+        for (bit, target) in grid.around(self.seat.snake.head).into_iter().enumerate() {
+            open |= u8::from(!grid[target].is_fatal()) << bit;
+            is_beside_a_tail |= grid[target].is_moving_tail();
+        }
+        if is_beside_a_tail || self.would_die_on_a_hazard() {
+            return self.safe_moves_one_by_one();
+        }
+        Directions::from_bits(open & self.seat.facts.obeyed)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn safe_moves_one_by_one(self) -> Directions {
         let mut moves = self.survivable_moves();
         if self.arena.rules.config().growth == Growth::Immediate {
             for direction in moves {
@@ -38,7 +58,7 @@ impl ArenaSnake<'_> {
             return Directions::default();
         }
         let mut moves = self.open_moves();
-        if !self.arena.hazards.cells.is_empty() && self.would_die_on_a_hazard() {
+        if self.would_die_on_a_hazard() {
             for direction in moves {
                 let target = self.target(direction);
                 // A head that eats takes no damage.
@@ -66,7 +86,11 @@ impl ArenaSnake<'_> {
         self.arena.grid.beyond(self.seat.snake.head, direction)
     }
 
+    #[inline]
     fn would_die_on_a_hazard(self) -> bool {
+        if self.arena.hazards.cells.is_empty() {
+            return false;
+        }
         let damage = self.arena.rules.config().hazard.damage;
         self.health().is_some_and(|health| health <= damage.saturating_add(1))
     }
@@ -74,7 +98,7 @@ impl ArenaSnake<'_> {
     /// Whether a rival's tail is on this cell, and stays there under immediate growth if the rival
     /// takes a food. The snake's own tail never does, since a move onto it eats nothing.
     fn is_tail_that_may_stay(self, target: Slot) -> bool {
-        if matches!(self.arena.grid[target], Tile::Free | Tile::Food) {
+        if !self.arena.grid[target].is_moving_tail() {
             return false;
         }
         let is_owner = |seat: &Seat| seat.fate.is_none() && seat.snake.tail == target;

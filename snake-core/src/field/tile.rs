@@ -38,6 +38,12 @@ impl Tile {
         }
     }
 
+    /// Whether this is a tail that gives way in the next turn.
+    #[inline(always)]
+    pub(crate) fn is_moving_tail(self) -> bool {
+        matches!(self, TailU | TailR | TailD | TailL)
+    }
+
     /// Of a body.
     #[inline(always)]
     pub(super) fn entered(self) -> Direction {

@@ -88,13 +88,11 @@ fn behind_a_rival(change: impl FnOnce(&mut Config)) -> Arena {
 
 #[test]
 fn a_rivals_tail_is_not_safe_if_a_meal_would_hold_it() {
-    let changes: [(fn(&mut Config), Directions); 3] = [
-        (|_| {}, Directions::default()),
-        (|config| config.growth = Growth::NextStep, Up.into()),
-        (|config| config.max_length = Some(5), Up.into()),
-    ];
-    for (change, safe) in changes {
-        let arena = behind_a_rival(change);
+    for (arena, safe) in [
+        (behind_a_rival(|_| {}), Directions::default()),
+        (behind_a_rival(|config| config.growth = Growth::NextStep), Up.into()),
+        (behind_a_rival(|config| config.max_length = Some(5)), Up.into()),
+    ] {
         assert_eq!(arena.snake(0).safe_moves(), safe);
         assert_safe_moves_are_exact(&arena);
     }
