@@ -76,11 +76,6 @@ fn copies(criterion: &mut Criterion) {
         bencher.iter(|| game.restart(black_box(7)));
         assert_eq!(game, Game::new(source.rules(), 7));
     });
-    let mut buffer = vec![0.0; source.observation_shape().iter().product()];
-    criterion.bench_function("observe, half-full 30x30", |bencher| {
-        bencher.iter(|| source.observe(black_box(&mut buffer)).unwrap());
-        assert_eq!(buffer[2 * 900..3 * 900].iter().sum::<f32>(), 450.0 * 451.0 / 2.0);
-    });
 }
 
 fn observations(criterion: &mut Criterion) {

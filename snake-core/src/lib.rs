@@ -17,12 +17,13 @@ mod field;
 #[cfg(feature = "formats")]
 pub mod formats;
 mod game;
-#[cfg(feature = "serde")]
-mod keys;
 mod play;
 mod point;
 mod replay;
 mod rules;
+#[cfg(feature = "serde")]
+mod serialization;
+mod stop_reason;
 pub mod training;
 mod turns;
 
@@ -34,8 +35,8 @@ pub mod the_rules {}
 pub use direction::{Direction, Directions, DirectionsIter};
 pub use field::Body;
 pub use game::{
-    Bonus, BufferSizeError, Cell, Collision, Drift, End, Event, Events, EventsIter, Food, Game,
-    Obstacle, ParsePositionError, Position, PositionError, View,
+    Bonus, Cell, Collision, Drift, End, Event, Events, EventsIter, Food, Game, Obstacle,
+    ParsePositionError, Position, PositionError, View,
 };
 pub use named::UnknownName;
 pub use play::{Limits, Stop, play, try_play};
@@ -46,4 +47,5 @@ pub use rules::{
     MapError, PoisonRules, Preset, Reversal, Rules, RulesError, SpeedRules, StartAt, StartRules,
     Tail, Twist, Wrap,
 };
+pub use stop_reason::StopReason;
 pub use turns::TurnQueue;

@@ -1,6 +1,7 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
+use crate::StopReason;
 use crate::{Direction, End, Game, Position, PositionError, Rules};
 
 /// Rules, a seed and the inputs: all that it takes to play a game again. An unfinished replay is
@@ -32,7 +33,7 @@ pub struct Replay {
     /// Whether a person had help, from an autopilot or by rewinding.
     pub assisted: bool,
     /// Why a run gave up on a game that had not ended, such as `hunger`.
-    pub stopped: Option<String>,
+    pub stopped: Option<StopReason>,
     /// Where the moves are said to lead.
     pub result: Option<Outcome>,
     position: Option<Position>,

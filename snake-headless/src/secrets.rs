@@ -1,6 +1,6 @@
 //! Removes secrets from the URLs and commands of bots, before they are shown or stored.
 
-use snake_core::formats::shell_line;
+use snake_core::formats::frontend::shell_line;
 use ureq::http::Uri;
 
 use crate::system::is_this_machine;

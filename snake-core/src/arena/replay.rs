@@ -3,6 +3,7 @@ use core::fmt;
 
 use super::events::LastTurn;
 use super::{Arena, ArenaRules, BotFault, Cause, MAX_SNAKES};
+use crate::StopReason;
 use crate::{Direction, Food, Point, PositionError};
 
 /// Rules, a seed and each seat's inputs: all that it takes to play an arena's game again.
@@ -43,7 +44,7 @@ pub struct ArenaReplay {
     /// Who played each seat, where that is known.
     pub players: Vec<String>,
     /// Why a run gave up on a game that had not ended, such as `max-steps`.
-    pub stopped: Option<String>,
+    pub stopped: Option<StopReason>,
     /// Where the moves are said to lead.
     pub result: Option<ArenaOutcome>,
 }

@@ -39,7 +39,10 @@ impl Snake {
         let mut snake = Self::lay(grid, tail, Direction::Up, 1);
         for &point in rest.iter().rev() {
             let slot = grid.free_slot(point)?;
-            let direction = board.direction(grid.point(snake.head), point);
+            // Where two moves lead there, stored positions rely on the first of them.
+            let leads_there =
+                |&way: &Direction| board.neighbour(grid.point(snake.head), way) == Some(point);
+            let direction = Direction::ALL.into_iter().find(leads_there);
             snake.stretch(grid, direction.ok_or(PositionError::Disconnected(point))?, slot);
         }
         Ok(snake)

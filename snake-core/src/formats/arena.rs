@@ -2,15 +2,10 @@
 //! [`RuleLayers::build_arena`](super::RuleLayers::build_arena), and its replays from
 //! [`read_recording`](super::read_recording).
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 
 use super::FormatError;
 use crate::arena::{ArenaReplay, ArenaRules};
-
-/// See [`options`](super::options). The words always give `snakes`.
-pub fn options(rules: &ArenaRules) -> Option<Vec<String>> {
-    super::options(&rules.0)
-}
 
 /// See [`write_rules`](super::write_rules).
 pub fn write_rules(rules: &ArenaRules) -> String {

@@ -1,7 +1,7 @@
 use alloc::string::{String, ToString};
 use core::fmt;
 
-use super::printable;
+use super::text::printable;
 use crate::RulesError;
 
 /// Why a file or an option could not be read. Its message names the place, the cause and what

@@ -7,9 +7,9 @@ use toml::de::ValueDeserializer;
 use super::FormatError;
 use super::idle_chance::IdleChance;
 use super::rule_file::{self, MAX_RULES_BYTES};
-use crate::keys::{Layer, Value, read::preset_config};
 use crate::named::quote;
 use crate::rules::{ArenaRules, Key};
+use crate::serialization::{Layer, Value, read::preset_config};
 use crate::{Config, Rules, RulesError};
 
 /// Rules put together as a command line does: a preset or a file, then `--size`, then each

@@ -21,6 +21,8 @@ pub mod arena;
 pub mod battlesnake;
 mod coordinates;
 mod error;
+#[doc(hidden)]
+pub mod frontend;
 mod idle_chance;
 mod layers;
 mod nsnake;
@@ -34,11 +36,8 @@ mod toml_tokens;
 pub use coordinates::Coordinates;
 pub use error::FormatError;
 pub use layers::RuleLayers;
-pub use options::{options, shell_line};
 pub use position_file::read_position;
 pub use replay_file::{MAX_REPLAY_BYTES, Recording, read_recording, read_replay, write_replay};
 pub use rule_file::{MAX_RULES_BYTES, read_rules, warning, write_rules};
-pub use text::{decode, printable};
-pub use toml_tokens::decode_toml;
 
-pub use crate::keys::replay::Seed;
+pub use crate::serialization::replay::Seed;

@@ -1,8 +1,8 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::idle_chance::IdleChance;
-use crate::keys::{Value, read::preset_config, write::value_of};
-use crate::rules::Key;
+use crate::rules::{ArenaRules, Key};
+use crate::serialization::{Value, read::preset_config, write::value_of};
 use crate::{Config, Rules};
 
 /// A list longer than this belongs in a file.
@@ -15,7 +15,7 @@ const LONGEST_VALUE: usize = 60;
 /// use snake_core::formats::{self, RuleLayers};
 ///
 /// let rules = RuleLayers::from_file("", b"wrap = 'both'\nwidth = 12")?.build()?;
-/// let words = formats::options(&rules).unwrap();
+/// let words = formats::frontend::options(&rules).unwrap();
 /// assert_eq!(words.join(" "), "--rules classic --size 12x20 --set wrap=both");
 /// # Ok::<(), formats::FormatError>(())
 /// ```
@@ -49,10 +49,15 @@ pub fn options(rules: &Rules) -> Option<Vec<String>> {
     Some(words)
 }
 
+/// Does for an arena's rules what [`options`] does. The words always give `snakes`.
+pub fn arena_options(rules: &ArenaRules) -> Option<Vec<String>> {
+    options(&rules.0)
+}
+
 /// Words as one line that a POSIX shell splits into them again.
 ///
 /// ```
-/// let line = snake_core::formats::shell_line(["--set", "start.at=[3,4]", "it's"]);
+/// let line = snake_core::formats::frontend::shell_line(["--set", "start.at=[3,4]", "it's"]);
 /// assert_eq!(line, r"--set 'start.at=[3,4]' 'it'\''s'");
 /// ```
 pub fn shell_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {

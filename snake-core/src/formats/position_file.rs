@@ -4,8 +4,8 @@ use serde::de::IgnoredAny;
 
 use super::text::{decode_file, line_of_key};
 use super::{FormatError, MAX_RULES_BYTES};
-use crate::keys::suggest;
 use crate::named::quote;
+use crate::serialization::suggest;
 use crate::{Position, Rules};
 
 #[rustfmt::skip]

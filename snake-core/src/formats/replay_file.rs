@@ -5,8 +5,8 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::text::{decode_file, line_of_key};
 use super::{FormatError, battlesnake};
 use crate::arena::ArenaReplay;
-use crate::keys::arena_replay::{self, StoredArenaReplay};
-use crate::keys::replay::{self, Header, StoredReplay};
+use crate::serialization::arena_replay::{self, StoredArenaReplay};
+use crate::serialization::replay::{self, Header, StoredReplay};
 use crate::{Replay, RulesError};
 
 /// The largest replay file that is read: room for [`Replay::MAX_MOVES`] and the largest rules.

@@ -7,7 +7,7 @@ use toml::de::DeTable;
 use super::idle_chance::IdleChance;
 use super::text::{decode_file, line_at};
 use super::{FormatError, RuleLayers, nsnake, toml_tokens};
-use crate::keys::{Layer, Value};
+use crate::serialization::{Layer, Value};
 use crate::{Config, Map, Rules, StartAt, Wrap};
 
 /// The largest rule file that is read. The largest rules take half of it.

@@ -66,7 +66,7 @@ pub(super) fn line_of_key<'a>(
 /// Text that a terminal will only show: control codes, and marks that reorder a line, become `?`.
 ///
 /// ```
-/// assert_eq!(snake_core::formats::printable("\u{1b}[2Jé\n"), "?[2Jé?");
+/// assert_eq!(snake_core::formats::frontend::printable("\u{1b}[2Jé\n"), "?[2Jé?");
 /// ```
 pub fn printable(text: &str) -> String {
     let reorders = |symbol| matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

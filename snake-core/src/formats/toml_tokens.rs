@@ -5,7 +5,8 @@ use alloc::{borrow::Cow, string::String};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-use super::{FormatError, decode};
+use super::FormatError;
+use super::text::decode;
 
 /// The parser needs about a kilobyte for each table, and a hundred bytes for each other token.
 /// The largest rules have 30 keys, and ten tokens for each cell of their script.
@@ -16,7 +17,7 @@ const MOST_TOKENS: usize = 12_000_000;
 /// Like [`decode`], for a frontend's own TOML. `True` and `FALSE` come back in lower case.
 ///
 /// ```
-/// let text = snake_core::formats::decode_toml("mine.toml", b"bell = True # True")?;
+/// let text = snake_core::formats::frontend::decode_toml("mine.toml", b"bell = True # True")?;
 /// assert_eq!(text, "bell = true # True");
 /// # Ok::<(), snake_core::formats::FormatError>(())
 /// ```

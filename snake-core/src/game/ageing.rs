@@ -37,7 +37,7 @@ impl Game {
             .foods()
             .get(place)
             .map(|food| food.at)
-            .filter(|&at| board.direction(self.head(), at).is_none())?;
+            .filter(|&at| board.direction_between(self.head(), at).is_none())?;
         let free_cell = |drift: Drift| {
             let to = drift.parts().into_iter().try_fold(from, |at, way| board.adjacent(at, way))?;
             (self.cell(to) == Cell::Free).then_some((drift, to))

@@ -6,7 +6,6 @@ mod edit;
 mod events;
 mod extras;
 mod hash;
-mod observe;
 mod pieces;
 mod position;
 #[cfg(feature = "serde")]
@@ -19,7 +18,6 @@ mod view;
 use core::time::Duration;
 
 pub use events::{Event, Events, EventsIter};
-pub use observe::BufferSizeError;
 pub use pieces::{Bonus, Cell, Collision, Drift, End, Food, Obstacle};
 pub use position::{ParsePositionError, Position, PositionError};
 pub use view::View;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Collision, End, Game, Position};
 use crate::Rules;
-use crate::keys::replay::Seed;
+use crate::serialization::replay::Seed;
 
 const VERSION: u32 = 1;
 

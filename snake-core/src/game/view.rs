@@ -1,6 +1,6 @@
 use core::{fmt, time::Duration};
 
-use super::{Bonus, BufferSizeError, Cell, Collision, Drift, End, Food, Game, Position};
+use super::{Bonus, Cell, Collision, Drift, End, Food, Game, Position};
 use crate::draws::Chance;
 use crate::{Board, Body, Direction, Directions, Point, Rules};
 
@@ -57,16 +57,6 @@ impl<'a> View<'a> {
         safe_moves() -> Directions;
         position() -> Position;
         position_hash() -> u64;
-        observation_shape() -> [usize; 3];
-    }
-
-    /// See [`Game::observe`].
-    ///
-    /// # Errors
-    ///
-    /// The buffer's length is not the product of the shape.
-    pub fn observe(self, buffer: &mut [f32]) -> Result<(), BufferSizeError> {
-        self.0.observe(buffer)
     }
 }
 

@@ -338,7 +338,7 @@ impl Config {
     /// Takes the walls and the size from a map, and the start too if it has a marker.
     pub fn set_map(&mut self, map: Map) {
         (self.width, self.height) = (map.width(), map.height());
-        if let Some((at, heading)) = map.marker() {
+        if let Some(&(at, heading)) = map.markers().first() {
             self.start.at =
                 if map.markers().len() > 1 { StartAt::Marked } else { StartAt::Cell(at) };
             self.start.heading = Some(heading);

@@ -7,7 +7,7 @@ use super::observe::{Observer, Sight};
 use super::{Actions, Layout, Task, TrainingError, Transition, Values};
 use crate::arena::{Arena, ArenaOutcome, ArenaReplay, ArenaRules};
 use crate::bots::{ArenaBot, ArenaBotKind, BuiltinArenaBot};
-use crate::{Limits, Stop};
+use crate::{Limits, StopReason};
 
 /// An [`Arena`] under a [`Task`]. Agents have the first seats, and built-in bots the rest.
 ///
@@ -148,7 +148,7 @@ impl ArenaEnv {
         let mut replay = self.record.clone();
         let bots = self.bots.iter().map(|(kind, _)| kind.to_string());
         replay.players = core::iter::repeat_n("agent".into(), self.agents()).chain(bots).collect();
-        replay.stopped = self.is_cut_short().then(|| Stop::MaxSteps.name().into());
+        replay.stopped = self.is_cut_short().then_some(StopReason::MaxSteps);
         replay.result = Some(ArenaOutcome::of(&self.arena));
         replay
     }

@@ -225,7 +225,8 @@ impl Env {
             replay.moves.extend(again.stop.is_none().then_some(Some(direction)));
             again.step(action.into())?;
         }
-        replay.stopped = again.stop.filter(|_| !again.game.is_over()).map(|why| why.name().into());
+        replay.stopped =
+            again.stop.filter(|_| !again.game.is_over()).and_then(crate::StopReason::of);
         replay.result = Some(Outcome::of(&again.game));
         Ok(replay)
     }

@@ -25,25 +25,6 @@ fn an_impossible_position_is_refused_with_its_cause() {
 }
 
 #[test]
-fn an_observation_has_the_documented_planes() {
-    let game = game_on(".>.\n#..", &[(2, 1)], |config| config.food.value = 7..=7);
-    let mut position = game.position();
-    position.bonus = Some(Bonus::new(Point::new(1, 1), 4));
-    let game = Game::from_position(game.rules(), &position, 0).unwrap();
-    let mut buffer = [9.0; 30];
-    game.observe(&mut buffer).unwrap();
-    let planes = [
-        [0, 0, 0, 1, 0, 0],
-        [0, 1, 0, 0, 0, 0],
-        [1, 2, 0, 0, 0, 0],
-        [0, 0, 0, 0, 0, 7],
-        [0, 0, 0, 0, 4, 0],
-    ];
-    assert_eq!(buffer.map(|value| value as u8), planes.as_flattened());
-    assert!(game.observe(&mut buffer[1..]).unwrap_err().to_string().contains("needs 30"));
-}
-
-#[test]
 fn only_the_strict_check_minds_the_heading() {
     let game = game_on("..>.\n....", &[], |_| {});
     let mut position = game.position();

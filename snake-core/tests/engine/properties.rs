@@ -48,7 +48,7 @@ proptest! {
     fn the_body_is_connected_and_nothing_overlaps(replay in replays()) {
         for (_, _, game) in steps(&replay) {
             let body: Vec<_> = game.body().collect();
-            prop_assert!(body.windows(2).all(|pair| game.board().direction(pair[1], pair[0]).is_some()));
+            prop_assert!(body.windows(2).all(|pair| game.board().direction_between(pair[1], pair[0]).is_some()));
             prop_assert!(game.body().rev().eq(body.iter().rev().copied()));
             let items = game.foods().iter().map(|food| food.at).chain(game.bonus().map(|b| b.at));
             let mut seen = BTreeSet::new();
@@ -147,7 +147,7 @@ proptest! {
         replay.result = Some(Outcome::of(&replay.verify().unwrap()));
         let json = formats::write_replay(&replay).unwrap();
         prop_assert_eq!(&formats::read_replay("test", json.as_bytes()).unwrap(), &replay);
-        if let Some(words) = formats::options(&replay.rules) {
+        if let Some(words) = formats::frontend::options(&replay.rules) {
             let mut layers = formats::RuleLayers::from_preset(&words[1]).unwrap();
             for pair in words[2..].chunks(2) {
                 if pair[0] == "--size" { layers.size(&pair[1]) } else { layers.set(&pair[1]) }.unwrap();

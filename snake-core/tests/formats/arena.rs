@@ -25,7 +25,7 @@ fn rules_read_back_from_their_file_and_their_options() {
     let marked = rules("..>...\n......\n#..<..", None).unwrap();
     for rules in ArenaPreset::all().iter().map(ArenaPreset::rules).chain([marked]) {
         assert_eq!(self::rules(&formats::arena::write_rules(&rules), Some(3)).unwrap(), rules);
-        if let Some(words) = formats::arena::options(&rules) {
+        if let Some(words) = formats::frontend::arena_options(&rules) {
             let snakes = format!("snakes={}", rules.snakes());
             assert_eq!(words, ["--rules", rules.name(), "--set", &snakes]);
         }
@@ -166,7 +166,7 @@ fn stored_rules_with_such_a_chance_open_unchanged_and_can_be_played_again() {
         let warning = formats::arena::warning(&file).unwrap();
         assert!(warning.starts_with("food.percent: it adds no food"), "{warning}");
 
-        let words = formats::arena::options(&stored).unwrap();
+        let words = formats::frontend::arena_options(&stored).unwrap();
         let changes: Vec<&str> = words[3..].iter().step_by(2).map(String::as_str).collect();
         assert_eq!(with_changes(preset, &changes).unwrap(), stored);
     }

@@ -7,7 +7,10 @@ use snake_core::*;
 fn a_replay_of_version_1_opens_whole() {
     let replay = read_replay("fixture", include_bytes!("../fixtures/replay-1.json")).unwrap();
     assert_eq!((replay.seed, replay.player.as_deref()), (u64::MAX, Some("greedy")));
-    assert_eq!((replay.stopped.as_deref(), replay.moves.len()), (Some("max-steps"), 300));
+    assert_eq!(
+        (replay.stopped.clone(), replay.moves.len()),
+        (Some(snake_core::StopReason::MaxSteps), 300)
+    );
     assert_eq!(Some(Outcome::of(&replay.verify().unwrap())), replay.result);
     assert_eq!(
         read_rules("fixture", include_bytes!("../fixtures/rules-1.toml")).unwrap(),

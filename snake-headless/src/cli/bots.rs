@@ -2,7 +2,7 @@
 
 use clap::ArgMatches;
 use clap::error::ErrorKind;
-use snake_core::formats::printable;
+use snake_core::formats::frontend::printable;
 
 use crate::options::{BotSpec, Entrant};
 

@@ -52,7 +52,7 @@ fn prepare(options: &BatchOptions) -> Result<(Batch<'_>, ArenaConfig), Failure> 
     let unusual_turns = options.max_steps.filter(|&turns| turns != usual_turns);
     let setup = GameSetup {
         fingerprint: rules.fingerprint(),
-        rules_by_keys: formats::arena::options(&rules).map(CommandLine::from),
+        rules_by_keys: formats::frontend::arena_options(&rules).map(CommandLine::from),
         rules_as_given: options.rules.spell(),
         conditions: CommandLine::new().optional("max-steps", unusual_turns),
     };

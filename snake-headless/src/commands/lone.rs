@@ -78,7 +78,7 @@ fn prepare(options: &LoneOptions) -> Result<(Batch<'_>, LoneConfig), Failure> {
 
     let setup = GameSetup {
         fingerprint: rules.fingerprint(),
-        rules_by_keys: formats::options(rules).map(CommandLine::from),
+        rules_by_keys: formats::frontend::options(rules).map(CommandLine::from),
         rules_as_given: opening.rule_options,
         conditions: spell_limits(limits, usual).join(&opening.from_options),
     };

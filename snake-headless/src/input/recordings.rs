@@ -50,7 +50,7 @@ pub(super) fn read_source(given: &Path) -> Result<Source, Failure> {
     }
     let bytes = read_bounded(given, MAX_REPLAY_BYTES)?;
     if bytes.len() <= MAX_RULES_BYTES
-        && let Ok(text) = formats::decode(&name, &bytes)
+        && let Ok(text) = formats::frontend::decode(&name, &bytes)
         && looks_like_a_position(&text)
     {
         return parse_position(&name, &text).map(Source::Position);

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use snake_core::formats::printable;
+use snake_core::formats::frontend::printable;
 
 use super::CommandLine;
 use crate::secrets::{MASK, mask_command, mask_url};

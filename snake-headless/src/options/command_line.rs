@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use snake_core::formats::shell_line;
+use snake_core::formats::frontend::shell_line;
 
 /// The words of a command, or of a part of one. `Display` quotes them for a POSIX shell.
 #[derive(Clone, Debug, Default)]

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use snake_core::formats::printable;
+use snake_core::formats::frontend::printable;
 
 use super::replay_folder::replay_path;
 use crate::options::{CommandLine, Entrant};

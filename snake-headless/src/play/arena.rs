@@ -7,7 +7,7 @@ use snake_core::arena::{Arena, ArenaOutcome, ArenaReplay, ArenaRules, MAX_SNAKES
 use snake_core::bots::{ArenaBot, BuiltinArenaBot};
 use snake_core::formats::arena::write_replay;
 use snake_core::formats::battlesnake::{Player, RequestWriter};
-use snake_core::{Direction, Replay};
+use snake_core::{Direction, Replay, StopReason};
 
 use super::arena_messages::Messenger;
 use super::{Complaint, GameResult, Runner, replay_is_full};
@@ -15,7 +15,7 @@ use crate::bots::{BotFactory, Call, Decision, OutsideBot, Protocol, SeatedBot, w
 use crate::failure::{Failure, Halt};
 use crate::files::write_atomically;
 use crate::output::replay_folder::{log_path, replay_path};
-use crate::results::rows::{Finish, SeatRow};
+use crate::results::rows::SeatRow;
 use crate::schedule::{Schedule, Seating};
 
 /// The moves of one turn, by seat.
@@ -255,7 +255,7 @@ impl<'a> ArenaRunner<'a> {
         replay.faults.sort_by_key(|fault| (fault.turn, fault.seat));
         replay.result = Some(ArenaOutcome::of(&self.arena));
         if !self.arena.is_over() {
-            replay.stopped = Some(Finish::MaxSteps.name().into());
+            replay.stopped = Some(StopReason::MaxSteps);
         }
         let path = replay_path(folder, game);
         let json = write_replay(&replay).map_err(|error| Failure::cannot_write(&path, error))?;

@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::net::IpAddr;
 
-use snake_core::formats::printable;
+use snake_core::formats::frontend::printable;
 
 /// Writes a line to stderr, without control codes, and without a panic if stderr is closed.
 pub fn tell(message: impl Display) {

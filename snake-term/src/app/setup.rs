@@ -67,12 +67,12 @@ impl Setup {
 
     /// A command that plays this seed again. Rules that no option can spell are raced as a replay.
     pub fn command(&self, seed: u64, replay_file: &str) -> String {
-        let spelled = self.arguments.clone().or_else(|| formats::options(&self.rules));
+        let spelled = self.arguments.clone().or_else(|| formats::frontend::options(&self.rules));
         let mut words = spelled.unwrap_or(vec!["--ghost".into(), replay_file.into()]);
         if words.first().is_none_or(|option| option != "--ghost") {
             words.extend(["--seed".into(), seed.to_string()]);
         }
         words.extend(self.bot.iter().flat_map(|bot| ["--bot".into(), bot.to_string()]));
-        format!("snake-term {}", formats::shell_line(words))
+        format!("snake-term {}", formats::frontend::shell_line(words))
     }
 }

@@ -41,7 +41,7 @@ pub struct Entry {
 
 /// What to call rules in a list: their name, and how they differ from the preset of that name.
 pub fn title_of(rules: &Rules) -> String {
-    match formats::options(rules) {
+    match formats::frontend::options(rules) {
         _ if Preset::find(rules.name()).is_none() => rules.name().into(),
         Some(words) => {
             let words = words.into_iter().skip(1).step_by(2);

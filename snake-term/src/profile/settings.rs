@@ -5,7 +5,8 @@ use ratatui::layout::Size;
 use serde::Serialize;
 use snake_core::arena::ArenaPreset;
 use snake_core::bots::ArenaBotKind;
-use snake_core::formats::{RuleLayers, printable};
+use snake_core::formats::RuleLayers;
+use snake_core::formats::frontend::printable;
 use snake_core::{Preset, Rules, Twist, Wrap};
 
 use super::Keys;

@@ -57,7 +57,7 @@ impl Stored for SettingsFile {
     const MAX_BYTES: usize = 1 << 20;
 
     fn parse(name: &str, bytes: &[u8]) -> Result<Self, Fault> {
-        let text = formats::decode_toml(name, bytes)?;
+        let text = formats::frontend::decode_toml(name, bytes)?;
         let (document, errors) = DeTable::parse_recoverable(&text);
         let mut faults: Vec<_> = errors
             .iter()

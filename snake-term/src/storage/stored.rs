@@ -88,7 +88,7 @@ impl Stored for Scores {
             version: u64,
         }
 
-        let text = formats::decode(name, bytes)?;
+        let text = formats::frontend::decode(name, bytes)?;
         let damaged = |error| Fault::Damaged(format!("{name}: {error}"));
         check_version(name, serde_json::from_str::<Header>(&text).map_err(damaged)?.version)?;
         serde_json::from_str(&text).map_err(damaged)

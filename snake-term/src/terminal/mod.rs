@@ -21,7 +21,7 @@ use crossterm::terminal::{
 use crossterm::{cursor, execute};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
-use snake_core::formats::printable;
+use snake_core::formats::frontend::printable;
 
 use crate::app::Input;
 use crate::theme::Abilities;

@@ -73,7 +73,7 @@ impl Painter {
 
     /// The last guard between anyone's text and the terminal.
     fn showable(&self, text: &str) -> String {
-        let text = snake_core::formats::printable(text);
+        let text = snake_core::formats::frontend::printable(text);
         if self.abilities.unicode { text } else { text.replace(|c: char| !c.is_ascii(), "?") }
     }
 

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
-use snake_core::formats::printable;
+use snake_core::formats::frontend::printable;
 
 use crate::theme::{Frame, Theme, Tone};
 

@@ -77,8 +77,9 @@ impl ArenaBot for Greedy {
             .filter_map(|way| Some((way, board.neighbour(snake.head(), way)?)))
             .max_by_key(|&(_, at)| {
                 let (room, food) = self.explore(view, at, snake.due_length());
-                let is_contested =
-                    threats.clone().any(|rival| board.direction(rival.head(), at).is_some());
+                let is_contested = threats
+                    .clone()
+                    .any(|rival| board.direction_between(rival.head(), at).is_some());
                 let hurts = view.is_hazard(at) && view.cell(at) != Cell::Food;
                 let nearest = || view.foods().iter().map(|food| food.at.distance(at)).min();
                 let beyond_sight = Reverse(if food.is_none() { nearest() } else { None });

@@ -102,7 +102,7 @@ impl Surveyor<'_> {
         let (dx, dy) = diagonals.find(|&d| square(d).into_iter().all(in_block)).unwrap_or((1, 1));
         let entered = square(if is_same_block { (-dx, -dy) } else { (dx, dy) });
 
-        let direction = self.board.direction(from, at).unwrap_or(Direction::Up);
+        let direction = self.board.direction_between(from, at).unwrap_or(Direction::Up);
         let neighbours = self.neighbours(at);
         let beside = [direction.turn_left(), direction, direction.turn_right()];
         let centred = |at: i32, side: u16| (2 * at + 1) as f32 / f32::from(side) - 1.0;

@@ -76,7 +76,7 @@ impl Search<'_> {
                 || cause.is_some_and(|cause| self.barred == Some((seat, cause)))
         };
         let reaches = |snake: ArenaSnake<'_>, at: Point| {
-            self.arena.board().direction(snake.head(), at).is_some()
+            self.arena.board().direction_between(snake.head(), at).is_some()
                 || snake.body().any(|cell| cell == at)
         };
         let settled = self.arena.living().filter(|seat| !open.contains(seat));

@@ -11,8 +11,9 @@ use super::ruleset::{Game, is_constrictor};
 use crate::arena::{
     Arena, ArenaOutcome, ArenaPosition, ArenaReplay, ArenaReplayError, Placed, SnakePosition,
 };
+use crate::formats::FormatError;
 use crate::formats::text::line_at;
-use crate::formats::{FormatError, printable};
+use crate::formats::text::printable;
 use crate::named::quote;
 use crate::{Cell, Config, Food, Point, PositionError};
 

@@ -209,16 +209,14 @@ impl Board {
             + along(from.y.abs_diff(to.y), self.height, Direction::Down)
     }
 
-    /// A move that leads from one cell to the other, if they are neighbours.
-    pub fn direction(&self, from: Point, to: Point) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&way| self.neighbour(from, way) == Some(to))
-    }
-
-    /// Like [`direction`](Self::direction), but through an edge or portal only if there is no other way.
-    /// That differs on a board that wraps and is two cells across.
+    /// Gives a move that leads from one cell to the other, if they are neighbours. It goes through
+    /// an edge or a portal only if there is no other way, which matters on a board that wraps and
+    /// is two cells across.
     pub fn direction_between(&self, from: Point, to: Point) -> Option<Direction> {
+        let leads_there = |&way: &Direction| self.neighbour(from, way) == Some(to);
+        let any = Direction::ALL.into_iter().find(leads_there)?;
         let direct = Direction::ALL.into_iter().find(|&way| from.toward(way) == to);
-        self.direction(from, to).map(|any| direct.unwrap_or(any))
+        Some(direct.unwrap_or(any))
     }
 }
 

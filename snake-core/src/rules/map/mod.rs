@@ -48,11 +48,6 @@ impl Map {
         self.height
     }
 
-    /// The start and heading that the map marks.
-    pub fn marker(&self) -> Option<(Point, Direction)> {
-        self.markers.first().copied()
-    }
-
     /// Every start that the map marks, in reading order.
     pub fn markers(&self) -> &[(Point, Direction)] {
         &self.markers

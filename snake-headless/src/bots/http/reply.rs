@@ -6,7 +6,7 @@ use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 use snake_core::Direction;
-use snake_core::formats::printable;
+use snake_core::formats::frontend::printable;
 
 /// Every request to every server repeats a snake's looks, so each is cut to this many characters.
 const LONGEST_LOOK: usize = 64;

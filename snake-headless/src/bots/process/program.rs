@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use snake_core::formats::printable;
+use snake_core::formats::frontend::printable;
 
 use crate::failure::Failure;
 use crate::options::OutsideOptions;

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::iter;
 
 use serde::Serialize;
-use snake_core::formats::printable;
-use snake_core::{Direction, End, Event, Events, Game, Replay};
+use snake_core::formats::frontend::printable;
+use snake_core::{Direction, End, Event, Events, Game, Replay, StopReason};
 
 use super::{is_cut, save_svg};
 use crate::bots::process::protocol::{PublicRules, end_line, move_line, start_line};
@@ -72,12 +72,12 @@ fn write_messages(out: &mut impl Write, replay: &Replay, is_cut: bool) -> io::Re
         }
         game.step(input);
     }
-    let stopped = replay.stopped.as_deref();
+    let stopped = replay.stopped.as_ref();
     // The message that a bot failed to answer is the one that its author wants.
-    if is_cut || stopped.is_some_and(|why| why.starts_with("bot-") && !game.is_over()) {
+    if is_cut || stopped.is_some_and(|why| why.is_bot_fault() && !game.is_over()) {
         return out.write_all(&move_line(game.view()));
     }
-    out.write_all(&end_line(&game, game.end().map(End::name).or(stopped)))
+    out.write_all(&end_line(&game, game.end().map(End::name).or(stopped.map(StopReason::name))))
 }
 
 /// Who played what, and where the game stands. `whole` is its last step, if that is later.
@@ -112,8 +112,8 @@ fn write_report(
     caption: &[String; 2],
 ) -> io::Result<()> {
     writeln!(out, "{}\n\n{game}\n{}", caption[0], caption[1])?;
-    if let Some(why) = replay.stopped.as_ref().filter(|_| game.is_over()) {
-        writeln!(out, "The bot failed as the game ended, so it counts as {:.40}.", printable(why))?;
+    if let Some(why) = replay.stopped.as_ref().filter(|why| why.is_bot_fault() && game.is_over()) {
+        writeln!(out, "The bot failed as the game ended, so it counts as {why}.")?;
     }
     if game.collision().is_some() {
         return write_crash(out, replay, game);

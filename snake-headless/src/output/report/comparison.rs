@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use snake_core::formats::printable;
+use snake_core::formats::frontend::printable;
 
 use super::table::{write_cells, write_table};
 use super::{count, counted, decimal, describe, heading, percent, seeds_of};

@@ -8,7 +8,7 @@ mod table;
 
 use std::io::{self, Write};
 
-use snake_core::formats::printable;
+use snake_core::formats::frontend::printable;
 
 pub use loss::{write_crash, write_loop};
 

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use snake_core::formats::printable;
+use snake_core::formats::frontend::printable;
 
 use super::comparison::{write_measures, write_verdict};
 use super::table::{write_cells, write_table};

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use snake_core::formats::printable;
+use snake_core::formats::frontend::printable;
 
 use super::table::write_table;
 use super::{count, decimal, describe, grouped, heading, percent, seeds_of};

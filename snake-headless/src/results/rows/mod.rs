@@ -12,7 +12,7 @@ use std::str::FromStr;
 use serde::{Serialize, Serializer};
 use snake_core::arena::FaultKind;
 use snake_core::formats::Seed;
-use snake_core::{Config, End, Stop};
+use snake_core::{Config, End, Stop, StopReason};
 
 use crate::secrets;
 
@@ -89,10 +89,11 @@ impl Ending {
     }
 
     /// Says why the run gave up on the game, unless the game ended by its own rules.
-    pub fn why_stopped(self) -> Option<String> {
+    pub fn why_stopped(self) -> Option<StopReason> {
         match self {
-            Self::Stopped(Stop::Over(_)) => None,
-            _ => Some(self.name().into()),
+            Self::Stopped(stop) => StopReason::of(stop),
+            Self::BotTimeout => Some(StopReason::BotTimeout),
+            Self::BotError => Some(StopReason::BotError),
         }
     }
 }

@@ -147,7 +147,7 @@ impl Versus {
         if arena.events().any(is_a_meal) && context.rings_bell(None) {
             context.effects.push(Effect::Bell);
         }
-        self.round.replay.stopped = self.reason_to_stop().map(String::from);
+        self.round.replay.stopped = self.reason_to_stop();
         if arena.is_over() || self.round.replay.stopped.is_some() {
             self.keep(context);
             self.clock.finish(context.now);
@@ -158,13 +158,12 @@ impl Versus {
     }
 
     /// Why a round ends while several snakes are left.
-    fn reason_to_stop(&self) -> Option<&'static str> {
+    fn reason_to_stop(&self) -> Option<snake_core::StopReason> {
         let arena = &self.round.arena;
         match arena.living().next().filter(|_| !arena.is_over())? {
-            _ if self.is_watched() => {
-                (arena.turn() >= Limits::turns_for(arena.rules())).then_some("max-steps")
-            }
-            first => (first >= self.lineup.people).then_some("people-out"),
+            _ if self.is_watched() => (arena.turn() >= Limits::turns_for(arena.rules()))
+                .then_some(snake_core::StopReason::MaxSteps),
+            first => (first >= self.lineup.people).then_some(snake_core::StopReason::PeopleOut),
         }
     }
 

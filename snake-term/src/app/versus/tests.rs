@@ -125,7 +125,10 @@ fn a_round_ends_with_its_last_person() {
     let replay = player.begin().steer(&[Up]).wait(9000).recorded().unwrap();
     let arena = replay.verify().unwrap();
     assert_eq!(arena.snake(0).fate().unwrap().turn, arena.turn());
-    assert_eq!((arena.living().len(), replay.stopped.as_deref()), (3, Some("people-out")));
+    assert_eq!(
+        (arena.living().len(), replay.stopped.clone()),
+        (3, Some(snake_core::StopReason::PeopleOut))
+    );
     assert!(player.versus().wins.contains(&1) && player.app.deadline().is_none());
 }
 

@@ -52,8 +52,8 @@ impl Tape {
     /// Why the recording ends before its game does.
     pub fn stopped(&self) -> Option<&str> {
         match self {
-            Self::Lone { replay, .. } => replay.stopped.as_deref(),
-            Self::Arena(round) => round.replay.stopped.as_deref(),
+            Self::Lone { replay, .. } => replay.stopped.as_ref().map(snake_core::StopReason::name),
+            Self::Arena(round) => round.replay.stopped.as_ref().map(snake_core::StopReason::name),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The timeouts and errors that a replay records, as text. Faults are in the order of their turns.
 
 use snake_core::arena::{BotFault, FaultKind};
-use snake_core::formats::printable;
+use snake_core::formats::frontend::printable;
 
 use crate::output::report::counted;
 

@@ -8,7 +8,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 use snake_core::Food;
 use snake_core::arena::{Arena, ArenaEvent, ArenaReplay, BotFault, Cause, Fate};
-use snake_core::formats::{Coordinates, printable};
+use snake_core::formats::Coordinates;
+use snake_core::formats::frontend::printable;
 
 use super::{is_cut, save_svg};
 use crate::bots::process::protocol::{PublicRules, seat_end_line, seat_move_line, seat_start_line};

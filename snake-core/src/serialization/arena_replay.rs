@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::replay::{Header, Seed, VERSION, read_moves, too_many_moves, write_moves};
 use super::{Value, rules_from};
+use crate::StopReason;
 use crate::arena::{ArenaOutcome, ArenaReplay, ArenaRules, BotFault, Cause, Placed};
 use crate::{Point, Replay, RulesError};
 
@@ -20,7 +21,7 @@ pub(crate) struct StoredArenaReplay<R = Value> {
     #[serde(skip_serializing_if = "Option::is_none")]
     players: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    stopped: Option<String>,
+    stopped: Option<StopReason>,
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<Seed>,
     seed: Seed,

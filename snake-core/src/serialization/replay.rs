@@ -6,6 +6,7 @@ use core::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::{Value, arena_replay, rules_from};
+use crate::StopReason;
 use crate::{Direction, Outcome, Position, Replay, Rules, RulesError};
 
 pub(crate) const FORMAT: &str = "snake-replay";
@@ -66,7 +67,7 @@ pub(crate) struct StoredReplay {
     moves: String,
     player: Option<String>,
     assisted: Option<bool>,
-    stopped: Option<String>,
+    stopped: Option<StopReason>,
     result: Option<Outcome>,
 }
 
@@ -135,7 +136,7 @@ impl Serialize for Replay {
             #[serde(skip_serializing_if = "core::ops::Not::not")]
             assisted: bool,
             #[serde(skip_serializing_if = "Option::is_none")]
-            stopped: Option<&'a str>,
+            stopped: Option<&'a StopReason>,
             seed: Seed,
             #[serde(skip_serializing_if = "Option::is_none")]
             result: Option<Outcome>,
@@ -157,7 +158,7 @@ impl Serialize for Replay {
             version: VERSION,
             player: self.player.as_deref(),
             assisted: self.assisted,
-            stopped: self.stopped.as_deref(),
+            stopped: self.stopped.as_ref(),
             seed: Seed(self.seed),
             result: self.result,
             rules: &self.rules,
