@@ -7,7 +7,7 @@ use super::observe::{Observer, Sight};
 use super::{Actions, Layout, Task, TrainingError, Transition, Values};
 use crate::arena::{Arena, ArenaOutcome, ArenaReplay, ArenaRules};
 use crate::bots::{ArenaBot, ArenaBotKind, BuiltinArenaBot};
-use crate::{Limits, StopReason};
+use crate::{Direction, Limits, StopReason};
 
 /// An [`Arena`] under a [`Task`]. Agents have the first seats, and built-in bots the rest.
 ///
@@ -93,6 +93,21 @@ impl ArenaEnv {
     ///
     /// An action is none, or there are too many or too few.
     pub fn step(&mut self, actions: &[i64]) -> Result<Vec<Transition>, TrainingError> {
+        self.step_as_recorded(actions, &[])
+    }
+
+    /// Plays a turn as [`step`](Self::step) does, but a bot repeats the move that it has for this
+    /// turn in `moves`, which are [those of a replay](ArenaReplay::moves). That restores a stored
+    /// episode even if the bots have since learned to play otherwise.
+    ///
+    /// # Errors
+    ///
+    /// As for `step`.
+    pub fn step_as_recorded(
+        &mut self,
+        actions: &[i64],
+        moves: &[Vec<Option<Direction>>],
+    ) -> Result<Vec<Transition>, TrainingError> {
         let playing: Vec<_> = self.playing().collect();
         TrainingError::check_length("actions", actions.len(), playing.len())?;
         let (mut inputs, mut scores) = (alloc::vec![None; self.agents()], Vec::new());
@@ -104,9 +119,13 @@ impl ArenaEnv {
             scores.push(snake.score());
         }
         if !playing.is_empty() {
+            let turn = self.arena.turn() as usize;
             for (_, bot) in &mut self.bots {
                 let (view, seat) = (self.arena.view(), inputs.len());
-                inputs.push(view.snake(seat).fate().is_none().then(|| bot.choose(view, seat)));
+                // The bot is asked in any case, so that its random numbers keep up with the game.
+                let chosen = view.snake(seat).fate().is_none().then(|| bot.choose(view, seat));
+                let recorded = moves.get(seat).and_then(|moves| moves.get(turn));
+                inputs.push(recorded.copied().unwrap_or(chosen));
             }
             self.record.record(&self.arena, &inputs);
             self.arena.step(&inputs);

@@ -1,8 +1,10 @@
+//! The native half of `SnakeParallelEnv`.
+
 use numpy::PyArray3;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use snake_core::bots::ArenaBotKind;
-use snake_core::{formats, training};
+use snake_core::{Direction, formats, training};
 
 use crate::arguments::{Object, integer, named, optional, refused};
 use crate::arrays::{self, Spaces};
@@ -23,19 +25,28 @@ pub struct ArenaEnv {
 
 #[pymethods]
 impl ArenaEnv {
+    /// `moves` has every seat's moves so far. Without it, the bots choose theirs again.
     #[new]
+    #[pyo3(signature = (rules, options, bots, seed, turns, moves = None))]
     fn new(
         rules: &Object<'_>,
         options: &Options<'_>,
         bots: Vec<Object<'_>>,
         seed: u64,
         turns: Turns,
+        moves: Option<Object<'_>>,
     ) -> PyResult<Self> {
         let options = options.copy()?;
         let (rules, task) = (setup::arena_rules(rules, &options)?, setup::task(&options)?);
         let bots = bots.iter().map(|bot| named("bots", bot)).collect::<PyResult<Vec<_>>>()?;
         let mut env = training::ArenaEnv::new(&rules, &task, &bots, seed).map_err(refused)?;
-        turns.iter().try_for_each(|actions| env.step(actions).map(drop)).map_err(refused)?;
+        let moves: Vec<Vec<Option<Direction>>> = match moves {
+            Some(moves) => pythonize::depythonize(&moves)?,
+            None => Vec::new(),
+        };
+        for actions in &turns {
+            env.step_as_recorded(actions, &moves).map_err(refused)?;
+        }
         Ok(Self { env, options: options.unbind(), bots, turns })
     }
 
@@ -43,7 +54,9 @@ impl ArenaEnv {
         let (arena, bots) =
             (self.env.arena(), Vec::from_iter(self.bots.iter().map(|bot| bot.name())));
         let rules = pythonize::pythonize(py, arena.rules())?;
-        Ok((rules, &self.options, bots, arena.seed(), &self.turns).into_pyobject(py)?.into_any())
+        let moves = pythonize::pythonize(py, &self.env.replay().moves)?;
+        let arguments = (rules, &self.options, bots, arena.seed(), &self.turns, moves);
+        Ok(arguments.into_pyobject(py)?.into_any())
     }
 
     fn spaces(&self) -> Spaces {

@@ -73,6 +73,18 @@ def test_a_pickle_goes_on_as_the_original_does():
     assert (env.render() == other.render()).all()
 
 
+def test_a_pickle_keeps_its_episode_even_if_a_bot_would_now_play_otherwise():
+    env = parallel_env("battlesnake-wrapped", bots=["random"] * 3, render_mode="ansi")
+    _, infos = env.reset(seed=0)
+    for _ in range(6):
+        infos = env.step(safe_actions(env, infos))[4]
+    stored = pickle.dumps(env)
+    # The two names have one length, so the pickle stays valid.
+    with_other_bots = pickle.loads(stored.replace(b"random", b"greedy"))
+    assert json.loads(with_other_bots.replay())["players"][1] == "greedy"
+    assert with_other_bots.render() == env.render()
+
+
 def test_bad_arguments_change_nothing():
     env = parallel_env("duel")
     before = env.replay()
