@@ -22,6 +22,8 @@ mod point;
 mod replay;
 mod rules;
 #[cfg(feature = "serde")]
+mod seed;
+#[cfg(feature = "serde")]
 mod serialization;
 mod stop_reason;
 pub mod training;

@@ -1,7 +1,6 @@
 use alloc::string::{String, ToString};
 use core::fmt;
 
-use super::text::printable;
 use crate::RulesError;
 
 /// Why a file or an option could not be read. Its message names the place, the cause and what
@@ -43,6 +42,11 @@ impl FormatError {
         Self { line: line.into(), ..self }
     }
 
+    /// Names the file or the argument that the error comes from.
+    pub(super) fn with_source(self, source: &str) -> Self {
+        Self { source: printable(source), ..self }
+    }
+
     pub(super) fn newer(self, newer: bool) -> Self {
         Self { newer, ..self }
     }
@@ -76,3 +80,13 @@ impl fmt::Display for FormatError {
 }
 
 impl core::error::Error for FormatError {}
+
+/// Text that a terminal will only show: control codes, and marks that reorder a line, become `?`.
+///
+/// ```
+/// assert_eq!(snake_core::formats::frontend::printable("\u{1b}[2Jé\n"), "?[2Jé?");
+/// ```
+pub fn printable(text: &str) -> String {
+    let reorders = |symbol| matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|symbol: char| symbol.is_control() || reorders(symbol), "?")
+}

@@ -5,8 +5,8 @@ use serde::Deserialize;
 use toml::de::ValueDeserializer;
 
 use super::FormatError;
-use super::idle_chance::IdleChance;
-use super::rule_file::{self, MAX_RULES_BYTES};
+use super::rule_file;
+use super::unused_chance::UnusedChance;
 use crate::named::quote;
 use crate::rules::{ArenaRules, Key};
 use crate::serialization::{Layer, Value, read::preset_config};
@@ -30,42 +30,6 @@ impl RuleLayers {
     /// Starts from these keys.
     pub fn new(config: Config) -> Self {
         Self { config, ..Self::default() }
-    }
-
-    /// The layers that `--rules`, `--size` and each `--set` ask for.
-    ///
-    /// A `source` that names no preset is a file. `read` is then given the limit on its size, and
-    /// need read only one byte past that. It answers `None` if there is no such file.
-    ///
-    /// ```
-    /// use snake_core::formats::{FormatError, RuleLayers};
-    ///
-    /// let read = |_limit| Ok::<_, FormatError>(Some(b"wrap = 'both'".to_vec()));
-    /// let layers = RuleLayers::resolve("mine.toml", Some("12x8"), &["food.min=2".into()], read)?;
-    /// assert_eq!(layers.build()?.config().width, 12);
-    /// # Ok::<(), FormatError>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// That of `read`, or of a layer.
-    pub fn resolve<E: From<FormatError>>(
-        source: &str,
-        size: Option<&str>,
-        changes: &[String],
-        read: impl FnOnce(usize) -> Result<Option<Vec<u8>>, E>,
-    ) -> Result<Self, E> {
-        let mut layers = match Self::from_preset(source) {
-            Ok(layers) => layers,
-            Err(error) => {
-                let missing =
-                    FormatError::new("--rules", format!("there is no file {source}, and {error}"));
-                Self::from_file(source, &read(MAX_RULES_BYTES)?.ok_or(missing)?)?
-            }
-        };
-        size.into_iter().try_for_each(|size| layers.size(size))?;
-        changes.iter().try_for_each(|assignment| layers.set(assignment))?;
-        Ok(layers)
     }
 
     /// Starts from a preset or built-in level.
@@ -99,12 +63,9 @@ impl RuleLayers {
         let (width, height) = sides.ok_or_else(|| {
             let message =
                 format!("{} is not accepted; use WIDTHxHEIGHT, such as 20x15", quote(size));
-            FormatError::new("--size", message)
+            FormatError::new("", message)
         })?;
-        self.apply(
-            "--size",
-            Value::Table([("width".into(), width), ("height".into(), height)].into()),
-        )
+        self.apply("", Value::Table([("width".into(), width), ("height".into(), height)].into()))
     }
 
     /// Sets one key from text such as `food.min=5`. The value is TOML, or else a bare string.
@@ -116,10 +77,12 @@ impl RuleLayers {
         let Some((key, text)) = assignment.split_once('=') else {
             let message =
                 format!("{} has no value; use KEY=VALUE, such as wrap=both", quote(assignment));
-            return Err(FormatError::new("--set", message));
+            return Err(FormatError::new("", message));
         };
         if key.trim().eq_ignore_ascii_case("preset") {
-            return Err(FormatError::new("--set", "preset cannot be set here; use --rules NAME"));
+            let problem = "it would replace every other key";
+            let error = RulesError::new(Key::Preset, problem, "start from the preset instead");
+            return Err(FormatError::of_key("", &error));
         }
         let is_label = key.trim().eq_ignore_ascii_case("name");
         let value = ValueDeserializer::parse(text.trim())
@@ -127,7 +90,7 @@ impl RuleLayers {
             .ok()
             .filter(|value| !is_label || matches!(value, Value::Text(_)))
             .unwrap_or_else(|| Value::Text(text.into()));
-        self.apply("--set", Value::Table([(key.into(), value)].into()))
+        self.apply("", Value::Table([(key.into(), value)].into()))
     }
 
     /// Sets the keys of a JSON object, as in the `rules` of a replay. `name` is for messages.
@@ -194,8 +157,8 @@ impl RuleLayers {
     fn refuse_idle_chance(&self, config: &Config) -> Result<(), FormatError> {
         let is_changed = |key| self.changed_keys.contains(&key);
         let is_overlooked =
-            |idle: &IdleChance| is_changed(idle.key) && !is_changed(idle.blocked_by);
-        match IdleChance::all(&config.food).find(is_overlooked) {
+            |idle: &UnusedChance| is_changed(idle.key) && !is_changed(idle.blocked_by);
+        match UnusedChance::all(&config.food).into_iter().find(is_overlooked) {
             Some(idle) => Err(self.blame(&idle.error())),
             None => Ok(()),
         }

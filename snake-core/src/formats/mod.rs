@@ -1,7 +1,7 @@
 //! Rule files, maps and replays, from bytes and to text. The caller does the I/O.
 //!
-//! Each reader takes a name for its messages, and the file as people save it: UTF-8 or UTF-16,
-//! with or without a byte order mark, with any line endings.
+//! Each reader takes a name for its messages, and the file as people save it: UTF-8, or UTF-16
+//! with a byte order mark, with any line endings.
 //!
 //! ```
 //! use snake_core::formats::{self, RuleLayers};
@@ -23,15 +23,14 @@ mod coordinates;
 mod error;
 #[doc(hidden)]
 pub mod frontend;
-mod idle_chance;
 mod layers;
 mod nsnake;
-mod options;
 mod position_file;
 mod replay_file;
 mod rule_file;
 mod text;
 mod toml_tokens;
+mod unused_chance;
 
 pub use coordinates::Coordinates;
 pub use error::FormatError;
@@ -40,4 +39,4 @@ pub use position_file::read_position;
 pub use replay_file::{MAX_REPLAY_BYTES, Recording, read_recording, read_replay, write_replay};
 pub use rule_file::{MAX_RULES_BYTES, read_rules, warning, write_rules};
 
-pub use crate::serialization::replay::Seed;
+pub use crate::seed::Seed;

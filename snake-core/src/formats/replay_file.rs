@@ -5,8 +5,9 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::text::{decode_file, line_of_key};
 use super::{FormatError, battlesnake};
 use crate::arena::ArenaReplay;
-use crate::serialization::arena_replay::{self, StoredArenaReplay};
-use crate::serialization::replay::{self, Header, StoredReplay};
+use crate::serialization::arena_replay::StoredArenaReplay;
+use crate::serialization::header::{ARENA_FORMAT, Header, LONE_FORMAT};
+use crate::serialization::replay::StoredReplay;
 use crate::{Replay, RulesError};
 
 /// The largest replay file that is read: room for [`Replay::MAX_MOVES`] and the largest rules.
@@ -30,7 +31,7 @@ pub enum Recording {
 /// The file is no replay, is from a newer release, or has rules that are not valid.
 pub fn read_replay(name: &str, bytes: &[u8]) -> Result<Replay, FormatError> {
     let text = decode_file(name, bytes, MAX_REPLAY_BYTES, "a replay")?;
-    read(name, &text, &parse(name, &text)?, replay::FORMAT, StoredReplay::into_replay)
+    read(name, &text, &parse(name, &text)?, LONE_FORMAT, StoredReplay::into_replay)
 }
 
 /// Reads a replay of any kind of game. Its `verify` checks its result.
@@ -44,11 +45,11 @@ pub fn read_recording(name: &str, bytes: &[u8]) -> Result<Recording, FormatError
         return battlesnake::read_log(name, &text).map(Recording::Battlesnake);
     }
     let header: Header = parse(name, &text)?;
-    if header.has_format(arena_replay::FORMAT) {
-        read(name, &text, &header, arena_replay::FORMAT, StoredArenaReplay::into_replay)
+    if header.has_format(ARENA_FORMAT) {
+        read(name, &text, &header, ARENA_FORMAT, StoredArenaReplay::into_replay)
             .map(Recording::Arena)
     } else {
-        read(name, &text, &header, replay::FORMAT, StoredReplay::into_replay).map(Recording::Lone)
+        read(name, &text, &header, LONE_FORMAT, StoredReplay::into_replay).map(Recording::Lone)
     }
 }
 

@@ -4,8 +4,8 @@ use alloc::{format, string::String, vec::Vec};
 
 use toml::de::DeTable;
 
-use super::idle_chance::IdleChance;
 use super::text::{decode_file, line_at};
+use super::unused_chance::UnusedChance;
 use super::{FormatError, RuleLayers, nsnake, toml_tokens};
 use crate::serialization::{Layer, Value};
 use crate::{Config, Map, Rules, StartAt, Wrap};
@@ -53,7 +53,7 @@ pub fn warning(rules: &Rules) -> Option<String> {
 /// A warning about a key that asks for more food than `food.min`, and brings none.
 fn idle_food_key(config: &Config) -> Option<String> {
     let food = &config.food;
-    if let Some(idle) = IdleChance::all(food).next() {
+    if let Some(idle) = UnusedChance::all(food).first() {
         return Some(format!("{}", idle.error()));
     }
     // Battlesnake's start lays foods of its own, up to `food.max`.

@@ -1,8 +1,8 @@
 //! From the bytes of a file to text, and from anyone's text to what a terminal may show.
 
-use alloc::{borrow::Cow, format, string::String};
+use alloc::{borrow::Cow, format};
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 use super::FormatError;
 
@@ -12,17 +12,13 @@ use super::FormatError;
 ///
 /// The bytes are in neither encoding.
 pub fn decode<'a>(name: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, FormatError> {
-    // A mark overrules this. Without one, the zero byte of a first ASCII character tells UTF-16.
-    let unmarked = match bytes {
-        [_, 0, ..] => UTF_16LE,
-        [0, _, ..] => UTF_16BE,
-        _ => UTF_8,
-    };
-    let (text, _, is_malformed) = unmarked.decode(bytes);
-    if is_malformed || text.starts_with('\0') {
-        let line = line_at(text.as_bytes(), text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
-        let message = "this is not UTF-8 or UTF-16 text; save the file as UTF-8";
-        return Err(FormatError::new(name, message).at(line));
+    // A byte order mark of UTF-16 makes this call decode UTF-16.
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
+    // No text file has a zero character, but other encodings have many when read as UTF-8.
+    if is_malformed || text.contains('\0') {
+        let offset = text.find([char::REPLACEMENT_CHARACTER, '\0']).unwrap_or(0);
+        let message = "this is not UTF-8, or UTF-16 with a byte order mark; save the file as UTF-8";
+        return Err(FormatError::new(name, message).at(line_at(text.as_bytes(), offset)));
     }
     if !text.contains('\r') && !text.starts_with('\u{feff}') {
         return Ok(text);
@@ -61,14 +57,4 @@ pub(super) fn line_of_key<'a>(
 ) -> Option<usize> {
     let find = |from: usize, key| Some(from + json[from..].find(&format!("\"{key}\""))?);
     Some(line_at(json.as_bytes(), path.into_iter().try_fold(0, find)?))
-}
-
-/// Text that a terminal will only show: control codes, and marks that reorder a line, become `?`.
-///
-/// ```
-/// assert_eq!(snake_core::formats::frontend::printable("\u{1b}[2Jé\n"), "?[2Jé?");
-/// ```
-pub fn printable(text: &str) -> String {
-    let reorders = |symbol| matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(|symbol: char| symbol.is_control() || reorders(symbol), "?")
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Collision, End, Game, Position};
 use crate::Rules;
-use crate::serialization::replay::Seed;
+use crate::seed::Seed;
 
 const VERSION: u32 = 1;
 

@@ -4,13 +4,13 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use super::replay::{Header, Seed, VERSION, read_moves, too_many_moves, write_moves};
+use super::header::{ARENA_FORMAT, Header, VERSION};
+use super::moves::{check_move_count, read_moves, write_moves};
 use super::{Value, rules_from};
 use crate::StopReason;
 use crate::arena::{ArenaOutcome, ArenaReplay, ArenaRules, BotFault, Cause, Placed};
-use crate::{Point, Replay, RulesError};
-
-pub(crate) const FORMAT: &str = "snake-arena-replay";
+use crate::seed::Seed;
+use crate::{Point, RulesError};
 
 /// When it is read, its rules `R` have yet to be judged.
 #[derive(Serialize, Deserialize)]
@@ -41,11 +41,9 @@ pub(crate) struct StoredArenaReplay<R = Value> {
 
 impl StoredArenaReplay {
     pub(crate) fn into_replay(mut self) -> Result<ArenaReplay, RulesError> {
-        Header { format: self.format, version: self.version }.check(FORMAT)?;
+        Header { format: self.format, version: self.version }.check(ARENA_FORMAT)?;
         let rules: ArenaRules = rules_from(self.rules)?;
-        if self.moves.iter().map(String::len).sum::<usize>() > Replay::MAX_MOVES {
-            return Err(too_many_moves());
-        }
+        check_move_count(self.moves.iter().map(String::len).sum())?;
         let moves = self.moves.iter().map(|letters| read_moves(letters));
         if let Some(placed) = &mut self.placed {
             placed.sort_by_key(|placed| placed.turn);
@@ -90,9 +88,7 @@ fn check(replay: &ArenaReplay) -> Result<(), RulesError> {
         let fix = "use bot-timeout, bot-error or null";
         return Err(RulesError::new("forfeits", format!("{cause} is no forfeit"), fix));
     }
-    if replay.moves.iter().map(Vec::len).sum::<usize>() > Replay::MAX_MOVES {
-        return Err(too_many_moves());
-    }
+    check_move_count(replay.moves.iter().map(Vec::len).sum())?;
     check_faults(replay)
 }
 
@@ -123,7 +119,7 @@ impl Serialize for ArenaReplay {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         check(self).map_err(ser::Error::custom)?;
         let stored = StoredArenaReplay {
-            format: Some(Value::Text(FORMAT.into())),
+            format: Some(Value::Text(ARENA_FORMAT.into())),
             version: Some(Value::Integer(VERSION)),
             players: Some(self.players.clone()).filter(|players| !players.is_empty()),
             stopped: self.stopped.clone(),

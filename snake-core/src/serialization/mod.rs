@@ -1,6 +1,8 @@
 //! The one set of keys that rule files, `--set` and replays share, and serde for what uses them.
 
 pub(crate) mod arena_replay;
+pub(crate) mod header;
+mod moves;
 pub(crate) mod read;
 pub(crate) mod replay;
 pub(crate) mod suggest;
@@ -10,17 +12,13 @@ pub(crate) mod write;
 use serde::{Deserialize, Deserializer, de};
 
 pub(crate) use read::Layer;
+use read::rules_from;
 pub(crate) use value::Value;
+#[cfg(feature = "formats")]
+pub(crate) use {read::preset_config, write::value_of};
 
+use crate::Rules;
 use crate::arena::ArenaRules;
-use crate::{Config, Rules, RulesError};
-
-/// One layer of keys on top of the defaults.
-fn rules_from<R: TryFrom<Config, Error = RulesError>>(table: Value) -> Result<R, RulesError> {
-    let mut config = Config::default();
-    Layer::new(table)?.apply(&mut config)?;
-    config.try_into()
-}
 
 impl<'de> Deserialize<'de> for ArenaRules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

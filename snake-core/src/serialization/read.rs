@@ -59,6 +59,16 @@ impl Layer {
     }
 }
 
+/// Applies one table of keys to the defaults, and validates the result.
+pub(super) fn rules_from<R>(table: Value) -> Result<R, RulesError>
+where
+    R: TryFrom<Config, Error = RulesError>,
+{
+    let mut config = Config::default();
+    Layer::new(table)?.apply(&mut config)?;
+    config.try_into()
+}
+
 fn key_names() -> impl Iterator<Item = &'static str> {
     Key::ALL.iter().map(|key| key.name())
 }

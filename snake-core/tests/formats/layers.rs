@@ -62,12 +62,8 @@ fn a_set_value_is_toml_or_else_text() {
     )
     .unwrap();
     assert_eq!((config.wrap, config.food.value, config.name.as_str()), (Wrap::Both, 5..=5, "1.50"));
-    assert!(
-        layered("wrap = 'none'", None, &["preset=rush"])
-            .unwrap_err()
-            .to_string()
-            .contains("--rules")
-    );
+    let error = layered("wrap = 'none'", None, &["preset=rush"]).unwrap_err();
+    assert_eq!(error.key(), Some("preset"));
 }
 
 #[test]

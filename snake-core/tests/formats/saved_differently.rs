@@ -15,7 +15,6 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
     vec![
         utf16(&marked.replace('\n', "\r\n"), u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
         marked.into(),
         windows.into(),
         text.replace('\n', "\r").into(),
@@ -34,6 +33,19 @@ fn encodings_line_endings_and_blank_lines_change_nothing() {
     }
     for bytes in encodings(REPLAY) {
         assert_eq!(read_replay("test", &bytes), read_replay("test", REPLAY.as_bytes()));
+    }
+}
+
+#[test]
+fn utf16_without_a_byte_order_mark_is_refused() {
+    for text in [TOML, MAP, NSNAKE, REPLAY] {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+            let expected = "test, line 1: this is not UTF-8, or UTF-16 with a byte order mark; \
+                            save the file as UTF-8";
+            assert_eq!(read_rules("test", &bytes).unwrap_err().to_string(), expected);
+            assert_eq!(read_replay("test", &bytes).unwrap_err().to_string(), expected);
+        }
     }
 }
 

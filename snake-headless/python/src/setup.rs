@@ -17,16 +17,11 @@ use crate::arguments::{Object, integer, json, named, optional, refused, wrong_ty
 
 pub type Options<'py> = Bound<'py, PyDict>;
 
-/// The core names an option as a command line has it.
-fn without_dashes(error: FormatError) -> PyErr {
-    refused(error.to_string().trim_start_matches("--"))
-}
-
 struct Unreadable(PyErr);
 
 impl From<FormatError> for Unreadable {
     fn from(error: FormatError) -> Self {
-        Self(without_dashes(error))
+        Self(refused(error))
     }
 }
 
@@ -48,7 +43,8 @@ fn base(rules: &Object<'_>) -> PyResult<RuleLayers> {
             Err(why) => Err(Unreadable(refused(format_args!("{}: {why}", path.display())))),
         }
     };
-    RuleLayers::resolve(&path.to_string_lossy(), None, &[], read).map_err(|error| error.0)
+    formats::frontend::preset_or_file("rules", &path.to_string_lossy(), read)
+        .map_err(|error| error.0)
 }
 
 fn size_text(size: &Object<'_>) -> PyResult<String> {
@@ -72,7 +68,7 @@ fn layers(rules: &Object<'_>, options: &Options<'_>) -> PyResult<RuleLayers> {
     };
     let mut layers = base(rules)?;
     if let Some(size) = take("size")? {
-        layers.size(&size_text(&size)?).map_err(without_dashes)?;
+        layers.size(&size_text(&size)?).map_err(|error| refused(format!("size: {error}")))?;
     }
     if let Some(overrides) = take("overrides")? {
         let keys = overrides

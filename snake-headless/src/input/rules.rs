@@ -13,7 +13,8 @@ use crate::system::tell;
 pub fn read_rule_layers(options: &RuleOptions) -> Result<RuleLayers, Failure> {
     let file = options.source.as_deref().filter(|path| path.exists());
     let read = |limit| file.map(|path| read_bounded(path, limit)).transpose();
-    RuleLayers::resolve(&options.source_name(), options.size.as_deref(), &options.changes, read)
+    let source = options.source_name();
+    formats::frontend::layers_from_options(&source, options.size.as_deref(), &options.changes, read)
 }
 
 /// Validates the rules for one snake, and tells the user of any warning.

@@ -132,7 +132,7 @@ fn layers(cli: &Cli, usual: &str) -> Result<RuleLayers> {
     let source = path.map_or(usual.into(), Path::to_string_lossy);
     let file = path.filter(|path| path.exists());
     let read = |limit| file.map(|file| read_bounded(file, limit)).transpose();
-    RuleLayers::resolve(&source, size(cli).as_deref(), &cli.set, read)
+    formats::frontend::layers_from_options(&source, size(cli).as_deref(), &cli.set, read)
 }
 
 fn warn(warning: Option<String>) {

@@ -12,8 +12,8 @@ use crate::arena::{
     Arena, ArenaOutcome, ArenaPosition, ArenaReplay, ArenaReplayError, Placed, SnakePosition,
 };
 use crate::formats::FormatError;
+use crate::formats::error::printable;
 use crate::formats::text::line_at;
-use crate::formats::text::printable;
 use crate::named::quote;
 use crate::{Cell, Config, Food, Point, PositionError};
 

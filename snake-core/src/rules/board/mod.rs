@@ -191,22 +191,58 @@ impl Board {
         })
     }
 
-    /// About the moves between two cells, were nothing in the way, by one portal at most.
+    /// Returns how many moves lead from one cell to another, if nothing is in the way.
+    ///
+    /// This is the Manhattan distance, through edges that wrap, and through one portal where that
+    /// is shorter. Walls and snakes are ignored. The result has no meaning for a point that is off
+    /// the board or on a portal.
+    ///
+    /// ```
+    /// use snake_core::{Point, Rules};
+    ///
+    /// let left = Point::new(0, 5);
+    /// let right = Point::new(29, 7);
+    /// assert_eq!(Rules::default().board().distance(left, right), 31);
+    ///
+    /// // This board has the same size, and its edges wrap.
+    /// let arcade = Rules::preset("arcade").unwrap();
+    /// assert_eq!(arcade.board().distance(left, right), 3);
+    /// ```
     #[inline]
-    pub(crate) fn distance(&self, from: Point, to: Point) -> u32 {
-        let ends = self.portals.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
-        let through = ends.map(|(near, far)| self.span(from, near) + self.span(far, to) - 1);
-        through.fold(self.span(from, to), u32::min)
+    pub fn distance(&self, from: Point, to: Point) -> u32 {
+        let mut shortest = self.span(from, to);
+        for &[first, second] in &self.portals {
+            shortest = shortest.min(self.distance_through(from, first, second, to));
+            shortest = shortest.min(self.distance_through(from, second, first, to));
+        }
+        shortest
     }
 
-    /// The Manhattan distance between two cells of the board, through edges that wrap.
+    /// Counts the moves of a path that goes into the portal `entry` and comes out of `exit`.
+    #[inline]
+    fn distance_through(&self, from: Point, entry: Point, exit: Point, to: Point) -> u32 {
+        let both_parts = self.span(from, entry).saturating_add(self.span(exit, to));
+        // Going in and coming out are one move, which both parts have counted.
+        both_parts.saturating_sub(1)
+    }
+
+    /// Returns the Manhattan distance between two cells, through edges that wrap but no portals.
     #[inline]
     pub(crate) fn span(&self, from: Point, to: Point) -> u32 {
-        let along = |gap: u32, side: u16, way| {
-            if self.wrap.lets_through(way) { gap.min(u32::from(side) - gap) } else { gap }
-        };
-        along(from.x.abs_diff(to.x), self.width, Direction::Right)
-            + along(from.y.abs_diff(to.y), self.height, Direction::Down)
+        let columns = self.shorter_way(from.x.abs_diff(to.x), self.width, Direction::Right);
+        let rows = self.shorter_way(from.y.abs_diff(to.y), self.height, Direction::Down);
+        columns.saturating_add(rows)
+    }
+
+    /// Returns a `gap` along one axis, or the way around through the edge if that is shorter.
+    #[inline]
+    fn shorter_way(&self, gap: u32, side: u16, axis: Direction) -> u32 {
+        if self.wrap.lets_through(axis) {
+            // A point off the board can have a gap wider than the side, which must not panic.
+            gap.min(u32::from(side).wrapping_sub(gap))
+        } else {
+            gap
+        }
     }
 
     /// Gives a move that leads from one cell to the other, if they are neighbours. It goes through
