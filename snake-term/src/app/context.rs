@@ -1,64 +1,45 @@
-//! What all screens share.
+//! Holds what all screens share: the player's profile, the options, the window's size and the time.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
 use ratatui::layout::Size;
-use snake_core::arena::ArenaReplay;
-use snake_core::{Board, Game, Point, Replay};
+use snake_core::{Board, Game, Point};
 use time::Date;
 
-use super::Question;
+use super::effect::Effect;
 use crate::layout::{Cells, Layout};
-use crate::profile::{Bell, Control, Profile, SavedGame, daily, tidy_name};
+use crate::profile::{Bell, Control, Keys, Profile, daily, tidy_name};
 use crate::theme::{Abilities, Theme};
 
-/// What the command line and the environment decide for this run.
+/// A player has this name if no other is known.
+pub const DEFAULT_PLAYER_NAME: &str = "Player";
+/// Random seeds stay below this, so that they are short enough to type.
+const SEED_LIMIT: u64 = 1_000_000;
+
+/// The choices that the command line and the environment make for this run.
 #[derive(Clone, Debug)]
 pub struct Options {
     pub theme: Option<&'static Theme>,
     pub cells: Cells,
     pub name: Option<String>,
-    /// The name of last resort.
+    /// The login name is used if neither the command line nor the settings name the player.
     pub login: Option<String>,
     pub is_muted: bool,
     pub abilities: Abilities,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    Bell,
-    Quit,
-    /// Keep this as the latest game.
-    Record(Replay),
-    /// Keep this as the latest round of a match.
-    RecordRound(Box<ArenaReplay>),
-    /// Have bots think, and bring their answers to [`App::hear`](super::App::hear).
-    Ask(Box<Question>),
-    Save(Box<SavedGame>),
-    /// A person's game is over.
-    Finish(Replay),
-    SaveSettings,
-    LoadLevels,
-    LoadScores,
-    LoadRecent,
-    OpenScore {
-        file: String,
-        races: bool,
-    },
-}
-
-/// What decides how a game of any kind is laid out.
+/// A board that a screen shows, with all else that decides how it is laid out.
 #[derive(Clone, Copy)]
-pub struct Stage<'a> {
+pub struct BoardDisplay<'a> {
     pub board: &'a Board,
-    /// A lone game, which may have a look of its own.
+    /// A lone game is given here, since its rules may choose the theme.
     pub game: Option<&'a Game>,
-    /// Whether a part of the board will do.
+    /// If this is set, a window that is too small may show only a part of the board.
     pub scrolls: bool,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> BoardDisplay<'a> {
     pub fn of(game: &'a Game) -> Self {
         Self { board: game.board(), game: Some(game), scrolls: true }
     }
@@ -68,17 +49,20 @@ impl<'a> Stage<'a> {
 pub struct Context {
     pub profile: Profile,
     pub options: Options,
+    /// This is the size of the window.
     pub size: Size,
     pub today: Date,
-    /// Since the program started.
+    /// Time is measured from the start of the program.
     pub now: Duration,
-    /// Shown until the next key.
+    /// These are shown until the next key.
     pub warnings: Vec<String>,
+    /// These wait for the runtime to carry them out.
     pub effects: Vec<Effect>,
-    entropy: u64,
+    random_state: u64,
 }
 
 impl Context {
+    /// Creates the context. All random seeds are derived from `entropy`.
     pub fn new(profile: Profile, options: Options, size: Size, today: Date, entropy: u64) -> Self {
         Self {
             profile,
@@ -88,28 +72,37 @@ impl Context {
             now: Duration::ZERO,
             warnings: Vec::new(),
             effects: Vec::new(),
-            entropy,
+            random_state: entropy,
         }
     }
 
-    /// The daily game takes the player's theme, and not the look of its preset.
+    /// Returns the theme for a lone game, or for any other screen if `game` is `None`.
     pub fn theme(&self, game: Option<&Game>) -> Theme {
-        let is_daily =
-            |game: &&Game| daily::day_of(game.rules(), game.seed(), self.today).is_some();
-        let saved = self.profile.settings.theme.as_deref().and_then(|name| Theme::named(name).ok());
-        let rules = game.filter(|game| !is_daily(game)).map(Game::rules);
+        let saved_name = self.profile.settings.theme.as_deref();
+        let saved = saved_name.and_then(|name| Theme::named(name).ok());
+        // The daily game does not take the look of its preset.
+        let rules = game.filter(|game| !self.is_daily(game)).map(Game::rules);
         Theme::resolve(self.options.theme.or(saved), rules, self.options.abilities)
     }
 
-    pub fn rings_bell(&self, game: Option<&Game>) -> bool {
-        !self.options.is_muted
-            && match self.profile.settings.bell {
-                Bell::Auto => self.theme(game).rings_bell,
-                bell => bell == Bell::On,
-            }
+    fn is_daily(&self, game: &Game) -> bool {
+        daily::day_of(game.rules(), game.seed(), self.today).is_some()
     }
 
-    /// Where a board goes, or the size of screen that it needs. It scrolls only to a focus.
+    /// Tells whether eating rings the bell.
+    pub fn rings_bell(&self, game: Option<&Game>) -> bool {
+        if self.options.is_muted {
+            return false;
+        }
+        match self.profile.settings.bell {
+            Bell::Auto => self.theme(game).rings_bell,
+            Bell::On => true,
+            Bell::Off => false,
+        }
+    }
+
+    /// Returns where a board goes in the window, or else the size of window that it needs. The
+    /// board scrolls only if a `focus` is given.
     pub fn layout(
         &self,
         board: &Board,
@@ -119,42 +112,60 @@ impl Context {
         Layout::new(self.size, board, focus, self.options.cells, theme)
     }
 
-    fn layout_of(&self, Stage { board, game, scrolls }: Stage) -> Option<Layout> {
-        self.layout(board, scrolls.then_some(Point::new(0, 0)), &self.theme(game)).ok()
+    fn layout_of(&self, display: BoardDisplay) -> Option<Layout> {
+        // Any focus will do, since it changes neither the fit nor the size of a cell.
+        let focus = if display.scrolls { Some(Point::new(0, 0)) } else { None };
+        self.layout(display.board, focus, &self.theme(display.game)).ok()
     }
 
-    pub fn can_show(&self, stage: Stage) -> bool {
-        self.layout_of(stage).is_some()
+    /// Tells whether the window is large enough for a board.
+    pub fn can_show(&self, display: BoardDisplay) -> bool {
+        self.layout_of(display).is_some()
     }
 
-    /// In how many frames a step can be shown, unless motion is off.
-    pub fn frames_a_step(&self, stage: Stage) -> Option<u32> {
-        self.layout_of(stage)
-            .filter(|_| !self.profile.settings.is_still)
-            .map(|layout| layout.frames_a_step())
+    /// Returns in how many frames a step can be animated, or `None` if nothing is to be animated.
+    pub fn frames_per_step(&self, display: BoardDisplay) -> Option<u32> {
+        if self.profile.settings.is_still {
+            return None;
+        }
+        Some(self.layout_of(display)?.frames_a_step())
     }
 
-    /// The key to name for a control in a sentence.
+    /// Returns the player's key bindings.
+    pub fn keys(&self) -> &Keys {
+        &self.profile.settings.keys
+    }
+
+    /// Returns the name of a control's key, for use in a sentence.
     pub fn key_for(&self, control: Control) -> String {
-        self.profile.settings.keys.hint(control).unwrap_or("(no key)".into())
+        self.keys().hint(control).unwrap_or("(no key)".into())
     }
 
-    pub fn player(&self) -> String {
-        let Options { name, login, .. } = &self.options;
-        let names = name.iter().chain([&self.profile.settings.name]).chain(login);
-        let mut tidy = names.map(|name| tidy_name(name).trim_end().to_owned());
-        tidy.find(|name| !name.is_empty()).unwrap_or("Player".into())
+    /// Returns the player's name from the command line, or else the settings, or else the login.
+    pub fn player_name(&self) -> String {
+        let candidates = [
+            self.options.name.as_ref(),
+            Some(&self.profile.settings.name),
+            self.options.login.as_ref(),
+        ];
+        for candidate in candidates.into_iter().flatten() {
+            let name = tidy_name(candidate).trim_end().to_owned();
+            if !name.is_empty() {
+                return name;
+            }
+        }
+        DEFAULT_PLAYER_NAME.into()
     }
 
-    /// Short enough to type.
-    pub fn fresh_seed(&mut self) -> u64 {
-        self.fresh_number() % 1_000_000
+    pub fn random_seed(&mut self) -> u64 {
+        self.random_number() % SEED_LIMIT
     }
 
-    pub fn fresh_number(&mut self) -> u64 {
+    /// Returns the next number of a sequence in which each is the hash of the one before.
+    pub fn random_number(&mut self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.entropy.hash(&mut hasher);
-        self.entropy = hasher.finish();
-        self.entropy
+        self.random_state.hash(&mut hasher);
+        self.random_state = hasher.finish();
+        self.random_state
     }
 }

@@ -1,7 +1,18 @@
+//! Defines the input that the terminal gives to the app, and applies the player's key bindings.
+
 use ratatui::layout::Size;
 use snake_core::Direction;
 
 use crate::profile::{Control, Keys};
+
+/// An event from the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Resize(Size),
+    /// The window lost focus, or the process was suspended.
+    LookedAway,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -13,23 +24,15 @@ pub enum Key {
     Backspace,
     Home,
     End,
-    /// Ctrl-C.
+    /// The player pressed Ctrl-C.
     Interrupt,
-    /// A character that is bound to this, unless that is steering.
+    /// The key is bound to this control. The terminal never sends this; [`Key::bound`] makes it.
     Control(Control),
 }
 
-/// All that reaches the app from outside, besides time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Key(Key),
-    Resize(Size),
-    /// The window lost focus, or the process was suspended.
-    LookedAway,
-}
-
 impl Key {
-    /// The key with the player's bindings applied: letters that steer become arrows, and so on.
+    /// Applies the player's bindings. A key that steers becomes an arrow, any other bound key
+    /// becomes its control, and a key that is not bound stays as it is.
     pub fn bound(self, keys: &Keys) -> Self {
         let control = match self {
             Self::Char(symbol) => keys.control(symbol),
@@ -44,18 +47,32 @@ impl Key {
         }
     }
 
-    /// Which of two people this key steers for: the first has the arrows, the second the letters.
+    /// Returns which of two people this key steers for. Person 0 has the arrows, and person 1 has
+    /// the letters.
     pub fn person(self, keys: &Keys) -> usize {
-        let is_steering = |symbol| matches!(keys.control(symbol), Some(Control::Steer(_)));
-        matches!(self, Self::Char(symbol) if is_steering(symbol)).into()
+        match self {
+            Self::Char(symbol) if matches!(keys.control(symbol), Some(Control::Steer(_))) => 1,
+            _ => 0,
+        }
     }
 
-    /// By how many doublings this key speeds up what is being watched.
+    /// Returns how many times this key doubles the speed of a bot's game or a replay. A negative
+    /// number halves it.
     pub fn speed_change(self) -> i32 {
         match self {
             Self::Char('+' | '=') | Self::Arrow(Direction::Up) => 1,
             Self::Char('-' | '_') | Self::Arrow(Direction::Down) => -1,
             _ => 0,
         }
+    }
+
+    /// Tells whether this key starts the next game or round, once one is over.
+    pub fn means_play_again(self) -> bool {
+        matches!(self, Self::Char(' ' | 'y' | 'Y') | Self::Enter)
+    }
+
+    /// Tells whether this key pauses a game, or resumes it. The bindings must be applied first.
+    pub fn means_pause(self) -> bool {
+        matches!(self, Self::Control(Control::Pause) | Self::Char(' ') | Self::Esc)
     }
 }

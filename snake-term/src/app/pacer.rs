@@ -1,78 +1,106 @@
+//! Decides when the steps of a game or a replay are taken, at its own speed or a multiple of it.
+//!
+//! The `interval` that the methods take is the time between steps at the game's own speed. A tick
+//! is a moment at which steps are taken. It has one step, or several if they are faster than frames.
+
 use std::time::Duration;
 
-/// When steps come faster than this, several share a frame.
+/// The screen is redrawn at most about this often.
 pub const FRAME: Duration = Duration::from_millis(16);
-const SLOWEST: i32 = -3;
-const FASTEST: i32 = 12;
+const MIN_DOUBLINGS: i32 = -3;
+const MAX_DOUBLINGS: i32 = 12;
 
-/// Tells when the next steps are due. Deadlines are absolute, so the pace does not drift.
+/// A timer for steps. Its deadlines are absolute, so a late tick does not make the pace drift.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pacer {
-    due: Option<Duration>,
-    /// The game runs at two to this power times its own speed.
+    /// This is `None` while the pacer is stopped.
+    next_tick: Option<Duration>,
+    /// The game's own speed is doubled this many times. A negative number halves it.
     doublings: i32,
 }
 
 impl Pacer {
-    pub fn at(doublings: i32) -> Self {
-        Self { due: None, doublings: doublings.clamp(SLOWEST, FASTEST) }
-    }
-
-    pub fn due(&self) -> Option<Duration> {
-        self.due
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.next_tick
     }
 
     pub fn start(&mut self, now: Duration, interval: Duration) {
-        self.due = Some(now + self.period(interval));
+        self.next_tick = Some(now + self.tick_time(interval));
     }
 
     pub fn stop(&mut self) {
-        self.due = None;
+        self.next_tick = None;
     }
 
-    pub fn change_speed(&mut self, doublings: i32, now: Duration, interval: Duration) {
-        self.doublings = (self.doublings + doublings).clamp(SLOWEST, FASTEST);
-        self.due = self.due.map(|due| due.min(now + self.period(interval)));
+    pub fn doublings(&self) -> i32 {
+        self.doublings
     }
 
-    /// Sets the speed from the next step on.
-    pub fn set_speed(&mut self, doublings: i32) {
-        self.doublings = doublings.clamp(SLOWEST, FASTEST);
+    /// Sets the speed from the next tick on.
+    pub fn set_doublings(&mut self, doublings: i32) {
+        self.doublings = doublings.clamp(MIN_DOUBLINGS, MAX_DOUBLINGS);
+    }
+
+    /// Doubles the speed `change` times. A higher speed may bring the next tick forward.
+    pub fn change_speed(&mut self, change: i32, now: Duration, interval: Duration) {
+        self.set_doublings(self.doublings + change);
+        if let Some(next_tick) = self.next_tick {
+            self.next_tick = Some(next_tick.min(now + self.tick_time(interval)));
+        }
     }
 
     pub fn is_sped_up(&self) -> bool {
         self.doublings > 0
     }
 
-    /// Such as `x4` or `x1/2`, unless it is the game's own speed.
+    /// Returns the speed as a label such as `x4` or `x1/2`, unless it is the game's own speed.
     pub fn label(&self) -> Option<String> {
-        let factor = 1 << self.doublings.abs();
-        (self.doublings != 0)
-            .then(|| format!("x{}{factor}", if self.doublings < 0 { "1/" } else { "" }))
+        match self.doublings {
+            0 => None,
+            1.. => Some(format!("x{}", self.speed_up())),
+            _ => Some(format!("x1/{}", self.slow_down())),
+        }
     }
 
-    /// How many steps to take now. After any, call [`advance`](Self::advance).
+    /// Returns how many steps to take now. After taking any, call [`advance`](Self::advance).
     pub fn steps_due(&self, now: Duration, interval: Duration) -> u32 {
-        if self.due.is_some_and(|due| due <= now) { self.steps_a_tick(interval) } else { 0 }
+        let is_due = self.next_tick.is_some_and(|next_tick| next_tick <= now);
+        if is_due { self.steps_per_tick(interval) } else { 0 }
     }
 
+    /// Schedules the tick after the one that was due.
     pub fn advance(&mut self, now: Duration, interval: Duration) {
-        let period = self.period(interval);
-        // After a stall the pace starts anew: a burst of steps would be unfair.
-        let tolerance = (period / 2).max(FRAME);
-        self.due = self.due.map(|due| if now > due + tolerance { now } else { due } + period);
+        let Some(was_due) = self.next_tick else { return };
+        let tick_time = self.tick_time(interval);
+        let tolerance = (tick_time / 2).max(FRAME);
+        // After a stall the pace starts again from now, since a burst of steps would be unfair.
+        let has_stalled = now > was_due + tolerance;
+        let last_tick = if has_stalled { now } else { was_due };
+        self.next_tick = Some(last_tick + tick_time);
     }
 
-    pub fn one_step(&self, interval: Duration) -> Duration {
-        interval * (1 << (-self.doublings).max(0)) / (1 << self.doublings.max(0))
+    /// Returns the time that one step takes at the current speed.
+    pub fn step_time(&self, interval: Duration) -> Duration {
+        interval * self.slow_down() / self.speed_up()
     }
 
-    fn steps_a_tick(&self, interval: Duration) -> u32 {
-        let fitting = FRAME.div_duration_f64(self.one_step(interval)).ceil() as u32;
-        fitting.clamp(1, 1 << self.doublings.max(0))
+    fn tick_time(&self, interval: Duration) -> Duration {
+        self.step_time(interval) * self.steps_per_tick(interval)
     }
 
-    fn period(&self, interval: Duration) -> Duration {
-        self.one_step(interval) * self.steps_a_tick(interval)
+    /// Returns how many steps fill a frame. Only a game that is sped up takes several at once.
+    fn steps_per_tick(&self, interval: Duration) -> u32 {
+        let steps_per_frame = FRAME.div_duration_f64(self.step_time(interval)).ceil() as u32;
+        steps_per_frame.clamp(1, self.speed_up())
+    }
+
+    /// Returns how many times faster than its own speed the game runs, which is at least 1.
+    fn speed_up(&self) -> u32 {
+        2_u32.pow(self.doublings.max(0).unsigned_abs())
+    }
+
+    /// Returns how many times slower than its own speed the game runs, which is at least 1.
+    fn slow_down(&self) -> u32 {
+        2_u32.pow(self.doublings.min(0).unsigned_abs())
     }
 }

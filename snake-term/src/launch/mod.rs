@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use snake_core::bots::BotKind;
 use snake_core::formats::{self, MAX_REPLAY_BYTES, Recording, RuleLayers};
 
-use crate::app::{self, App, Lineup, Options, Round, Setup, Tape};
+use crate::app::{self, App, Lineup, Options, Playback, Round, Setup};
 use crate::cli::Cli;
 use crate::layout::resolve_size;
 use crate::runtime::today;
@@ -23,7 +23,7 @@ enum Start {
     Menu,
     Game(Box<Setup>),
     Match(Lineup),
-    Replay(Box<Tape>),
+    Replay(Box<Playback>),
 }
 
 pub fn prepare(cli: &Cli) -> Result<(App, Store)> {
@@ -53,7 +53,7 @@ pub fn prepare(cli: &Cli) -> Result<(App, Store)> {
         Start::Menu => {}
         Start::Game(setup) => app.launch_game(*setup),
         Start::Match(lineup) => app.launch_match(lineup),
-        Start::Replay(tape) => app.launch_replay(*tape),
+        Start::Replay(playback) => app.launch_replay(*playback),
     }
     Ok((app, store))
 }
@@ -77,7 +77,7 @@ fn inputs(cli: &Cli, store: &Store) -> Vec<InputFile> {
 fn start(cli: &Cli) -> Result<Start> {
     let is_match = seating::asks_for_a_match(cli);
     let setup = if let Some(path) = &cli.replay {
-        return Ok(Start::Replay(checked_tape(path)?.into()));
+        return Ok(Start::Replay(checked_playback(path)?.into()));
     } else if is_match && (cli.daily || cli.ghost.is_some()) {
         let option = if cli.daily { "--daily" } else { "--ghost" };
         bail!(
@@ -109,9 +109,9 @@ fn start(cli: &Cli) -> Result<Start> {
     Ok(Start::Game(Setup { bot, ..setup }.into()))
 }
 
-fn checked_tape(path: &Path) -> Result<Tape> {
+fn checked_playback(path: &Path) -> Result<Playback> {
     let name = path.to_string_lossy();
-    let tape = match formats::read_recording(&name, &read_bounded(path, MAX_REPLAY_BYTES)?)? {
+    let playback = match formats::read_recording(&name, &read_bounded(path, MAX_REPLAY_BYTES)?)? {
         Recording::Lone(replay) => {
             replay.verify().context(name.to_string())?;
             replay.into()
@@ -123,7 +123,7 @@ fn checked_tape(path: &Path) -> Result<Tape> {
             Round::recorded(log.replay, log.guessed).context(name.to_string())?.into()
         }
     };
-    Ok(tape)
+    Ok(playback)
 }
 
 /// `usual` stands in for `--rules`.

@@ -18,8 +18,8 @@ impl Runtime {
                     self.thinker.get_or_insert_with(Thinker::start).ask(*question)
                 }
                 Effect::Save(saved) => store.save_game(&saved),
-                Effect::Finish(replay) => {
-                    store.finish_game(&replay, context.today, &mut context.profile);
+                Effect::Finish { replay, is_ranked } => {
+                    store.finish_game(&replay, is_ranked, context.today, &mut context.profile);
                     if let Some(day) = daily::day_of(&replay.rules, replay.seed, context.today) {
                         self.line_to_share = context.profile.scores.line_to_share(day);
                     }

@@ -89,7 +89,10 @@ impl Runtime {
                     return Ok(());
                 }
             }
-            self.thinker.iter().flat_map(Thinker::answers).for_each(|answer| self.app.hear(answer));
+            self.thinker
+                .iter()
+                .flat_map(Thinker::answers)
+                .for_each(|answer| self.app.receive_answer(answer));
             self.app.tick(self.now());
             self.carry_out_effects();
         }

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use crate::app::{Answer, Minds, Question};
+use crate::app::{Answer, Question, SeatedBots};
 
 /// It sleeps between questions, and ends when this is dropped. Its answers wake nobody.
 pub(super) struct Thinker {
@@ -30,10 +30,10 @@ impl Thinker {
 
 /// A newer question makes the rest of an older one needless.
 fn think(asked: &Receiver<Question>, answered: &Sender<Answer>) {
-    let (mut minds, mut newer) = (Minds::default(), None);
+    let (mut bots, mut newer) = (SeatedBots::default(), None);
     while let Some(question) = newer.take().or_else(|| asked.recv().ok()) {
         let question = asked.try_iter().last().unwrap_or(question);
-        for answer in minds.answers(&question) {
+        for answer in bots.answers(&question) {
             let _ = answered.send(answer);
             newer = asked.try_recv().ok();
             if newer.is_some() {

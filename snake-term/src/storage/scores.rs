@@ -23,13 +23,19 @@ impl Store {
         }
     }
 
-    /// Enters a person's finished game in the scores, and drops its saved game.
-    pub fn finish_game(&mut self, replay: &Replay, today: Date, profile: &mut Profile) {
+    /// Enters a person's finished game in the scores if it is ranked, and drops its saved game.
+    pub fn finish_game(
+        &mut self,
+        replay: &Replay,
+        is_ranked: bool,
+        today: Date,
+        profile: &mut Profile,
+    ) {
         self.drop_saved_game_that_led_to(replay);
         let contest = Contest::of(&replay.rules, replay.seed, today);
         let Some(result) = replay.result.filter(|result| {
             let is_worth_keeping = result.score > 0 || result.end == Some(End::Won);
-            !replay.assisted && (is_worth_keeping || matches!(contest, Contest::Daily(_)))
+            is_ranked && (is_worth_keeping || matches!(contest, Contest::Daily(_)))
         }) else {
             return;
         };

@@ -36,7 +36,7 @@ fn room(screen: Rect, frame: Rect, y: u16) -> Rect {
 fn draw_line(canvas: &mut Canvas, mut line: Line, frame: Rect, y: u16) {
     let room = room(canvas.buffer.area, frame, y);
     while line.0.len() > 1 && width(&line) > room.width {
-        let lowest = (0..line.0.len()).rev().min_by_key(|&index| line.0[index].rank);
+        let lowest = (0..line.0.len()).rev().min_by_key(|&index| line.0[index].priority);
         line.0.remove(lowest.unwrap_or(0));
     }
     // Over a narrow board the lines are centred as if they had one width, so that they stand still.

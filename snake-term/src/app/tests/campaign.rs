@@ -1,62 +1,68 @@
-//! The way through the levels, and their stars.
+//! Tests the way through the levels, and their stars.
 
+use snake_core::Direction::*;
 use snake_core::Preset;
 
-use super::*;
+use super::player::{Player, UNTIL_CRASH, rules, score_entry};
 use crate::app::menu::Page;
-use crate::profile::{Level, Scores};
-
-fn entry(score: u64, steps: u64) -> Entry {
-    let [player, date, replay] = Default::default();
-    Entry { player, score, length: 3, steps, date, replay }
-}
+use crate::profile::{Contest, Level, Scores};
 
 #[test]
-fn after_a_win_enter_leads_on_and_the_list_follows() {
+fn after_a_win_enter_starts_the_next_level_and_the_list_follows() {
     let mut player = Player::at_menu();
-    player.point_at("Levels").types("\n\n").plays_well();
-    assert_eq!(player.types(" ").game().rules().name(), "garden");
-    assert_eq!(player.plays_well().types("\n").game().rules().name(), "pillars");
-    // A loss leads nowhere.
-    assert_eq!(player.steer(&[Up]).wait(9000).types("\n").game().rules().name(), "pillars");
-    assert_eq!(selected(player.plays_well().types("e")), "3 avenue");
+    player.point_at("Levels").types("\n\n");
+    player.plays_well().types(" ");
+    assert_eq!(player.game().rules().name(), "garden");
+    player.plays_well().types("\n");
+    assert_eq!(player.game().rules().name(), "pillars");
+
+    // After a loss, Enter plays the same level again.
+    player.steer(&[Up]).wait(UNTIL_CRASH).types("\n");
+    assert_eq!(player.game().rules().name(), "pillars");
+    player.plays_well().types("e");
+    assert_eq!(player.selected_label(), "3 avenue");
 }
 
 #[test]
-fn the_last_level_leads_to_the_ending_and_that_to_the_menu() {
-    let mut player = Player::playing(Preset::levels().last().unwrap().name(), &[]);
-    let page = |player: &Player| match &player.app.screen {
-        Screen::Menu(menu) => menu.page,
-        _ => panic!("not at the menu"),
-    };
-    assert_eq!(page(player.plays_well().types("\n")), Page::Ending);
-    assert_eq!(page(player.types("\n")), Page::Main);
+fn the_last_level_leads_to_the_ending_and_the_ending_to_the_menu() {
+    let last_level = Preset::levels().last().unwrap();
+    let mut player = Player::playing(last_level.name(), &[]);
+    player.plays_well().types("\n");
+    assert_eq!(player.menu().page, Page::Ending);
+    player.types("\n");
+    assert_eq!(player.menu().page, Page::Main);
 }
 
 #[test]
 fn left_and_right_go_by_chapters() {
+    let (_, second_chapter) = Level::chapters().nth(1).unwrap();
     let mut player = Player::at_menu();
     player.point_at("Levels").types("\n").steer(&[Down, Right]);
-    let second = &Level::chapters().nth(1).unwrap().1[0];
-    assert!(selected(&player).ends_with(second.preset.name()));
-    assert_eq!(selected(player.steer(&[Left, Left])), "1 garden");
+    assert!(player.selected_label().ends_with(second_chapter[0].preset.name()));
+    player.steer(&[Left, Left]);
+    assert_eq!(player.selected_label(), "1 garden");
 }
 
 #[test]
 fn stars_come_from_the_quickest_win_and_outlast_its_place_in_the_table() {
     let level = Level::with(&rules("archipelago", &[])).unwrap();
-    let (contest, par, mut scores) = (Contest::Rules(&level.rules), level.par(), Scores::default());
-    scores.enter(contest, &level.rules, entry(69, 1), false);
+    let contest = Contest::Rules(&level.rules);
+    let par = level.par();
+    let mut scores = Scores::default();
+    scores.enter(contest, &level.rules, score_entry(69, 1), false);
     assert_eq!(level.stars(&scores), 0);
-    scores.enter(contest, &level.rules, entry(70, 2 * par), true);
+    scores.enter(contest, &level.rules, score_entry(70, 2 * par), true);
     assert_eq!(level.stars(&scores), 1);
-    // As the first release left a win: in the table alone.
-    scores.add(contest, entry(70, par));
+
+    // Stored scores may hold a win only as an entry of the table. Slower wins then displace it.
+    scores.add(contest, score_entry(70, par));
     for _ in 0..12 {
         assert_eq!(level.stars(&scores), 3);
-        scores.enter(contest, &level.rules, entry(80, 2 * par), true);
+        scores.enter(contest, &level.rules, score_entry(80, 2 * par), true);
     }
     assert!(scores.entries(contest).iter().all(|entry| entry.score == 80));
-    let reread: Scores = serde_json::from_str(&serde_json::to_string(&scores).unwrap()).unwrap();
+
+    let json = serde_json::to_string(&scores).unwrap();
+    let reread: Scores = serde_json::from_str(&json).unwrap();
     assert_eq!(level.stars(&reread), 3);
 }

@@ -1,63 +1,72 @@
-//! What keys do in a match.
+//! Handles the keys of a match.
 
 use std::time::Duration;
 
 use snake_core::Direction;
 
 use super::Versus;
+use crate::app::clock::Phase;
+use crate::app::confirmation::Loss;
+use crate::app::context::Context;
+use crate::app::input::Key;
 use crate::app::pacer::FRAME;
-use crate::app::{Context, Key, Loss, Next, Phase, Screen};
+use crate::app::transition::{Destination, Transition};
 use crate::profile::Control;
 
 impl Versus {
-    pub(in crate::app) fn handle(&mut self, key: Key, context: &mut Context) -> Next {
-        let (keys, now) = (&context.profile.settings.keys, context.now);
-        let (person, key) = (key.person(keys), key.bound(keys));
-        match (self.clock.phase, key) {
-            _ if self.clock.has_just_ended(now) => {}
-            (_, Key::Control(Control::Restart)) => {
-                self.keep(context);
-                self.give_way_to(Self::start(self.lineup.clone(), context));
-            }
-            (Phase::Over { .. }, Key::Char(' ' | 'y' | 'Y') | Key::Enter) => {
-                let next = match self.is_decided() {
-                    true => Self::start(self.lineup.clone(), context),
-                    false => Self::at_round(
-                        self.number + 1,
-                        self.wins.clone(),
-                        self.lineup.clone(),
-                        context,
-                    ),
-                };
-                self.give_way_to(next);
-                self.clock.count_from_three(now);
-            }
-            (Phase::Over { .. }, Key::Control(Control::Replay)) => {
-                let mut round = self.round.clone();
-                round.replay = self.round.recording();
-                return Next::Open(Screen::replay(round, now));
-            }
-            // Its key is beside those that steer, so it does not end a match half way.
-            (Phase::Over { .. }, Key::Control(Control::Leave)) if self.is_decided() => {
-                return Next::Leave;
-            }
-            (_, Key::Control(Control::Menu)) if self.offers_menu() => return Next::Menu,
-            (Phase::Over { .. }, _) => {}
-            _ if self.is_watched() && key.speed_change() != 0 => {
-                self.change_speed(key.speed_change(), now)
-            }
-            (_, Key::Arrow(direction)) if !self.is_watched() => {
-                self.steer(person.min(self.lineup.people - 1), direction, now)
-            }
-            (_, Key::Esc) if !self.has_begun() => return Next::Back,
-            (Phase::Waiting | Phase::Paused, Key::Enter) => self.toggle_pause(now),
-            (_, Key::Control(Control::Pause) | Key::Char(' ') | Key::Esc) => self.toggle_pause(now),
-            _ => {}
+    pub(in crate::app) fn handle(&mut self, key: Key, context: &mut Context) -> Transition {
+        if self.clock.has_just_ended(context.now) {
+            return Transition::Stay;
         }
-        Next::Stay
+        let person = key.person(context.keys());
+        match key.bound(context.keys()) {
+            Key::Control(Control::Restart) => {
+                self.restart(context);
+                Transition::Stay
+            }
+            Key::Control(Control::Menu) if self.offers_menu() => Transition::BackOrMainMenu,
+            key if self.clock.is_over() => self.handle_after_round(key, context),
+            key => self.handle_in_round(key, person, context.now),
+        }
     }
 
-    /// Tells what a control would cost the people in this match.
+    fn handle_after_round(&mut self, key: Key, context: &mut Context) -> Transition {
+        match key {
+            Key::Control(Control::Replay) => {
+                let mut round = self.round.clone();
+                round.replay = self.round.recording();
+                Transition::Open(Destination::replay(round))
+            }
+            // This key is next to those that steer, so it must not end an undecided match.
+            Key::Control(Control::Leave) if self.is_decided() => Transition::BackOrQuit,
+            _ if key.means_play_again() => {
+                self.start_next_round(context);
+                Transition::Stay
+            }
+            _ => Transition::Stay,
+        }
+    }
+
+    fn handle_in_round(&mut self, key: Key, person: usize, now: Duration) -> Transition {
+        if self.is_watched() && key.speed_change() != 0 {
+            self.change_speed(key.speed_change(), now);
+            return Transition::Stay;
+        }
+        match key {
+            Key::Arrow(direction) if !self.is_watched() => {
+                // A person who plays alone has both sets of keys.
+                let seat = person.min(self.lineup.people - 1);
+                self.steer(seat, direction, now);
+            }
+            Key::Esc if !self.has_begun() => return Transition::Back,
+            Key::Enter if !self.clock.is_ticking() => self.toggle_pause(now),
+            _ if key.means_pause() => self.toggle_pause(now),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    /// Returns what a control would cost the people in this match.
     pub(in crate::app) fn loss_by(&self, control: Control, now: Duration) -> Option<Loss> {
         if self.is_watched() || !self.has_begun() {
             return None;
@@ -75,16 +84,10 @@ impl Versus {
     }
 
     fn has_begun(&self) -> bool {
-        self.number > 1 || self.clock.phase != Phase::Waiting
+        self.round_number > 1 || self.clock.phase != Phase::Waiting
     }
 
-    /// The speed of watching carries over.
-    fn give_way_to(&mut self, mut next: Self) {
-        next.clock.pacer = self.clock.pacer;
-        next.clock.pacer.stop();
-        *self = next;
-    }
-
+    /// Tells whether the menu key works. A stray key must not take people out of a running round.
     pub(super) fn offers_menu(&self) -> bool {
         !self.clock.is_ticking() || self.is_watched()
     }
@@ -92,26 +95,29 @@ impl Versus {
     fn toggle_pause(&mut self, now: Duration) {
         match self.clock.phase {
             Phase::Paused if self.is_watched() => self.clock.run(now, self.round.arena.interval()),
-            Phase::Waiting | Phase::Paused => self.clock.count_from_three(now),
+            Phase::Waiting | Phase::Paused => self.clock.start_countdown(now),
             _ => self.pause(),
         }
     }
 
-    /// Bots are asked once a frame at most.
-    fn change_speed(&mut self, doublings: i32, now: Duration) {
+    /// Changes the speed of a watched match. Bots are asked at most once a frame, so a turn is not
+    /// made shorter than that.
+    fn change_speed(&mut self, change: i32, now: Duration) {
         let interval = self.round.arena.interval();
-        if doublings < 0 || self.clock.pacer.one_step(interval) >= FRAME * 2 {
-            self.clock.pacer.change_speed(doublings, now, interval);
+        let can_go_faster = self.clock.pacer.step_time(interval) >= FRAME * 2;
+        if change < 0 || can_go_faster {
+            self.clock.pacer.change_speed(change, now, interval);
         }
     }
 
-    /// While the snakes stand still, only the last turn counts. A lone person's also ends a pause.
     fn steer(&mut self, seat: usize, direction: Direction, now: Duration) {
         let arena = &self.round.arena;
-        if self.clock.phase != Phase::Running {
-            self.turns[seat].clear();
+        // While the snakes stand still, only the last turn that was typed counts.
+        if !self.clock.is_running() {
+            self.typed_turns[seat].clear();
         }
-        self.turns[seat].push_for(direction, arena, seat);
+        self.typed_turns[seat].push_for(direction, arena, seat);
+        // A person who plays alone has nobody to wait for, so steering also ends a pause.
         if self.lineup.people == 1 && arena.turn() > 0 {
             self.clock.run(now, arena.interval());
         }

@@ -1,116 +1,136 @@
-mod tape;
+//! The screen that shows a replay. It can play, pause, step, jump and change speed.
 
-use std::mem;
+mod status;
+
 use std::time::Duration;
 
 use snake_core::Direction;
 
-use super::motion::Changes;
-use super::{Context, Key, Motion, Next, Pacer};
+use super::animation::{Animation, Changes};
+use super::context::Context;
+use super::input::Key;
+use super::pacer::Pacer;
+use super::playback::Playback;
+use super::transition::Transition;
 use crate::profile::Control;
 use crate::scene::Scene;
-pub use tape::Tape;
 
-/// A replay on screen. Going back plays it again from the start, which takes nanoseconds a move.
 #[derive(Clone, Debug)]
 pub struct Viewer {
-    pub tape: Tape,
-    /// How many steps were played, and how many there are.
-    pub position: usize,
-    pub length: usize,
-    pub pacer: Pacer,
-    motion: Motion,
+    pub playback: Playback,
+    /// This many steps have been played.
+    position: usize,
+    /// The recording has this many steps in all.
+    length: usize,
+    pacer: Pacer,
+    animation: Animation,
 }
 
 impl Viewer {
-    pub fn new(mut tape: Tape, now: Duration) -> Self {
-        let length = tape.measure();
-        tape.rewind();
-        let mut viewer =
-            Self { tape, position: 0, length, pacer: Pacer::default(), motion: Motion::default() };
-        viewer.toggle(now);
-        viewer
+    /// Creates a viewer that is playing from the start.
+    pub(super) fn new(mut playback: Playback, now: Duration) -> Self {
+        let length = playback.play_to_end();
+        playback.rewind();
+        let mut pacer = Pacer::default();
+        pacer.start(now, playback.interval());
+        Self { playback, position: 0, length, pacer, animation: Animation::default() }
     }
 
-    pub fn is_playing(&self) -> bool {
-        self.pacer.due().is_some()
+    fn is_playing(&self) -> bool {
+        self.pacer.next_tick().is_some()
     }
 
-    pub fn is_at_end(&self) -> bool {
+    fn is_at_end(&self) -> bool {
         self.position == self.length
     }
 
-    fn toggle(&mut self, now: Duration) {
+    pub fn scene(&self, context: &Context) -> Scene<'_> {
+        let mut scene = self.playback.scene();
+        self.animation.apply(&mut scene, context.now);
+        scene
+    }
+
+    pub(super) fn handle(&mut self, key: Key, context: &Context) -> Transition {
+        let now = context.now;
+        let bound = key.bound(context.keys());
+        match bound {
+            Key::Control(Control::Leave | Control::Menu) | Key::Backspace => {
+                return Transition::BackOrQuit;
+            }
+            Key::Esc if self.is_playing() => self.pause(),
+            Key::Esc => return Transition::Back,
+            Key::Char(' ') | Key::Enter | Key::Control(Control::Pause) => self.toggle_pause(now),
+            Key::Arrow(Direction::Right) | Key::Char('.') => self.pause_at(self.position + 1),
+            Key::Arrow(Direction::Left) | Key::Char(',') => {
+                self.pause_at(self.position.saturating_sub(1));
+            }
+            Key::Arrow(_) => self.change_speed(bound, now),
+            // These look at the key as it was typed, since `g` is bound to racing by default.
+            _ if matches!(key, Key::Home | Key::Char('g' | '0')) => self.pause_at(0),
+            _ if matches!(key, Key::End | Key::Char('G' | '$')) => self.pause_at(self.length),
+            _ => self.change_speed(bound, now),
+        }
+        Transition::Stay
+    }
+
+    fn change_speed(&mut self, key: Key, now: Duration) {
+        self.pacer.change_speed(key.speed_change(), now, self.playback.interval());
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.pacer.stop();
+    }
+
+    fn pause_at(&mut self, position: usize) {
+        self.pause();
+        self.seek(position);
+    }
+
+    /// Pauses or plays. At the end, playing begins again from the start.
+    fn toggle_pause(&mut self, now: Duration) {
         if self.is_playing() {
-            return self.pacer.stop();
+            self.pause();
+            return;
         }
         if self.is_at_end() {
             self.seek(0);
         }
-        self.pacer.start(now, self.tape.interval());
+        self.pacer.start(now, self.playback.interval());
     }
 
-    pub(super) fn handle(&mut self, key: Key, context: &Context) -> Next {
-        let now = context.now;
-        match key.bound(&context.profile.settings.keys) {
-            Key::Control(Control::Leave | Control::Menu) | Key::Backspace => return Next::Leave,
-            Key::Esc if self.is_playing() => self.pacer.stop(),
-            Key::Esc => return Next::Back,
-            Key::Char(' ') | Key::Enter | Key::Control(Control::Pause) => self.toggle(now),
-            Key::Arrow(Direction::Right) | Key::Char('.') => self.stop_at(self.position + 1),
-            Key::Arrow(Direction::Left) | Key::Char(',') => self.stop_at(self.position.max(1) - 1),
-            Key::Arrow(way) => self.change_speed(Key::Arrow(way), now),
-            _ if matches!(key, Key::Home | Key::Char('g' | '0')) => self.stop_at(0),
-            _ if matches!(key, Key::End | Key::Char('G' | '$')) => self.stop_at(usize::MAX),
-            key => self.change_speed(key, now),
-        }
-        Next::Stay
+    pub(super) fn deadline(&self, now: Duration) -> Option<Duration> {
+        let deadlines = [self.pacer.next_tick(), self.animation.next_frame(now)];
+        deadlines.into_iter().flatten().min()
     }
 
-    fn change_speed(&mut self, key: Key, now: Duration) {
-        self.pacer.change_speed(key.speed_change(), now, self.tape.interval());
-    }
-
-    fn stop_at(&mut self, target: usize) {
-        self.pacer.stop();
-        self.seek(target);
-    }
-
-    pub fn scene(&self, context: &Context) -> Scene<'_> {
-        let mut scene = self.tape.scene();
-        self.motion.apply(&mut scene, context.now);
-        scene
-    }
-
-    pub fn deadline(&self, now: Duration) -> Option<Duration> {
-        self.pacer.due().into_iter().chain(self.motion.next_frame(now)).min()
-    }
-
-    pub fn tick(&mut self, context: &Context) {
-        let due = self.pacer.steps_due(context.now, self.tape.interval());
-        if due > 0 {
-            let changes = self.seek(self.position + due as usize);
-            if let Some(frames) = context.frames_a_step(self.tape.stage()) {
-                let period = self.pacer.one_step(self.tape.interval());
-                self.motion.step(changes, context.now, period, frames);
+    pub(super) fn tick(&mut self, context: &Context) {
+        let steps_due = self.pacer.steps_due(context.now, self.playback.interval());
+        if steps_due > 0 {
+            let changes = self.seek(self.position + steps_due as usize);
+            if let Some(frames) = context.frames_per_step(self.playback.display()) {
+                let step_time = self.pacer.step_time(self.playback.interval());
+                self.animation.start_step(changes, context.now, step_time, frames);
             }
-            self.pacer.advance(context.now, self.tape.interval());
+            self.pacer.advance(context.now, self.playback.interval());
         }
         if self.is_at_end() {
-            self.pacer.stop();
+            self.pause();
         }
     }
 
-    /// Tells of the last step on the way.
+    /// Goes to a step, and returns the changes of the last step on the way. A step cannot be
+    /// undone, so going back plays the recording again from its start.
     fn seek(&mut self, target: usize) -> Changes {
         let target = target.min(self.length);
         if target < self.position {
-            self.tape.rewind();
+            self.playback.rewind();
             self.position = 0;
         }
         if !self.is_playing() {
-            self.motion = Motion::default();
+            self.animation = Animation::default();
         }
-        self.tape.wind(mem::replace(&mut self.position, target), target)
+        let changes = self.playback.play_forward(self.position, target);
+        self.position = target;
+        changes
     }
 }

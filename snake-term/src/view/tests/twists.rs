@@ -147,7 +147,7 @@ fn a_sprint_counts_down_and_its_end_is_no_loss() {
     assert!(screen(in_plain(&mut player)).contains("Time 1:00"));
     assert!(screen(player.steer(&[Right]).wait(51_000)).contains("Time 0:09"));
     assert_snapshot!(screen(player.wait(10_000)));
-    assert!(player.app.take_effects().iter().any(|effect| matches!(effect, Effect::Finish(_))));
+    assert!(player.app.take_effects().iter().any(|effect| matches!(effect, Effect::Finish { .. })));
 }
 
 #[test]

@@ -1,0 +1,41 @@
+//! Lists the I/O that the app can ask for. The runtime carries it out.
+
+use snake_core::Replay;
+use snake_core::arena::ArenaReplay;
+
+use super::bots::Question;
+use crate::profile::SavedGame;
+
+/// A request to the runtime.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Bell,
+    Quit,
+    /// The runtime stores this lone game as the latest of the recent games.
+    Record(Replay),
+    /// The runtime stores this round of a match as the latest of the recent games.
+    RecordRound(Box<ArenaReplay>),
+    /// The runtime lets the bots think, and passes their moves to `App::receive_answer`.
+    Ask(Box<Question>),
+    /// The runtime stores this unfinished game, so that the player can continue it.
+    Save(Box<SavedGame>),
+    /// A person's game is over. The runtime deletes its saved game, and enters the game in the
+    /// scores if it is ranked.
+    Finish {
+        replay: Replay,
+        is_ranked: bool,
+    },
+    SaveSettings,
+    /// The runtime reads the player's own levels into the profile.
+    LoadLevels,
+    /// The runtime reads the scores again, since another running copy may have added some.
+    LoadScores,
+    /// The runtime reads the recent games into the profile.
+    LoadRecent,
+    /// The runtime reads the replay of a high score, and passes it to `App::open_replay`. If
+    /// `races` is set, the player races against the replay instead of watching it.
+    OpenScore {
+        file: String,
+        races: bool,
+    },
+}

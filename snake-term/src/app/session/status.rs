@@ -1,0 +1,174 @@
+//! Chooses the text around the board of a lone game.
+
+use super::Session;
+use crate::app::clock::Phase;
+use crate::app::context::Context;
+use crate::app::text::ending::{self, Subject};
+use crate::app::text::{counters, hints};
+use crate::profile::{Contest, Control, Keys, MOST_STARS};
+use crate::status::priority::{counter, game_over, playing};
+use crate::status::{Line, Status, Text};
+use crate::theme::Tone;
+
+const SAVED_GAME_NOTICE: &str =
+    "You have a saved game under these rules.\nSaving this one moves it to Recent games.";
+
+impl Session {
+    /// Returns the text. `has_menu` tells whether leaving this screen returns to the menu.
+    pub fn status(&self, context: &Context, has_menu: bool) -> Status {
+        let mut status = Status { above: self.line_above(context), ..Status::default() };
+        if self.clock.is_over() {
+            status.below = self.line_after_end(context.keys(), has_menu);
+            status.panel = self.end_panel(context);
+        } else {
+            self.add_state(&mut status.below);
+            self.add_keys(&mut status.below, context.keys());
+            let saved_games = &context.profile.saved;
+            if self.is_waiting_for_person()
+                && saved_games.iter().any(|saved| saved.is_under(self.game.rules()))
+            {
+                status.panel.push((SAVED_GAME_NOTICE.into(), Tone::Text));
+            }
+        }
+        status
+    }
+
+    fn is_waiting_for_person(&self) -> bool {
+        self.clock.phase == Phase::Waiting && !self.is_watched()
+    }
+
+    fn line_above(&self, context: &Context) -> Line {
+        let game = &self.game;
+        let player = self.replay.player.as_deref().unwrap_or_default();
+        let mut line = counters::line(game, player, self.is_ranked(), &self.clock.pacer, context);
+        if let Some(level) = self.level {
+            line.add_field(counter::PAR, "Par", &format!("{}/{}", game.steps(), level.par()));
+        }
+        if self.is_assisted() {
+            line.add_text(counter::UNRANKED, "Unranked", Tone::Alarm);
+        }
+        line
+    }
+
+    /// Adds what is going on in a game that is not over.
+    fn add_state(&self, line: &mut Line) {
+        if self.is_waiting_for_person() {
+            line.add_text(playing::PHASE, "Press an arrow to start", Tone::Accent);
+            // A player who comes from the previous level has not seen this advice in the menu.
+            if let Some(level) = self.level {
+                line.add_text(playing::LEVEL_ADVICE, level.preset.summary(), Tone::Text);
+            }
+        } else if self.clock.is_running() && self.is_on_autopilot() {
+            line.add_text(playing::PHASE, "Autopilot", Tone::Accent);
+            hints::add_speed_factor(line, &self.clock.pacer);
+        } else {
+            hints::add_phase(line, &self.clock);
+        }
+
+        if self.is_blocked && self.clock.is_running() {
+            let is_trapped = self.game.safe_moves().is_empty();
+            let notice = if is_trapped { "Trapped: the tail gives way" } else { "Blocked: turn" };
+            line.add_text(playing::BLOCKED, notice, Tone::Accent);
+        }
+        hints::add_bonus(line, &self.game);
+        if let Some(ghost) = &self.ghost {
+            line.add_field(playing::GHOST_SCORE, "Ghost", &ghost.score().to_string());
+        }
+    }
+
+    /// Adds the keys of a game that is not over.
+    fn add_keys(&self, line: &mut Line, keys: &Keys) {
+        if self.clock.is_running() && !self.is_watched() {
+            line.add_control(playing::HURRY_KEY, keys, Control::Hurry, "hurry");
+        }
+        hints::add_clock_keys(line, &self.clock, keys, self.is_watched());
+        if self.can_rewind() {
+            line.add_control(playing::REWIND_KEY, keys, Control::Rewind, "further back");
+        } else if !self.is_watched() {
+            line.add_hint(playing::AUTOPILOT_KEY, "Tab", "autopilot");
+        }
+        if self.offers_menu() {
+            line.add_control(playing::MENU_KEY, keys, Control::Menu, "menu");
+        }
+        line.add_control(playing::QUIT_KEY, keys, Control::Quit, "quit");
+    }
+
+    fn line_after_end(&self, keys: &Keys, has_menu: bool) -> Line {
+        let mut line = Line::default();
+        if let Some(level) = self.level_won() {
+            let what_follows = if level.next().is_some() { "next level" } else { "the ending" };
+            line.add_hint(game_over::CONTINUE_KEY, "Enter", what_follows);
+            let restart_key = keys.hint(Control::Restart).unwrap_or_default();
+            let again_key = hints::space_or(keys, &restart_key);
+            line.add_hint(game_over::REPEAT_LEVEL_KEY, again_key, "again");
+        } else {
+            line.add_hint(game_over::CONTINUE_KEY, hints::space_or(keys, "Enter"), "again");
+        }
+        if self.can_rewind() {
+            line.add_control(game_over::REWIND_KEY, keys, Control::Rewind, "rewind");
+        }
+        line.add_control(game_over::REPLAY_KEY, keys, Control::Replay, "replay");
+        if keys.control('?').is_none() {
+            line.add_hint(game_over::SEED_KEY, "?", "seed");
+        }
+        line.add_control(game_over::LEAVE_KEY, keys, Control::Leave, hints::leave_label(has_menu));
+        line.add_control(game_over::QUIT_KEY, keys, Control::Quit, "quit");
+        line
+    }
+
+    fn end_panel(&self, context: &Context) -> Vec<Text> {
+        let game = &self.game;
+        let has_bot_steered = self.is_watched() || self.is_on_autopilot();
+        let subject = if has_bot_steered { Subject::BOT } else { Subject::PERSON };
+        let mut panel = ending::panel(game, subject);
+        if let Some(stars) = self.stars_sentence(context) {
+            panel.push((stars, Tone::Accent));
+        }
+        panel.push((self.score_sentence(), Tone::Text));
+        if let Contest::Daily(day) = Contest::of(game.rules(), game.seed(), context.today)
+            && let Some(line_to_share) = context.profile.scores.line_to_share(day)
+        {
+            panel.push((line_to_share, Tone::Accent));
+        }
+        if self.shows_details {
+            let replay_file = context.profile.last_game.to_string_lossy();
+            panel.push((format!("Seed {}. To play it again:", game.seed()), Tone::Faint));
+            panel.push((self.setup.command(game.seed(), &replay_file), Tone::Text));
+        }
+        panel
+    }
+
+    /// Returns the stars and the par of a level that was won in a ranked game.
+    fn stars_sentence(&self, context: &Context) -> Option<String> {
+        if !self.is_ranked() {
+            return None;
+        }
+        let level = self.level_won()?;
+        let steps = self.game.steps();
+        let theme = context.theme(Some(&self.game));
+        let stars = theme.stars(level.preset.stars(steps).into(), MOST_STARS);
+        let earlier_best = match context.profile.scores.fewest_steps(&level.rules) {
+            Some(best) if best < steps => format!(", and your best {best}"),
+            _ => String::new(),
+        };
+        Some(format!("{stars}  Par is {} steps{earlier_best}.", level.par()))
+    }
+
+    /// Returns the score, and how it compares with the ghost's and with the high scores.
+    fn score_sentence(&self) -> String {
+        let race = match &self.setup.ghost {
+            Some(ghost) if !ghost.moves.is_empty() => {
+                let ghost_score = ghost.game_after(ghost.moves.len()).score();
+                format!(" to the ghost's {ghost_score}")
+            }
+            _ => String::new(),
+        };
+        let standing = match self.place {
+            Some(0) => ", a new record!".into(),
+            Some(place) => format!(", number {} of the high scores.", place + 1),
+            None if self.is_assisted() => ", with help, so it is not ranked.".into(),
+            None => ".".into(),
+        };
+        format!("Score {}{race}{standing}", self.game.score())
+    }
+}

@@ -1,0 +1,104 @@
+//! Builds the line above the board of a lone game or its replay: names, score, goal and speed.
+
+use snake_core::Game;
+
+use super::shorten_rules_name;
+use crate::app::context::Context;
+use crate::app::pacer::Pacer;
+use crate::profile::Contest;
+use crate::status::Line;
+use crate::status::priority::counter;
+use crate::theme::Tone;
+
+/// The time that is left is in the colour of alarm from this many seconds down.
+const LAST_SECONDS: u128 = 10;
+const SCORE_DIGITS: usize = 5;
+const LENGTH_DIGITS: usize = 3;
+/// A speed of this many steps a second, or more, is shown without a decimal place.
+const WHOLE_SPEEDS_FROM: f64 = 100.0;
+
+/// Builds the line. The score of a ranked game is also shown as the best, once it is higher.
+pub fn line(game: &Game, player: &str, is_ranked: bool, pacer: &Pacer, context: &Context) -> Line {
+    let style = NumberStyle { pads_with_zeros: context.theme(Some(game)).pads_counters };
+    let contest = Contest::of(game.rules(), game.seed(), context.today);
+    let rules_name = match contest {
+        Contest::Daily(_) => "daily".into(),
+        Contest::Rules(rules) => shorten_rules_name(rules.name()),
+    };
+    let mut best = context.profile.scores.best(contest);
+    if is_ranked {
+        best = best.max(game.score());
+    }
+
+    let mut line = Line::default();
+    line.add_text(counter::PLAYER_NAME, player, Tone::Accent);
+    line.add_text(counter::RULES_NAME, &rules_name, Tone::Text);
+    line.add_field(counter::SCORE, "Score", &style.number(game.score(), SCORE_DIGITS));
+    line.add_field(counter::BEST_SCORE, "Best", &style.number(best, SCORE_DIGITS));
+    add_time_left(&mut line, game);
+    add_score_goal(&mut line, game, style);
+    add_length(&mut line, game, style);
+    add_food_count(&mut line, game, style);
+    add_speed(&mut line, game, pacer);
+    line
+}
+
+fn add_time_left(line: &mut Line, game: &Game) {
+    let Some(limit) = game.rules().config().time_limit else { return };
+    let steps_left = u128::from(limit.saturating_sub(game.steps()));
+    let seconds = (steps_left * game.interval().as_millis()).div_ceil(1000);
+    let tone = if seconds <= LAST_SECONDS { Tone::Alarm } else { Tone::Text };
+    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    line.add(counter::TIME_LEFT, &[("Time", Tone::Faint), (&time, tone)]);
+}
+
+fn add_score_goal(line: &mut Line, game: &Game, style: NumberStyle) {
+    if let Some(goal) = game.rules().config().goal.score {
+        line.add_field(counter::GOAL, "Goal", &style.out_of(game.score().min(goal), goal));
+    }
+}
+
+fn add_length(line: &mut Line, game: &Game, style: NumberStyle) {
+    let config = game.rules().config();
+    let length = u64::from(game.length());
+    if let Some(goal) = config.goal.length {
+        line.add_field(counter::GOAL, "Goal length", &style.out_of(length, goal.into()));
+    } else if let Some(limit) = config.max_length {
+        line.add_field(counter::LENGTH_WITH_LIMIT, "Length", &style.out_of(length, limit.into()));
+    } else {
+        line.add_field(counter::LENGTH, "Length", &style.number(length, LENGTH_DIGITS));
+    }
+}
+
+/// Adds how many foods are on the board, if the rules let that number vary.
+fn add_food_count(line: &mut Line, game: &Game, style: NumberStyle) {
+    let food = &game.rules().config().food;
+    if food.limit() > food.min && food.one_in > 0 {
+        let count = style.out_of(game.foods().len() as u64, food.limit().into());
+        line.add_field(counter::FOOD_COUNT, "Food", &count);
+    }
+}
+
+fn add_speed(line: &mut Line, game: &Game, pacer: &Pacer) {
+    let steps_per_second = 1.0 / pacer.step_time(game.interval()).as_secs_f64();
+    let decimals = if steps_per_second < WHOLE_SPEEDS_FROM { 1 } else { 0 };
+    line.add_field(counter::SPEED, "Speed", &format!("{steps_per_second:.decimals$}"));
+}
+
+/// The way in which a theme writes its counters.
+#[derive(Clone, Copy)]
+struct NumberStyle {
+    pads_with_zeros: bool,
+}
+
+impl NumberStyle {
+    fn number(self, value: u64, digits: usize) -> String {
+        if self.pads_with_zeros { format!("{value:0digits$}") } else { value.to_string() }
+    }
+
+    /// Returns text such as `7/30`.
+    fn out_of(self, value: u64, limit: u64) -> String {
+        let digits = limit.to_string().len();
+        format!("{}/{limit}", self.number(value, digits))
+    }
+}

@@ -1,0 +1,42 @@
+//! Describes how a key changes the stack of screens. A screen returns a [`Transition`] and the app
+//! carries it out, so no screen needs to know another.
+
+use super::lineup::Lineup;
+use super::page::Page;
+use super::playback::Playback;
+use super::setup::Setup;
+use crate::profile::SavedGame;
+
+/// A change to the stack of screens.
+pub enum Transition {
+    Stay,
+    /// A new screen goes on top of the current one.
+    Open(Destination),
+    /// A new screen takes the place of the current one.
+    Replace(Destination),
+    /// The current screen closes if there is one below it.
+    Back,
+    /// The current screen closes. If there is none below it, the main menu opens.
+    BackOrMainMenu,
+    /// The current screen closes. If there is none below it, the program ends.
+    BackOrQuit,
+}
+
+/// A screen that is to be opened.
+pub enum Destination {
+    Menu(Page),
+    Game(Box<Setup>),
+    SavedGame(Box<SavedGame>),
+    Match(Lineup),
+    Replay(Box<Playback>),
+}
+
+impl Destination {
+    pub fn game(setup: Setup) -> Self {
+        Self::Game(Box::new(setup))
+    }
+
+    pub fn replay(playback: impl Into<Playback>) -> Self {
+        Self::Replay(Box::new(playback.into()))
+    }
+}

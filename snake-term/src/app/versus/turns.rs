@@ -1,0 +1,132 @@
+//! Plays the turns of a round: gathers the moves of people and bots, and decides when the round
+//! ends and who has won it.
+
+use snake_core::arena::ArenaEvent;
+use snake_core::bots::ArenaBot;
+use snake_core::{Direction, Limits, StopReason};
+
+use super::Versus;
+use crate::app::bots::{Answer, BotSeat, Question};
+use crate::app::context::Context;
+use crate::app::effect::Effect;
+
+impl Versus {
+    fn living_bots(&self) -> Vec<BotSeat> {
+        let mut bots = Vec::new();
+        for seat in self.round.arena.living() {
+            if let Some(kind) = self.lineup.bot(seat) {
+                bots.push(BotSeat { seat, kind });
+            }
+        }
+        bots
+    }
+
+    /// Forgets the old answers, and asks the bots about the coming turn.
+    pub(super) fn ask_bots(&mut self, context: &mut Context) {
+        self.answers.fill(None);
+        let bots = self.living_bots();
+        if !bots.is_empty() {
+            let arena = self.round.arena.clone();
+            let question = Question { round_id: self.round_id, arena, bots };
+            context.effects.push(Effect::Ask(question.into()));
+        }
+    }
+
+    /// Keeps a bot's move, unless it is for a turn that has passed.
+    pub(in crate::app) fn receive_answer(&mut self, answer: Answer) {
+        if answer.round_id == self.round_id && answer.turn == self.round.arena.turn() {
+            self.answers[answer.seat] = Some(answer.direction);
+        }
+    }
+
+    pub(in crate::app) fn tick(&mut self, context: &mut Context) {
+        let interval = self.round.arena.interval();
+        self.clock.advance_countdown(context.now, interval);
+        if self.clock.pacer.steps_due(context.now, interval) == 0 {
+            return;
+        }
+        // Someone who speeds the bots up wants to see their moves, and not the fallback bot's.
+        let is_any_thinking = self.living_bots().iter().any(|bot| self.answers[bot.seat].is_none());
+        let waits_for_bots = is_any_thinking && self.clock.pacer.is_sped_up();
+        if !waits_for_bots {
+            self.play_turn(context);
+        }
+        self.clock.pacer.advance(context.now, self.round.arena.interval());
+    }
+
+    fn play_turn(&mut self, context: &mut Context) {
+        let inputs = self.take_inputs();
+        self.round.step(&inputs);
+
+        if let Some(frames) = context.frames_per_step(self.display()) {
+            let step_time = self.clock.pacer.step_time(self.round.arena.interval());
+            self.clock.animation.start_step(self.round.changes(), context.now, step_time, frames);
+        }
+        if self.has_a_person_eaten() && context.rings_bell(None) {
+            context.effects.push(Effect::Bell);
+        }
+
+        self.round.replay.stopped = self.reason_to_stop();
+        if self.round.arena.is_over() || self.round.replay.stopped.is_some() {
+            self.finish_round(context);
+        } else {
+            self.ask_bots(context);
+        }
+    }
+
+    /// Returns each seat's move for this turn. A person who has typed nothing goes straight on.
+    fn take_inputs(&mut self) -> Vec<Option<Direction>> {
+        let arena = &self.round.arena;
+        let mut inputs = self.answers.clone();
+        for seat in arena.living() {
+            if self.lineup.is_person(seat) {
+                inputs[seat] = self.typed_turns[seat].pop();
+            } else if inputs[seat].is_none() {
+                inputs[seat] = Some(self.fallback_bot.choose(arena.view(), seat));
+            }
+        }
+        inputs
+    }
+
+    fn has_a_person_eaten(&self) -> bool {
+        self.round.arena.events().any(|event| match event {
+            ArenaEvent::Ate { seat, .. } => self.lineup.is_person(seat),
+            _ => false,
+        })
+    }
+
+    /// Returns why the round must end although the arena's game is not over.
+    fn reason_to_stop(&self) -> Option<StopReason> {
+        let arena = &self.round.arena;
+        if arena.is_over() {
+            return None;
+        }
+        if self.is_watched() {
+            let has_run_out_of_turns = arena.turn() >= Limits::turns_for(arena.rules());
+            if has_run_out_of_turns { Some(StopReason::MaxSteps) } else { None }
+        } else {
+            let is_a_person_left = arena.living().any(|seat| self.lineup.is_person(seat));
+            if is_a_person_left { None } else { Some(StopReason::PeopleOut) }
+        }
+    }
+
+    fn finish_round(&mut self, context: &mut Context) {
+        self.record_round(context);
+        self.clock.finish(context.now);
+        for seat in self.round_winners() {
+            self.wins[seat] += 1;
+        }
+    }
+
+    /// Returns the seats that win a round that has ended, which are the longest of the living. A
+    /// watched round that ran out of turns has no winner.
+    pub(super) fn round_winners(&self) -> Vec<usize> {
+        let arena = &self.round.arena;
+        if self.is_watched() && !arena.is_over() {
+            return Vec::new();
+        }
+        let length_of = |seat: usize| arena.snake(seat).due_length();
+        let Some(longest) = arena.living().map(length_of).max() else { return Vec::new() };
+        arena.living().filter(|&seat| length_of(seat) == longest).collect()
+    }
+}
