@@ -46,7 +46,7 @@ impl SeatedBots {
             self.round_id = question.round_id;
             self.by_seat.clear();
         }
-        // The order rotates with the turn, so that the same bot is not always late when time is short.
+        // The order rotates with the turn, so that no bot is always the late one.
         let mut order = question.bots.clone();
         let first = question.arena.turn() as usize % order.len().max(1);
         order.rotate_left(first);

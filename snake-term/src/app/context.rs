@@ -54,9 +54,9 @@ pub struct Context {
     pub today: Date,
     /// Time is measured from the start of the program.
     pub now: Duration,
-    /// These are shown until the next key.
+    /// These warnings are shown until the next key.
     pub warnings: Vec<String>,
-    /// These wait for the runtime to carry them out.
+    /// These requests wait for the runtime to carry them out.
     pub effects: Vec<Effect>,
     random_state: u64,
 }

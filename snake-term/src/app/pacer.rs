@@ -1,7 +1,7 @@
 //! Decides when the steps of a game or a replay are taken, at its own speed or a multiple of it.
 //!
 //! The `interval` that the methods take is the time between steps at the game's own speed. A tick
-//! is a moment at which steps are taken. It has one step, or several if they are faster than frames.
+//! is a moment at which steps are taken. It has several steps if they are faster than frames.
 
 use std::time::Duration;
 

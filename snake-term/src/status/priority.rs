@@ -27,7 +27,8 @@ pub mod counter {
     pub const LENGTH: Priority = 1;
 }
 
-/// These phrases are above the board of an arena.
+/// These phrases are above the board of an arena. Cards that do not fit beside the board join this
+/// line, and the drawing code gives them a higher priority than any of these.
 pub mod arena {
     use super::Priority;
 

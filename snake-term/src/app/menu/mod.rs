@@ -1,4 +1,4 @@
-//! The screen of one page of the menu. This file holds where the player is on the page.
+//! Holds the state of the menu: which page is open, and where the player is on it.
 //!
 //! A page is a list of [`Row`]s, which `pages/` builds anew from the profile whenever they are
 //! needed. Each row has an action. `keys.rs` moves the selection, and `actions.rs` carries out the
@@ -115,7 +115,7 @@ impl Menu {
     fn row_to_select_after(&self, closed: Closed, context: &Context) -> Option<usize> {
         match closed {
             Closed::Page(Page::Ending) if self.page == Page::Levels => Some(Level::all().len() - 1),
-            // The row that opened the page is looked up, since a new Continue row may have moved it.
+            // The row that opened the page is looked up, since a new Continue row can move it.
             Closed::Page(page) => {
                 self.rows(context).iter().position(|row| row.action == Action::Open(page))
             }

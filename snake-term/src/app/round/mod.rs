@@ -1,5 +1,5 @@
 //! Holds one game of an arena together with its replay. A match records rounds, and the viewer
-//! plays them back.
+//! plays them back. A snake's *fate* is how and when it went out.
 
 mod scene;
 mod text;
@@ -17,7 +17,7 @@ pub struct Round {
     start: Arena,
     /// The snakes had these bodies before the last turn. A snake that is out has none in the arena.
     last_bodies: LastBodies,
-    /// A seat's entry is set if the recording does not say how it went out, so that this is a guess.
+    /// A seat's entry is set if its fate is a guess, because the recording does not give it.
     is_fate_guessed: Vec<bool>,
 }
 

@@ -59,8 +59,8 @@ impl Round {
         snake
     }
 
-    /// Returns the head of the first living snake. Once the round is over, it returns that of the
-    /// first of `snakes`, which begin with those that have just crashed.
+    /// Returns the head of the first living snake. Once the round is over, it returns the head of
+    /// the first of `snakes`, which begin with those that have just crashed.
     fn focus(&self, snakes: &[Snake]) -> Point {
         let arena = &self.arena;
         let head = if arena.is_over() {

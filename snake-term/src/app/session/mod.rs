@@ -1,4 +1,4 @@
-//! The screen of a lone game, which has one snake. This file holds its state, starts it and saves it.
+//! Holds the state of a lone game, which has one snake. This file also starts and saves it.
 //!
 //! A game is *watched* if a bot plays it from the start. In a person's game, the *autopilot* is a
 //! bot that steers for a while. A game is *assisted* once it has had help: the autopilot, a rewind

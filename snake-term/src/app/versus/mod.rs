@@ -1,7 +1,7 @@
-//! The screen of a match, in which people and bots play rounds until one of them has won three.
-//! This file holds its state, and starts its rounds.
+//! Holds the state of a match, in which people and bots play rounds until one has won three.
 //!
-//! A seat is the number of a snake. People have the first seats. A match without people is *watched*.
+//! A seat is the number of a snake. People have the first seats. A match without people is
+//! *watched*.
 
 mod keys;
 mod scene;

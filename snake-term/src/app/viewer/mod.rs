@@ -1,4 +1,4 @@
-//! The screen that shows a replay. It can play, pause, step, jump and change speed.
+//! Shows a replay, which the player can pause, step through, jump in and speed up.
 
 mod status;
 
