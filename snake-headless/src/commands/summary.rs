@@ -10,12 +10,12 @@ use crate::options::{BotSpec, CommandLine, Entrant, Format, SummaryOptions};
 use crate::output::game_command::GameCommand;
 use crate::output::report::{print_standings, print_summaries};
 use crate::results::rows::{AnyRow, Origin, read_rows};
-use crate::results::stats::{SeatTally, Seeds, Tally};
+use crate::results::stats::{LoneTally, SeatTally, Seeds};
 use crate::secrets::mask_command;
 use crate::system::tell;
 
 pub fn summary(options: &SummaryOptions, out: &mut impl Write) -> Result<(), Failure> {
-    let mut lone: Option<Tally> = None;
+    let mut lone: Option<LoneTally> = None;
     let mut arena: Option<SeatTally> = None;
     for path in &options.files {
         if let Some(tally) = &mut lone {
@@ -55,7 +55,7 @@ fn report_on_an_arena(
 }
 
 fn report_on_lone_games(
-    tally: Tally,
+    tally: LoneTally,
     options: &SummaryOptions,
     out: &mut impl Write,
 ) -> Result<(), Failure> {

@@ -75,7 +75,7 @@ fn lost_in(
     let mut seeds = BTreeSet::new();
     let mut other_setup = None;
     read_rows(path, |row, origin| {
-        if row.is_a_miss(config) && row.seed() >= first {
+        if row.is_lost(config) && row.seed() >= first {
             seeds.insert(row.seed());
             if origin.rules != fingerprint && other_setup.is_none() {
                 other_setup = Some(format!("{} [{}]", origin.setup, origin.rules));

@@ -1,17 +1,17 @@
-//! The state of a game as one line of JSON, for traces and for bots.
+//! Gives the state of a game as JSON. The lines of `replay --trace` and the messages to a bot's
+//! process are both made of these structs, so a field that is added here appears in both.
 
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 use snake_core::arena::{ArenaSnake, ArenaView};
-use snake_core::{
-    Body, Bonus, Direction, Directions, Drift, End, Food, Point, Position, Twist, View,
-};
+use snake_core::{Body, Bonus, Direction, Directions, Drift, End, Food, Point, Twist, View};
 
+/// The state of a lone game.
 #[derive(Debug, Serialize)]
 pub struct State<'a> {
     steps: u64,
-    #[serde(serialize_with = "as_list")]
+    #[serde(serialize_with = "serialize_body")]
     body: Body<'a>,
     heading: Option<Direction>,
     foods: &'a [Food],
@@ -22,7 +22,7 @@ pub struct State<'a> {
     end: Option<&'a str>,
     due_length: u32,
     #[serde(flatten)]
-    twists: Twists,
+    twists: TwistFields,
 }
 
 impl<'a> State<'a> {
@@ -38,40 +38,37 @@ impl<'a> State<'a> {
             safe: view.safe_moves(),
             end: view.end().map(End::name),
             due_length: view.due_length(),
-            twists: Twists::of(view),
+            twists: TwistFields::of(view),
         }
     }
 
-    /// One snake of an arena, as if it were alone.
+    /// Returns the state of one snake of an arena, as if it were alone.
     pub fn of_seat(view: ArenaView<'a>, seat: usize) -> Self {
-        let SnakeState { body, heading, due_length, score, safe, end, .. } =
-            SnakeState::of(view.snake(seat));
-        let (steps, foods, interval_ms) = (view.turn(), view.foods(), view.interval().as_millis());
-        let (bonus, twists) = (None, Twists::default());
+        let snake = SnakeState::of(view.snake(seat));
         Self {
-            steps,
-            body,
-            heading,
-            foods,
-            bonus,
-            score,
-            interval_ms,
-            safe,
-            end,
-            due_length,
-            twists,
+            steps: view.turn(),
+            body: snake.body,
+            heading: snake.heading,
+            foods: view.foods(),
+            bonus: None,
+            score: snake.score,
+            interval_ms: view.interval().as_millis(),
+            safe: snake.safe,
+            end: snake.end,
+            due_length: snake.due_length,
+            twists: TwistFields::default(),
         }
     }
 
-    /// With an ending that the game may not know of, such as a limit.
-    pub fn ended(self, end: Option<&'a str>) -> Self {
+    /// Sets an ending that the game itself may not know of, such as a limit.
+    pub fn with_end(self, end: Option<&'a str>) -> Self {
         Self { end, ..self }
     }
 }
 
-/// What only some games have. The lists are named as in a [`Position`].
+/// The fields that only games with a twist have. The lists are named as in a `Position`.
 #[derive(Debug, Default, Serialize)]
-struct Twists {
+struct TwistFields {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     portals: Vec<[Point; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -86,23 +83,31 @@ struct Twists {
     steps_left: Option<u64>,
 }
 
-impl Twists {
-    /// A field is there for the whole game or not at all.
+impl TwistFields {
+    /// The list of a twist is there for the whole game, even while it is empty.
     fn of(view: View<'_>) -> Self {
         let config = view.rules().config();
-        let Position { portals, poisons, drifts, walls, openings, .. } = view.position();
-        Self {
-            portals,
-            poisons: Twist::Poison.is_in(config).then_some(poisons),
-            drifts: Twist::Chase.is_in(config).then_some(drifts),
-            walls: (Twist::Bricks.is_in(config) || !walls.is_empty()).then_some(walls),
-            openings,
+        let position = view.position();
+        let mut fields = Self {
+            portals: position.portals,
+            openings: position.openings,
             steps_left: config.time_limit.map(|limit| limit.saturating_sub(view.steps())),
+            ..Self::default()
+        };
+        if Twist::Poison.is_in(config) {
+            fields.poisons = Some(position.poisons);
         }
+        if Twist::Chase.is_in(config) {
+            fields.drifts = Some(position.drifts);
+        }
+        if Twist::Bricks.is_in(config) || !position.walls.is_empty() {
+            fields.walls = Some(position.walls);
+        }
+        fields
     }
 }
 
-/// What an arena has beside its foods.
+/// The state of an arena. It leaves out the foods, since a message has them in its [`State`].
 #[derive(Debug, Serialize)]
 pub struct ArenaState<'a> {
     turn: u64,
@@ -127,9 +132,10 @@ impl<'a> ArenaState<'a> {
     }
 }
 
+/// The state of one snake of an arena.
 #[derive(Debug, Serialize)]
 struct SnakeState<'a> {
-    #[serde(serialize_with = "as_list")]
+    #[serde(serialize_with = "serialize_body")]
     body: Body<'a>,
     heading: Option<Direction>,
     due_length: u32,
@@ -137,6 +143,7 @@ struct SnakeState<'a> {
     score: u64,
     safe: Directions,
     end: Option<&'a str>,
+    /// The snake in this seat put it out.
     by: Option<usize>,
 }
 
@@ -155,7 +162,8 @@ impl<'a> SnakeState<'a> {
     }
 }
 
-fn as_list<S: Serializer>(body: &Body<'_>, serializer: S) -> Result<S::Ok, S::Error> {
+/// Writes a body as the list of its cells, from the head on.
+fn serialize_body<S: Serializer>(body: &Body<'_>, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(body.clone())
 }
 

@@ -41,7 +41,7 @@ pub struct ArenaConfig {
 impl ArenaConfig {
     /// Names the bot in each seat of a game.
     pub fn players(&self, game: u64) -> Vec<String> {
-        let (_, seating) = self.schedule.game(game);
+        let seating = self.schedule.seating(game);
         let seated = &seating[..self.rules.snakes()];
         seated.iter().map(|&bot| self.names[usize::from(bot)].clone()).collect()
     }
@@ -105,7 +105,7 @@ impl Runner for ArenaRunner<'_> {
         }
         if let (Some(folder), Some(replay)) = (&config.replay_folder, replay) {
             let logs = self.take_logs();
-            let is_lost = results[first_result..].iter().any(|result| result.row.is_a_miss());
+            let is_lost = results[first_result..].iter().any(|result| result.row.is_lost());
             if is_lost || config.keeps_wins {
                 self.save_replay(folder, game, replay)?;
                 for (seat, log) in logs {
@@ -132,9 +132,8 @@ impl<'a> ArenaRunner<'a> {
     }
 
     fn set_up(&mut self, game: u64) {
-        let (board, seating) = self.config.schedule.game(game);
-        self.arena.restart(board);
-        self.seating = seating;
+        self.arena.restart(self.config.schedule.board(game));
+        self.seating = self.config.schedule.seating(game);
     }
 
     fn start_bots(&mut self, is_cancelled: &impl Fn() -> bool) -> Result<(), Halt> {

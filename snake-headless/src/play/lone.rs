@@ -148,7 +148,7 @@ impl<'a> LoneRunner<'a> {
         let row =
             Row { seed, end, score: game.score(), length: game.length(), steps: game.steps() };
         if let Some(folder) = self.config.replay_folders.get(bot)
-            && (self.config.keeps_wins || row.is_a_miss(game.rules().config()))
+            && (self.config.keeps_wins || row.is_lost(game.rules().config()))
         {
             self.save_replay(folder, &self.config.names[bot], end)?;
             if let Some(log) = log {

@@ -74,7 +74,7 @@ fn what_is_not_a_row_is_named_with_its_line() {
         (format!("{header}1,b,r,won,3,4,1.234"), "line 2: steps is \"1.234\""),
         (format!("{header}1,b,r,lost,3,4,5"), "line 2: end is \"lost\""),
         ("{\"seed\": 1, \"bot".into(), "line 1: this is not a whole row"),
-        ("ps\": 5}\n{}".into(), "line 1 is none"),
+        ("ps\": 5}\n{}".into(), "line 1 is not one"),
         (
             format!("{header}\r\n\r1,\"b,r,won,3,4,5\n2,b,r,won,3,4,5"),
             "line 4: this is not a whole row",

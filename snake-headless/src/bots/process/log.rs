@@ -1,34 +1,35 @@
-//! A bot's stderr, gathered to be cut into games.
+//! Gathers a bot's stderr, so that `--logs` can keep each game's part beside its replay.
 
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// Of more than this in one game, the end is kept.
+/// A game's log keeps at most this many bytes, which are the latest.
 const LONGEST_LOG: usize = 16 << 20;
 
+/// A buffer that its clones share. The thread that reads stderr writes to it.
 #[derive(Clone, Debug, Default)]
 pub struct Log(Arc<Mutex<VecDeque<u8>>>);
 
 impl Log {
-    /// What came since the last call.
+    /// Takes out what was written since the last call.
     pub fn take(&self) -> Vec<u8> {
-        mem::take(&mut *self.bytes()).into()
+        mem::take(&mut *self.lock()).into()
     }
 
-    fn bytes(&self) -> MutexGuard<'_, VecDeque<u8>> {
+    fn lock(&self) -> MutexGuard<'_, VecDeque<u8>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Write for Log {
-    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
-        let mut bytes = self.bytes();
-        bytes.extend(more);
-        let excess = bytes.len().saturating_sub(LONGEST_LOG);
-        bytes.drain(..excess);
-        Ok(more.len())
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut log = self.lock();
+        log.extend(bytes);
+        let excess = log.len().saturating_sub(LONGEST_LOG);
+        log.drain(..excess);
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! A bot's command, and what all of its processes in a run have in common.
+//! Holds the command of `--bot-cmd`, and what all processes that it starts in a run have in common.
 
 use std::fmt::Display;
 use std::sync::atomic::AtomicBool;
@@ -10,31 +10,39 @@ use crate::failure::Failure;
 use crate::options::OutsideOptions;
 use crate::secrets::mask_command;
 
-const USUAL_TIMEOUT: Duration = Duration::from_secs(1);
+/// A process has this long for a move, unless `--bot-timeout` says otherwise.
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
 
+/// A command that starts a bot, with the options for its processes.
 #[derive(Debug)]
 pub struct Program {
     /// This is the command without its secrets, for messages.
     pub(super) label: String,
+    /// The first word is the executable, and the others are its arguments.
     pub(super) words: Vec<String>,
+    /// A move may take this long, or without a timeout any time.
     pub(super) timeout: Option<Duration>,
-    /// How long a process may tidy up after its stdin closes.
+    /// A process may tidy up for this long after its stdin closes.
     pub(super) grace: Duration,
+    /// Stderr goes to the logs of the games, and does not pass through.
     pub(super) keeps_stderr: bool,
-    /// Whether any of its processes has written to stdout.
+    /// This is set once any of its processes has written to stdout, which shows that it can start.
     pub(super) has_written: AtomicBool,
 }
 
 impl Program {
     pub fn new(command: &str, options: &OutsideOptions) -> Result<Self, Failure> {
-        let words = split(command, cfg!(windows)).ok_or_else(|| {
-            let why = "--bot-cmd: the command is empty or has an open quote";
-            Failure::refused(format!("{why}; use a command such as \"python3 bot.py\""))
-        })?;
+        let words = if cfg!(windows) { split_on_windows(command) } else { split(command) };
+        let Some(words) = words else {
+            return Err(Failure::refused(
+                "--bot-cmd: the command is empty or has an open quote; use a command such as \
+                 \"python3 bot.py\"",
+            ));
+        };
         Ok(Self {
             label: printable(&mask_command(command.trim())),
             words,
-            timeout: options.time_limit(USUAL_TIMEOUT),
+            timeout: options.time_limit(DEFAULT_TIMEOUT),
             grace: options.grace,
             keeps_stderr: options.keeps_logs,
             has_written: AtomicBool::new(false),
@@ -46,39 +54,57 @@ impl Program {
     }
 }
 
-/// As a POSIX shell does. On Windows a backslash escapes nothing but a double quote.
-fn split(command: &str, is_windows: bool) -> Option<Vec<String>> {
-    let (mut escaped, mut quote) = (String::new(), None);
-    let mut letters = command.chars().peekable();
-    while let Some(letter) = letters.next() {
-        escaped.push(letter);
-        match (letter, quote) {
-            ('\\', None | Some('"')) if is_windows => {
-                escaped.push(letters.next_if_eq(&'"').unwrap_or('\\'));
-            }
-            ('"' | '\'', None) => quote = Some(letter),
-            _ if quote == Some(letter) => quote = None,
-            _ => {}
+/// Splits a command into words as a POSIX shell does, unless it is empty or has an open quote.
+fn split(command: &str) -> Option<Vec<String>> {
+    shlex::split(command).filter(|words| !words.is_empty())
+}
+
+/// Splits a command in which backslashes separate folders, and escape only a double quote.
+///
+/// Each other backslash is doubled first, so that [`split`] keeps it. Within single quotes it is
+/// kept anyway.
+fn split_on_windows(command: &str) -> Option<Vec<String>> {
+    let mut escaped = String::new();
+    let mut open_quote = None;
+    let mut characters = command.chars().peekable();
+    while let Some(character) = characters.next() {
+        escaped.push(character);
+        if character == '\\' && open_quote != Some('\'') {
+            let escaped_quote = characters.next_if_eq(&'"');
+            escaped.push(escaped_quote.unwrap_or('\\'));
+        } else if open_quote == Some(character) {
+            open_quote = None;
+        } else if open_quote.is_none() && matches!(character, '"' | '\'') {
+            open_quote = Some(character);
         }
     }
-    shlex::split(&escaped).filter(|words| !words.is_empty())
+    split(&escaped)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::split;
+    use super::{split, split_on_windows};
 
     #[test]
-    fn backslashes_part_folders_on_windows_and_escape_elsewhere() {
+    fn backslashes_separate_folders_on_windows() {
         for (command, words) in [
             (r".\target\bot.exe", &[r".\target\bot.exe"][..]),
             (r"py \\host\bots\a.py out\", &["py", r"\\host\bots\a.py", r"out\"]),
             (r#""C:\Jo's bots\$a.exe" 'D:\b c\'"#, &[r"C:\Jo's bots\$a.exe", r"D:\b c\"]),
             (r#"bot "say \"hi\"" a\b"#, &["bot", r#"say "hi""#, r"a\b"]),
         ] {
-            assert_eq!(split(command, true).unwrap(), words);
+            assert_eq!(split_on_windows(command).unwrap(), words);
         }
-        assert_eq!(split(r"./my\ bot 'a\b'", false).unwrap(), ["./my bot", r"a\b"]);
-        assert_eq!([split(" ", true), split(r#""C:\bot"#, true)], [None, None]);
+    }
+
+    #[test]
+    fn backslashes_escape_elsewhere() {
+        assert_eq!(split(r"./my\ bot 'a\b'").unwrap(), ["./my bot", r"a\b"]);
+    }
+
+    #[test]
+    fn an_empty_command_or_an_open_quote_is_refused() {
+        assert_eq!(split_on_windows(" "), None);
+        assert_eq!(split_on_windows(r#""C:\bot"#), None);
     }
 }

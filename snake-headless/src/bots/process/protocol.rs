@@ -1,16 +1,20 @@
-//! The lines that go to a bot, and what may come back.
+//! Writes the JSON lines that go to a bot's process, and reads the lines that come back.
+//!
+//! A game is one `start` message, a `move` message for each move, and one `end` message. Only a
+//! `move` is answered. In an arena, each message has the fields that a lone snake would get, and
+//! some more.
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use snake_core::arena::{Arena, ArenaRules, ArenaView};
 use snake_core::{Board, Direction, Game, Point, Rules, View};
 
 use crate::output::trace::{ArenaState, State};
 use crate::results::rows::Finish;
 
-const PROTOCOL: u32 = 1;
+const PROTOCOL_VERSION: u32 = 1;
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// In an arena, a message has what a lone snake would get, and more.
 #[derive(Debug, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 enum Message<'a> {
@@ -23,6 +27,7 @@ enum Message<'a> {
         portals: &'a [[Point; 2]],
         rules: &'a PublicRules,
         bot_seed: u64,
+        /// In an arena, this is the bot's seat.
         #[serde(skip_serializing_if = "Option::is_none")]
         you: Option<usize>,
     },
@@ -30,104 +35,118 @@ enum Message<'a> {
         #[serde(flatten)]
         state: State<'a>,
         #[serde(flatten)]
-        company: Option<Company<'a>>,
+        arena: Option<ArenaFields<'a>>,
     },
     End {
         #[serde(flatten)]
         state: State<'a>,
         length: u32,
         #[serde(flatten)]
-        company: Option<Company<'a>>,
+        arena: Option<ArenaFields<'a>>,
     },
 }
 
+impl<'a> Message<'a> {
+    /// The board must be the game's own, which may have more walls than the rules put there.
+    fn start(rules: &'a PublicRules, board: &'a Board, bot_seed: u64, you: Option<usize>) -> Self {
+        Self::Start {
+            protocol: PROTOCOL_VERSION,
+            width: board.width(),
+            height: board.height(),
+            walls: board.points().filter(|&point| board.is_wall(point)).collect(),
+            portals: board.portals(),
+            rules,
+            bot_seed,
+            you,
+        }
+    }
+
+    fn to_line(&self) -> Vec<u8> {
+        let mut line = serde_json::to_vec(self).expect("messages have only text for keys");
+        line.push(b'\n');
+        line
+    }
+}
+
+/// The fields that an arena adds to a `move` or an `end`.
 #[derive(Debug, Serialize)]
-struct Company<'a> {
+struct ArenaFields<'a> {
+    /// This is the bot's seat.
     you: usize,
     #[serde(flatten)]
-    arena: ArenaState<'a>,
+    state: ArenaState<'a>,
 }
 
-pub fn start_line(rules: &PublicRules, game: &Game) -> Vec<u8> {
-    rules.line(game.board(), game.bot_seed(), None)
-}
-
-pub fn move_line(view: View<'_>) -> Vec<u8> {
-    line(&Message::Move { state: State::of(view), company: None })
-}
-
-pub fn end_line(game: &Game, end: Option<&str>) -> Vec<u8> {
-    let state = State::of(game.view()).ended(end);
-    line(&Message::End { state, length: game.length(), company: None })
-}
-
-pub fn seat_start_line(rules: &PublicRules, arena: &Arena, seat: usize) -> Vec<u8> {
-    let bot_seed = arena.bot_seeds().nth(seat).unwrap_or_default();
-    rules.line(arena.board(), bot_seed, Some(seat))
-}
-
-pub fn seat_move_line(view: ArenaView<'_>, you: usize) -> Vec<u8> {
-    let company = Some(Company { you, arena: ArenaState::of(view) });
-    line(&Message::Move { state: State::of_seat(view, you), company })
-}
-
-pub fn seat_end_line(arena: &Arena, you: usize, end: Option<Finish>) -> Vec<u8> {
-    line(&Message::End {
-        state: State::of_seat(arena.view(), you).ended(end.map(Finish::name)),
-        length: arena.snake(you).due_length(),
-        company: Some(Company { you, arena: ArenaState::of(arena.view()) }),
-    })
-}
-
-fn line(message: &Message<'_>) -> Vec<u8> {
-    let mut line = serde_json::to_vec(message).expect("messages have only text for keys");
-    line.push(b'\n');
-    line
-}
-
-/// The rules as a bot may know them, which are the same in every `start`.
+/// The rules as a bot may know them, which leave out where food will appear. They are the same in
+/// every `start`, so they are prepared once.
 #[derive(Debug, Serialize)]
 pub struct PublicRules(Value);
 
 impl PublicRules {
     pub fn new(rules: &Rules) -> Self {
-        Self::of(serde_json::json!(Game::new(rules, 0).view().rules()))
+        let any_game = Game::new(rules, 0);
+        Self::without_food_script(json!(any_game.view().rules()))
     }
 
     pub fn for_arena(rules: &ArenaRules) -> Self {
-        Self::of(serde_json::json!(Arena::new(rules, 0).view().rules()))
+        let any_game = Arena::new(rules, 0);
+        Self::without_food_script(json!(any_game.view().rules()))
     }
 
-    fn of(mut public: Value) -> Self {
-        if let Some(food) = public["food"].as_object_mut() {
+    fn without_food_script(mut rules: Value) -> Self {
+        if let Some(food) = rules["food"].as_object_mut() {
             food.remove("script");
         }
-        Self(public)
-    }
-
-    /// `board` is the game's, which may have more than the rules put there.
-    fn line(&self, board: &Board, bot_seed: u64, you: Option<usize>) -> Vec<u8> {
-        line(&Message::Start {
-            protocol: PROTOCOL,
-            width: board.width(),
-            height: board.height(),
-            walls: board.points().filter(|&point| board.is_wall(point)).collect(),
-            portals: board.portals(),
-            rules: self,
-            bot_seed,
-            you,
-        })
+        Self(rules)
     }
 }
 
-/// Reads one move, or a path of one or more.
+/// Returns the `start` of a lone game.
+pub fn start_line(rules: &PublicRules, game: &Game) -> Vec<u8> {
+    Message::start(rules, game.board(), game.bot_seed(), None).to_line()
+}
+
+/// Returns a `move` of a lone game.
+pub fn move_line(view: View<'_>) -> Vec<u8> {
+    Message::Move { state: State::of(view), arena: None }.to_line()
+}
+
+/// Returns the `end` of a lone game. `end` is the name of its ending, if that is known.
+pub fn end_line(game: &Game, end: Option<&str>) -> Vec<u8> {
+    let state = State::of(game.view()).with_end(end);
+    Message::End { state, length: game.length(), arena: None }.to_line()
+}
+
+/// Returns the `start` of an arena's game, for one seat.
+pub fn seat_start_line(rules: &PublicRules, arena: &Arena, seat: usize) -> Vec<u8> {
+    let bot_seed = arena.bot_seeds().nth(seat).unwrap_or_default();
+    Message::start(rules, arena.board(), bot_seed, Some(seat)).to_line()
+}
+
+/// Returns a `move` of an arena's game, for one seat.
+pub fn seat_move_line(view: ArenaView<'_>, seat: usize) -> Vec<u8> {
+    let arena = ArenaFields { you: seat, state: ArenaState::of(view) };
+    Message::Move { state: State::of_seat(view, seat), arena: Some(arena) }.to_line()
+}
+
+/// Returns the `end` of an arena's game, for one seat.
+pub fn seat_end_line(arena: &Arena, seat: usize, finish: Option<Finish>) -> Vec<u8> {
+    let message = Message::End {
+        state: State::of_seat(arena.view(), seat).with_end(finish.map(Finish::name)),
+        length: arena.snake(seat).due_length(),
+        arena: Some(ArenaFields { you: seat, state: ArenaState::of(arena.view()) }),
+    };
+    message.to_line()
+}
+
+/// Reads a reply, which is the name of a move such as `up`, or a path of letters such as `UUL`.
 pub fn read_reply(line: &str) -> Option<Vec<Direction>> {
-    let line = line.trim().trim_start_matches('\u{feff}');
-    if line.is_empty() {
+    let reply = line.trim().trim_start_matches(BYTE_ORDER_MARK);
+    if reply.is_empty() {
         return None;
     }
-    match line.parse() {
+    match reply.parse() {
         Ok(direction) => Some(vec![direction]),
-        Err(_) => line.chars().map(Direction::from_letter).collect(),
+        Err(_) => reply.chars().map(Direction::from_letter).collect(),
     }
 }

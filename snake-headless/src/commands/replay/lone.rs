@@ -1,127 +1,175 @@
-//! `replay`, for a game of one snake.
+//! Shows the replay of a game of one snake.
 
 use std::io::{self, Write};
-use std::iter;
 
 use serde::Serialize;
 use snake_core::formats::frontend::printable;
-use snake_core::{Direction, End, Event, Events, Game, Replay, StopReason};
+use snake_core::{Direction, End, Event, Game, Replay, StopReason};
 
-use super::{is_cut, save_svg};
+use super::common::{in_file, save_svg, step_to_show};
 use crate::bots::process::protocol::{PublicRules, end_line, move_line, start_line};
 use crate::failure::Failure;
 use crate::input;
 use crate::options::{ReplayOptions, ReplayView};
 use crate::output::report::{write_crash, write_loop};
-use crate::output::svg;
+use crate::output::svg::draw_game;
 use crate::output::trace::{State, write_json_line};
 
-pub(super) fn replay(
-    mut replay: Replay,
+pub(super) fn show(
+    replay: Replay,
     options: &ReplayOptions,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     if options.seat.is_some_and(|seat| seat > 0) {
         return Err(Failure::refused("--seat: this game has one snake"));
     }
-    let (mut game, verified) = match replay.verify() {
-        Ok(game) => (game, Ok(())),
-        Err(why) => {
-            let failure = Failure::failed(format!("{}: {why}", options.file.display()));
-            (replay.game_after(usize::MAX), Err(failure))
+    let mut disagreement = None;
+    let final_game = match replay.verify() {
+        Ok(game) => game,
+        Err(error) => {
+            disagreement = Some(Failure::failed(in_file(options, error)));
+            replay.game_after(usize::MAX)
         }
     };
-    let whole = game.steps();
-    let is_cut = is_cut(options.at, replay.start().steps(), whole)?;
-    if let Some(step) = options.at {
-        game = input::cut_after(&mut replay, step);
-    }
-    // A replay that disagrees is shown all the same, to help find out why.
-    let caption = caption(&replay, &game, is_cut.then_some(whole));
+    let shown = ShownGame::new(replay, final_game, options)?;
     match &options.view {
-        ReplayView::Report => write_report(out, &replay, &game, &caption)?,
-        ReplayView::Trace => write_trace(out, &replay)?,
-        ReplayView::Messages => write_messages(out, &replay, is_cut)?,
-        ReplayView::Position => writeln!(out, "{}", game.position())?,
-        ReplayView::Picture(path) => save_svg(path, svg::draw(&game, &caption), options)?,
-    }
-    verified
-}
-
-fn write_trace(out: &mut impl Write, replay: &Replay) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Line<'a> {
-        #[serde(flatten)]
-        state: State<'a>,
-        events: &'a [Event],
-    }
-
-    let mut game = replay.start();
-    iter::once(None).chain(replay.moves.iter().map(Some)).try_for_each(|input| {
-        let events = input.map_or(Events::default(), |&input| game.step(input));
-        write_json_line(out, &Line { state: State::of(game.view()), events: &events })
-    })
-}
-
-fn write_messages(out: &mut impl Write, replay: &Replay, is_cut: bool) -> io::Result<()> {
-    let mut game = replay.start();
-    out.write_all(&start_line(&PublicRules::new(&replay.rules), &game))?;
-    for &input in &replay.moves {
-        if !game.is_over() {
-            out.write_all(&move_line(game.view()))?;
+        ReplayView::Report => shown.write_report(out)?,
+        ReplayView::Trace => shown.write_trace(out)?,
+        ReplayView::Messages => shown.write_messages(out)?,
+        ReplayView::Position => writeln!(out, "{}", shown.game.position())?,
+        ReplayView::Picture(path) => {
+            let caption = [shown.title(), shown.status()];
+            save_svg(path, draw_game(&shown.game, &caption), options)?;
         }
-        game.step(input);
     }
-    let stopped = replay.stopped.as_ref();
-    // The message that a bot failed to answer is the one that its author wants.
-    if is_cut || stopped.is_some_and(|why| why.is_bot_fault() && !game.is_over()) {
-        return out.write_all(&move_line(game.view()));
+    match disagreement {
+        Some(failure) => Err(failure),
+        None => Ok(()),
     }
-    out.write_all(&end_line(&game, game.end().map(End::name).or(stopped.map(StopReason::name))))
 }
 
-/// Who played what, and where the game stands. `whole` is its last step, if that is later.
-fn caption(replay: &Replay, game: &Game, whole: Option<u64>) -> [String; 2] {
-    let player = replay.player.as_deref().unwrap_or("A game");
-    let (name, board) = (replay.rules.name(), game.board());
-    let state = match (whole, game.collision(), &replay.stopped) {
-        (Some(whole), ..) => format!(" of {whole}"),
-        (_, Some(collision), _) => format!(": {collision}"),
-        _ if game.end() == Some(End::TimeUp) => ": the time is up".into(),
-        _ if game.is_over() => ": won".into(),
-        (_, _, Some(why)) => format!(": stopped by {why:.40}"),
-        _ => ": unfinished".into(),
-    };
-    let origin = if replay.position().is_some() { ", from a position" } else { "" };
-    [
-        format!(
-            "{player:.80} on {name:.40} {}x{}, seed {}{origin}",
-            board.width(),
-            board.height(),
-            replay.seed
-        ),
-        format!("Step {}{state}. Score {}, length {}.", game.steps(), game.score(), game.length()),
-    ]
-    .map(|line| printable(&line))
+/// A game as far as it is shown, which is to its end or to the step of `--at`.
+struct ShownGame {
+    /// The moves after the last step that is shown have been cut off.
+    replay: Replay,
+    /// This is the game after the last step that is shown.
+    game: Game,
+    /// The whole game ends with this step.
+    final_step: u64,
+    /// The option `--at` stops the game before that step.
+    is_cut: bool,
 }
 
-fn write_report(
-    out: &mut impl Write,
-    replay: &Replay,
-    game: &Game,
-    caption: &[String; 2],
-) -> io::Result<()> {
-    writeln!(out, "{}\n\n{game}\n{}", caption[0], caption[1])?;
-    if let Some(why) = replay.stopped.as_ref().filter(|why| why.is_bot_fault() && game.is_over()) {
-        writeln!(out, "The bot failed as the game ended, so it counts as {why}.")?;
+/// One line of `--trace`.
+#[derive(Serialize)]
+struct TraceLine<'a> {
+    #[serde(flatten)]
+    state: State<'a>,
+    events: &'a [Event],
+}
+
+impl ShownGame {
+    fn new(mut replay: Replay, final_game: Game, options: &ReplayOptions) -> Result<Self, Failure> {
+        let final_step = final_game.steps();
+        let step = step_to_show(options, replay.start().steps(), final_step)?;
+        let game =
+            if options.at.is_some() { input::cut_after(&mut replay, step) } else { final_game };
+        Ok(Self { replay, game, final_step, is_cut: step < final_step })
     }
-    if game.collision().is_some() {
-        return write_crash(out, replay, game);
-    } else if game.is_over() {
-        return write_loop(out, replay, game);
+
+    /// Writes a line for the start, and one after each move.
+    fn write_trace(&self, out: &mut impl Write) -> io::Result<()> {
+        let mut game = self.replay.start();
+        write_json_line(out, &TraceLine { state: State::of(game.view()), events: &[] })?;
+        for &input in &self.replay.moves {
+            let events = game.step(input);
+            write_json_line(out, &TraceLine { state: State::of(game.view()), events: &events })?;
+        }
+        Ok(())
     }
-    let safe: Vec<_> = game.safe_moves().iter().map(Direction::name).collect();
-    let safe = if safe.is_empty() { "none".into() } else { safe.join(", ") };
-    writeln!(out, "The tail is at {}. Safe moves: {safe}.", game.tail())?;
-    write_loop(out, replay, game)
+
+    /// Writes the lines that a bot's process would receive.
+    fn write_messages(&self, out: &mut impl Write) -> io::Result<()> {
+        let mut game = self.replay.start();
+        out.write_all(&start_line(&PublicRules::new(&self.replay.rules), &game))?;
+        for &input in &self.replay.moves {
+            if !game.is_over() {
+                out.write_all(&move_line(game.view()))?;
+            }
+            game.step(input);
+        }
+        // If the bot failed, its author wants to see the message that it did not answer.
+        let failed_to_answer = self.bot_fault().is_some() && !game.is_over();
+        if self.is_cut || failed_to_answer {
+            return out.write_all(&move_line(game.view()));
+        }
+        let end = match game.end() {
+            Some(end) => Some(end.name()),
+            None => self.replay.stopped.as_ref().map(StopReason::name),
+        };
+        out.write_all(&end_line(&game, end))
+    }
+
+    /// Writes the board, and explains how the game stands or why it was lost.
+    fn write_report(&self, out: &mut impl Write) -> io::Result<()> {
+        let game = &self.game;
+        writeln!(out, "{}\n\n{game}\n{}", self.title(), self.status())?;
+        if game.is_over()
+            && let Some(fault) = self.bot_fault()
+        {
+            writeln!(out, "The bot failed as the game ended, so it counts as {fault}.")?;
+        }
+        if game.collision().is_some() {
+            return write_crash(out, &self.replay, game);
+        }
+        if !game.is_over() {
+            let names: Vec<_> = game.safe_moves().iter().map(Direction::name).collect();
+            let safe_moves = if names.is_empty() { "none".into() } else { names.join(", ") };
+            writeln!(out, "The tail is at {}. Safe moves: {safe_moves}.", game.tail())?;
+        }
+        write_loop(out, &self.replay, game)
+    }
+
+    /// Returns the timeout or the error of the bot, if that stopped the game.
+    fn bot_fault(&self) -> Option<&StopReason> {
+        self.replay.stopped.as_ref().filter(|reason| reason.is_bot_fault())
+    }
+
+    /// Says who played which game.
+    fn title(&self) -> String {
+        let player = self.replay.player.as_deref().unwrap_or("A game");
+        let rules = self.replay.rules.name();
+        let board = self.game.board();
+        let size = format!("{}x{}", board.width(), board.height());
+        let mut title = format!("{player:.80} on {rules:.40} {size}, seed {}", self.replay.seed);
+        if self.replay.position().is_some() {
+            title.push_str(", from a position");
+        }
+        printable(&title)
+    }
+
+    /// Says how the game stands.
+    fn status(&self) -> String {
+        let game = &self.game;
+        let step = if self.is_cut {
+            format!("Step {} of {}", game.steps(), self.final_step)
+        } else {
+            format!("Step {}: {}", game.steps(), self.ending())
+        };
+        printable(&format!("{step}. Score {}, length {}.", game.score(), game.length()))
+    }
+
+    fn ending(&self) -> String {
+        if let Some(collision) = self.game.collision() {
+            collision.to_string()
+        } else if self.game.end() == Some(End::TimeUp) {
+            "the time is up".into()
+        } else if self.game.is_over() {
+            "won".into()
+        } else if let Some(reason) = &self.replay.stopped {
+            format!("stopped by {reason:.40}")
+        } else {
+            "unfinished".into()
+        }
+    }
 }

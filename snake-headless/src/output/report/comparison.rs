@@ -1,142 +1,123 @@
+//! Writes the text of `compare`: a table of all bots, and then each bot against the first, which is
+//! the baseline.
+
+use std::cmp::Reverse;
 use std::io::{self, Write};
 
-use snake_core::formats::frontend::printable;
-
-use super::table::{write_cells, write_table};
-use super::{count, counted, decimal, describe, heading, percent, seeds_of};
+use super::numbers::{counted, decimal, or_dash, percent, whole};
+use super::phrases::{bot_name, describe_game, describe_rules, describe_seeds};
+use super::table::Column::{Left, Right};
+use super::table::Table;
+use super::verdict::{write_measures, write_verdict};
 use crate::output::game_command::GameCommand;
 use crate::results::rows::{Ending, Row};
-use crate::results::stats::{Comparison, Difference, Summary, Verdict};
+use crate::results::stats::{Comparison, Summary};
 
-/// `comparisons` has one entry for each summary after the first.
-pub fn write_comparison(
+/// One side of a comparison.
+struct Side<'a> {
+    name: String,
+    faults: u64,
+    command: &'a GameCommand,
+}
+
+/// Writes the report. There is a command for each summary, and a comparison for each but the first.
+pub(super) fn write_comparison(
     out: &mut impl Write,
     summaries: &[Summary],
     comparisons: &[Comparison],
     commands: &[GameCommand],
 ) -> io::Result<()> {
-    let baseline = &summaries[0];
-    writeln!(out, "{} bots on {}", summaries.len(), heading(&baseline.origin))?;
-    let seeds = seeds_of(&baseline.seeds, baseline.has_picked_seeds);
-    writeln!(out, "{} each, {seeds}\n", counted(baseline.games(), "game"))?;
+    let first = &summaries[0];
+    writeln!(out, "{} bots on {}", summaries.len(), describe_rules(&first.origin))?;
+    let seeds = describe_seeds(&first.seeds, first.has_picked_seeds);
+    writeln!(out, "{} each, {seeds}\n", counted(first.games(), "game"))?;
     write_bots(out, summaries)?;
-    for (other, comparison) in (1..).zip(comparisons) {
-        let commands = [&commands[0], &commands[other]];
-        write_pair(out, [baseline, &summaries[other]], comparison, commands)?;
+
+    let mut sides = Vec::new();
+    for (summary, command) in summaries.iter().zip(commands) {
+        sides.push(Side { name: bot_name(&summary.origin), faults: summary.faults(), command });
+    }
+    let baseline = &sides[0];
+    for (other, comparison) in sides[1..].iter().zip(comparisons) {
+        write_result(out, baseline, other, comparison)?;
+        write_furthest_apart(out, baseline, other, comparison)?;
     }
     Ok(())
 }
 
 fn write_bots(out: &mut impl Write, summaries: &[Summary]) -> io::Result<()> {
-    const TIME_UP: usize = 3;
-    let header = ["", "bot", "won", "time-up", "mean score", "mean steps to win", "bot faults"];
-    let mut rows = vec![Vec::from(header.map(String::from))];
-    rows.extend(summaries.iter().zip(1_u32..).map(|(summary, number)| {
-        let [score, steps] =
-            [&summary.score, &summary.steps_to_win].map(|values| decimal(values.moments.mean()));
-        let [won, lasted] = [Ending::WON, Ending::TIME_UP].map(|end| percent(summary.rate(end)));
-        let bot = printable(&summary.origin.bot);
-        vec![number.to_string(), bot, won, lasted, score, steps, count(summary.faults())]
-    }));
-    if summaries.iter().all(|summary| summary.count(Ending::TIME_UP) == 0) {
-        rows.iter_mut().for_each(|row| _ = row.remove(TIME_UP));
+    let is_timed = summaries.iter().any(|summary| summary.count(Ending::TIME_UP) > 0);
+    let mut columns = vec![Right(""), Left("bot"), Right("won")];
+    if is_timed {
+        columns.push(Right("time-up"));
     }
-    write_cells(out, &format!("><{}", ">".repeat(rows[0].len() - 2)), &rows)
+    columns.extend([Right("mean score"), Right("mean steps to win"), Right("bot faults")]);
+
+    let mut table = Table::new(columns);
+    for (index, summary) in summaries.iter().enumerate() {
+        let mut row = vec![(index + 1).to_string(), bot_name(&summary.origin)];
+        row.push(percent(summary.rate(Ending::WON)));
+        if is_timed {
+            row.push(percent(summary.rate(Ending::TIME_UP)));
+        }
+        row.push(or_dash(summary.score.moments.mean(), decimal));
+        row.push(or_dash(summary.steps_to_win.moments.mean(), decimal));
+        row.push(whole(summary.faults()));
+        table.add_row(row);
+    }
+    table.write(out)
 }
 
-fn write_pair(
+/// Writes the verdict, its measures, and how to read them.
+fn write_result(
     out: &mut impl Write,
-    bots: [&Summary; 2],
+    baseline: &Side<'_>,
+    other: &Side<'_>,
     comparison: &Comparison,
-    commands: [&GameCommand; 2],
 ) -> io::Result<()> {
-    let [baseline, other] = bots.map(|summary| printable(&summary.origin.bot));
-    write_verdict(out, [&baseline, &other], comparison.verdict())?;
-    for summary in bots.into_iter().filter(|summary| summary.faults() > 0) {
-        let (bot, faults) = (printable(&summary.origin.bot), count(summary.faults()));
-        writeln!(out, "  Beware: {bot} lost {faults} of its games by a timeout or an error.")?;
+    let measures = comparison.measures();
+    write_verdict(out, &baseline.name, &other.name, &measures)?;
+    for Side { name, faults, .. } in [baseline, other] {
+        if *faults > 0 {
+            let lost = whole(*faults);
+            writeln!(out, "  Beware: {name} lost {lost} of its games by a timeout or an error.")?;
+        }
     }
-    write_measures(out, comparison.measures())?;
+    write_measures(out, &measures)?;
     writeln!(
         out,
         "  A measure is clear only if seven seeds differ and its 98.3% interval excludes 0."
     )?;
-    match comparison.steps_to_win.moments.count {
-        0 => writeln!(out, "  No seed was won by both, so steps are not compared."),
-        both => {
-            writeln!(out, "  Steps are compared on the {} that both won.", counted(both, "seed"))
-        }
-    }?;
-
-    let Some([first, second]) = comparison.furthest_apart().next() else { return Ok(()) };
-    writeln!(out, "\nThe seeds that differ most")?;
-    let rows =
-        comparison.furthest_apart().map(|[a, b]| [a.seed.to_string(), describe(&a), describe(&b)]);
-    write_table(out, "><<", Some(["seed", &baseline, &other]), rows)?;
-    let merit = |row: Row| (row.is_won(), row.score, !row.steps);
-    let behind = commands[usize::from(merit(second) < merit(first))];
-    writeln!(
-        out,
-        "\nTo see the worse game on seed {}:\n{}",
-        first.seed,
-        behind.for_seed(first.seed)
-    )
-}
-
-pub(super) fn write_verdict(
-    out: &mut impl Write,
-    [baseline, other]: [&str; 2],
-    (verdict, measure): (Verdict, &str),
-) -> io::Result<()> {
-    if verdict == Verdict::Unclear {
-        writeln!(out, "\n{other} against {baseline}: no clear difference")?;
+    let won_by_both = comparison.steps_to_win.pairs();
+    if won_by_both == 0 {
+        writeln!(out, "  No seed was won by both, so steps are not compared.")
     } else {
-        writeln!(out, "\n{other} is {} than {baseline}, by {measure}", word(verdict))?;
+        writeln!(out, "  Steps are compared on the {} that both won.", counted(won_by_both, "seed"))
     }
-    if let Some(advice) = verdict.advice() {
-        writeln!(out, "  {advice}")?;
-    }
-    Ok(())
 }
 
-pub(super) fn write_measures<const N: usize>(
+/// Lists the seeds that differ most, and gives the command for the worse game of the first.
+fn write_furthest_apart(
     out: &mut impl Write,
-    measures: [(&str, &Difference); N],
+    baseline: &Side<'_>,
+    other: &Side<'_>,
+    comparison: &Comparison,
 ) -> io::Result<()> {
-    let header = ["", "difference", "95% interval", "better", "worse", "tied", ""];
-    let measures = measures.into_iter().filter(|(_, measure)| measure.moments.count > 0);
-    write_table(out, "<>>>>><", Some(header), measures.map(measure_row))
-}
-
-fn word(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Better => "better",
-        Verdict::Worse => "worse",
-        Verdict::Unclear => "not clear",
+    let Some([baseline_row, other_row]) = comparison.furthest_apart().next() else { return Ok(()) };
+    writeln!(out, "\nThe seeds that differ most")?;
+    let mut table = Table::new([Right("seed"), Left(&baseline.name), Left(&other.name)]);
+    for [left, right] in comparison.furthest_apart() {
+        table.add_row([left.seed.to_string(), describe_game(&left), describe_game(&right)]);
     }
+    table.write(out)?;
+
+    let worse = if is_worse(&other_row, &baseline_row) { other } else { baseline };
+    let seed = baseline_row.seed;
+    writeln!(out, "\nTo see the worse game on seed {seed}:\n{}", worse.command.for_seed(seed))
 }
 
-fn measure_row((name, measure): (&str, &Difference)) -> [String; 7] {
-    let signed = |value: f64| {
-        let size = if measure.is_share {
-            format!("{:.1}%", value.abs() * 100.0)
-        } else {
-            decimal(Some(value.abs()))
-        };
-        format!("{}{size}", if value < 0.0 { '-' } else { '+' })
-    };
-    // Where every seed differs alike, an interval of no width would claim too much.
-    let interval = measure
-        .interval()
-        .filter(|[low, high]| low < high)
-        .map(|[low, high]| format!("{} to {}", signed(low), signed(high)));
-    [
-        name.into(),
-        measure.moments.mean().map_or("-".into(), signed),
-        interval.unwrap_or("-".into()),
-        count(measure.better),
-        count(measure.worse),
-        count(measure.tied()),
-        word(measure.verdict()).into(),
-    ]
+/// Compares two games by whether they were won, then by score, and then by speed.
+fn is_worse(game: &Row, other: &Row) -> bool {
+    let quality = |row: &Row| (row.is_won(), row.score, Reverse(row.steps));
+    quality(game) < quality(other)
 }

@@ -1,68 +1,82 @@
-//! What a post-mortem found, and how much of it is proved.
+//! Writes what the post-mortem of a lone game found, and how much of it is proved.
 
 use std::io::{self, Write};
 
 use snake_core::{End, Game, Replay};
 
-use super::count;
-use crate::output::post_mortem::{Rescue, last_chance, last_lap};
+use super::numbers::whole;
+use crate::output::post_mortem::{Loop, Rescue, final_loop, last_chance};
 
+/// Only this many moves of a rescue are spelled out.
 const MOVES_SHOWN: usize = 60;
 
+/// Explains a crash. `crashed` is the game at the end of the replay.
 pub fn write_crash(out: &mut impl Write, replay: &Replay, crashed: &Game) -> io::Result<()> {
-    let found = last_chance(replay, crashed);
-    let first_in_doubt =
-        found.rescue.as_ref().map_or(found.searched_from, |rescue| rescue.step + 1);
-    match &found.rescue {
+    let chance = last_chance(replay, crashed);
+    match &chance.rescue {
         Some(rescue) => write_rescue(out, rescue)?,
-        None => writeln!(out, "No way out was found, searching back to step {first_in_doubt}.")?,
+        None => {
+            let step = chance.searched_from;
+            writeln!(out, "No way out was found, searching back to step {step}.")?;
+        }
     }
-    if found.doomed_from <= crashed.steps() {
-        writeln!(out, "Proved: from step {} on, every way of playing crashes.", found.doomed_from)?;
-    }
-    if first_in_doubt < found.doomed_from {
-        let last = found.doomed_from - 1;
+    if chance.doomed_from <= crashed.steps() {
         writeln!(
             out,
-            "Not proved: steps {first_in_doubt} to {last} were too much to search in full."
+            "Proved: from step {} on, every way of playing crashes.",
+            chance.doomed_from
         )?;
     }
-    found.rescue.map_or(Ok(()), |rescue| {
-        writeln!(out, "To see the board before that choice, add --at {}", rescue.step - 1)
-    })
+    let unproved = chance.unproved_steps();
+    if !unproved.is_empty() {
+        let first = unproved.start;
+        let last = unproved.end - 1;
+        writeln!(out, "Not proved: steps {first} to {last} were too much to search in full.")?;
+    }
+    if let Some(rescue) = &chance.rescue {
+        writeln!(out, "To see the board before that choice, add --at {}", rescue.step - 1)?;
+    }
+    Ok(())
 }
 
 fn write_rescue(out: &mut impl Write, rescue: &Rescue) -> io::Result<()> {
-    let &Rescue { step, asked, taken, ref moves, end } = rescue;
+    let Rescue { step, taken, moves, .. } = rescue;
+    let better = moves[0];
     writeln!(
         out,
-        "The last choice was at step {step}: it went {taken}, and could have gone {}.",
-        moves[0]
+        "The last choice was at step {step}: it went {taken}, and could have gone {better}."
     )?;
-    if let Some(asked) = asked.filter(|&asked| asked != taken) {
+    if let Some(asked) = rescue.asked
+        && asked != *taken
+    {
         writeln!(out, "It asked for {asked}, which is a reversal, and these rules ignore those.")?;
     }
-    let letters: String = moves.iter().take(MOVES_SHOWN).map(|way| way.letter()).collect();
-    let more = if moves.len() > MOVES_SHOWN { "..." } else { "" };
-    let outcome = match end {
+
+    let mut path: String = moves.iter().take(MOVES_SHOWN).map(|step| step.letter()).collect();
+    if moves.len() > MOVES_SHOWN {
+        path.push_str("...");
+    }
+    let outcome = match rescue.end {
         Some(End::Won) => "wins",
         Some(_) => "lasts until the time is up",
         None => "is alive",
     };
-    let last = step + moves.len() as u64 - 1;
-    writeln!(out, "Proved: that way it {outcome} at step {last}, by {letters}{more}")
+    let last_step = step + moves.len() as u64 - 1;
+    writeln!(out, "Proved: that way it {outcome} at step {last_step}, by {path}")
 }
 
-/// Nothing, unless the game ends in a loop.
+/// Describes the loop in which a replay ends, if there is one. `last` is the game at its end.
 pub fn write_loop(out: &mut impl Write, replay: &Replay, last: &Game) -> io::Result<()> {
-    let Some(lap) = last_lap(replay, last) else { return Ok(()) };
-    let (since, laps) = (lap.since, count((last.steps() - lap.since) / lap.steps));
-    match lap.steps {
-        1 => writeln!(out, "It is stuck: since step {since}, every move was blocked."),
-        steps => writeln!(
+    let Some(Loop { since, period }) = final_loop(replay, last) else { return Ok(()) };
+    if period == 1 {
+        writeln!(out, "It is stuck: since step {since}, every move was blocked.")?;
+    } else {
+        let laps = whole((last.steps() - since) / period);
+        writeln!(
             out,
-            "It is in a loop: since step {since} it has gone round the same {steps} steps {laps} times."
-        ),
-    }?;
+            "It is in a loop: since step {since} it has gone round the same {period} steps {laps} \
+             times."
+        )?;
+    }
     writeln!(out, "To see the board where that began, add --at {since}")
 }

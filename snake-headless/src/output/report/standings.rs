@@ -1,100 +1,145 @@
+//! Writes the text of `arena`: tables of all bots, and then each bot against the first, which is
+//! the baseline.
+
 use std::io::{self, Write};
 
-use snake_core::formats::frontend::printable;
-
-use super::comparison::{write_measures, write_verdict};
-use super::table::{write_cells, write_table};
-use super::{count, counted, decimal, heading, percent, seeds_of};
+use super::numbers::{counted, decimal, interval, or_dash, percent, whole};
+use super::phrases::{bot_name, describe_rules, describe_seeds};
+use super::table::Column::{Left, Right};
+use super::table::Table;
+use super::verdict::{write_measures, write_verdict};
 use crate::output::game_command::GameCommand;
 use crate::results::rows::Finish;
-use crate::results::stats::{Standing, Standings};
+use crate::results::stats::{Rating, Standing, Standings};
 
-pub fn write_standings(
+/// Writes the report. Without a `command`, it does not say how to see the worst game.
+pub(super) fn write_standings(
     out: &mut impl Write,
     standings: &Standings,
     command: Option<&GameCommand>,
 ) -> io::Result<()> {
-    let &Standings { ref bots, games, draws, total_turns, .. } = standings;
-    writeln!(out, "{} on {}", counted(bots.len() as u64, "bot"), heading(&bots[0].origin))?;
-    writeln!(
-        out,
-        "{}, {}: {}, and {} turns a game\n",
-        counted(games, "game"),
-        seeds_of(&standings.seeds, standings.has_picked_seeds),
-        counted(draws, "draw"),
-        decimal(Some(total_turns as f64 / games as f64))
-    )?;
+    write_heading(out, standings)?;
     write_results(out, standings)?;
-    let played: Vec<_> = bots.iter().filter(|bot| bot.share.games > 0).collect();
+    let played: Vec<_> = standings.bots.iter().filter(|bot| bot.share.games > 0).collect();
     write_endings(out, &played)?;
-    write_replies(out, &played)?;
-    if standings.has_verdicts {
-        write_verdicts(out, bots)?;
-    }
+    write_latency(out, &played)?;
+    write_verdicts(out, standings)?;
     write_worst(out, standings, command)
 }
 
-fn name(bot: &Standing) -> String {
-    printable(&bot.origin.bot)
+fn write_heading(out: &mut impl Write, standings: &Standings) -> io::Result<()> {
+    let bots = counted(standings.bots.len() as u64, "bot");
+    writeln!(out, "{bots} on {}", describe_rules(&standings.baseline().origin))?;
+
+    let games = counted(standings.games, "game");
+    let seeds = describe_seeds(&standings.seeds, standings.has_picked_seeds);
+    let draws = counted(standings.draws, "draw");
+    let mean_turns = decimal(standings.total_turns as f64 / standings.games as f64);
+    writeln!(out, "{games}, {seeds}: {draws}, and {mean_turns} turns a game\n")
 }
 
 fn write_results(out: &mut impl Write, standings: &Standings) -> io::Result<()> {
-    // Adding 0 takes the sign from a negative zero.
-    let elo = |rating: f64| format!("{:+}", rating.round() + 0.0);
-    let range = |[low, high]: [String; 2]| format!("{low} to {high}");
-    let header =
-        ["bot", "games", "wins", "draws", "share", "95% interval", "rating", "95% interval"];
-    let bots = standings.bots.iter().zip(standings.ratings());
-    let rows = bots.filter(|(bot, _)| !bot.origin.bot.is_empty()).map(|(bot, rating)| {
-        let [games, wins, draws] = [bot.share.games, bot.count(Finish::Won), bot.draws].map(count);
-        let [share, share_range, rating, rating_range] = [
-            bot.share.share().map(percent),
-            bot.share.interval().map(|ends| range(ends.map(percent))),
-            rating.map(|rating| elo(rating.elo)),
-            rating.and_then(|rating| rating.interval).map(|ends| range(ends.map(elo))),
-        ]
-        .map(|cell| cell.unwrap_or("-".into()));
-        [name(bot), games, wins, draws, share, share_range, rating, rating_range]
-    });
-    write_table(out, "<>>>>>>>", Some(header), rows)
-}
-
-fn write_endings(out: &mut impl Write, bots: &[&Standing]) -> io::Result<()> {
-    let has_come = |&end: &Finish| bots.iter().any(|bot| bot.count(end) > 0);
-    let endings: Vec<_> = Finish::all().filter(has_come).collect();
-    let row = |first: String, cell: &dyn Fn(Finish) -> String| {
-        [first].into_iter().chain(endings.iter().map(|&end| cell(end))).collect()
-    };
-    let mut rows = vec![row("bot".into(), &|end| end.name().into())];
-    rows.extend(bots.iter().map(|bot| row(name(bot), &|end| count(bot.count(end)))));
-    writeln!(out, "\nEndings")?;
-    write_cells(out, &format!("<{}", ">".repeat(endings.len())), &rows)
-}
-
-fn write_replies(out: &mut impl Write, bots: &[&Standing]) -> io::Result<()> {
-    let outside = bots.iter().filter(|bot| bot.replies.timed > 0 || bot.replies.faults() > 0);
-    if outside.clone().next().is_none() {
-        return Ok(());
-    }
-    let rows = outside.map(|bot| {
-        let [mean, max] = [0, 1].map(|at| decimal(bot.replies.latency_ms().map(|times| times[at])));
-        [name(bot), mean, max, count(bot.replies.timeouts), count(bot.replies.errors)]
-    });
-    writeln!(out, "\nLatency")?;
-    write_table(out, "<>>>>", Some(["bot", "mean ms", "max ms", "timeouts", "errors"]), rows)
-}
-
-fn write_verdicts(out: &mut impl Write, bots: &[Standing]) -> io::Result<()> {
-    let mut rivals = bots[1..].iter().filter(|bot| bot.lead.wins.moments.count > 0).peekable();
-    if rivals.peek().is_none() {
-        return Ok(());
-    }
-    for bot in rivals {
-        write_verdict(out, [&name(&bots[0]), &name(bot)], bot.lead.verdict())?;
-        for bot in [&bots[0], bot].into_iter().filter(|bot| bot.replies.faults() > 0) {
-            writeln!(out, "  Beware: {} had timeouts or errors.", name(bot))?;
+    let mut table = Table::new([
+        Left("bot"),
+        Right("games"),
+        Right("wins"),
+        Right("draws"),
+        Right("share"),
+        Right("95% interval"),
+        Right("rating"),
+        Right("95% interval"),
+    ]);
+    for (bot, rating) in standings.bots.iter().zip(standings.ratings()) {
+        // Files of rows do not name a bot that sat all of their games out.
+        if !bot.origin.bot.is_empty() {
+            table.add_row(result_row(bot, rating));
         }
-        write_measures(out, bot.lead.measures())?;
+    }
+    table.write(out)
+}
+
+fn result_row(bot: &Standing, rating: Option<Rating>) -> Vec<String> {
+    let rating_interval = rating.and_then(|rating| rating.interval);
+    vec![
+        bot_name(&bot.origin),
+        whole(bot.share.games),
+        whole(bot.count(Finish::Won)),
+        whole(bot.draws),
+        or_dash(bot.share.share(), percent),
+        or_dash(bot.share.interval(), |ends| interval(ends, percent)),
+        or_dash(rating, |rating| elo(rating.elo)),
+        or_dash(rating_interval, |ends| interval(ends, elo)),
+    ]
+}
+
+fn elo(rating: f64) -> String {
+    // Adding 0 turns a negative zero into a positive one.
+    format!("{:+}", rating.round() + 0.0)
+}
+
+/// Writes a table with a column for each finish that any bot had.
+fn write_endings(out: &mut impl Write, bots: &[&Standing]) -> io::Result<()> {
+    let mut finishes = Vec::new();
+    let mut columns = vec![Left("bot")];
+    for finish in Finish::all() {
+        if bots.iter().any(|bot| bot.count(finish) > 0) {
+            finishes.push(finish);
+            columns.push(Right(finish.name()));
+        }
+    }
+    let mut table = Table::new(columns);
+    for bot in bots {
+        let mut row = vec![bot_name(&bot.origin)];
+        for &finish in &finishes {
+            row.push(whole(bot.count(finish)));
+        }
+        table.add_row(row);
+    }
+    writeln!(out, "\nEndings")?;
+    table.write(out)
+}
+
+/// Writes a table of the outside bots, if there are any.
+fn write_latency(out: &mut impl Write, bots: &[&Standing]) -> io::Result<()> {
+    let is_outside = |bot: &Standing| bot.replies.latency_count > 0 || bot.replies.faults() > 0;
+    let outside_bots: Vec<_> = bots.iter().filter(|bot| is_outside(bot)).collect();
+    if outside_bots.is_empty() {
+        return Ok(());
+    }
+    let columns =
+        [Left("bot"), Right("mean ms"), Right("max ms"), Right("timeouts"), Right("errors")];
+    let mut table = Table::new(columns);
+    for bot in outside_bots {
+        let latency = bot.replies.latency_ms();
+        table.add_row([
+            bot_name(&bot.origin),
+            or_dash(latency, |latency| decimal(latency.mean)),
+            or_dash(latency, |latency| decimal(latency.max)),
+            whole(bot.replies.timeouts),
+            whole(bot.replies.errors),
+        ]);
+    }
+    writeln!(out, "\nLatency")?;
+    table.write(out)
+}
+
+/// Writes a verdict for each bot that has shared a whole board with the baseline.
+fn write_verdicts(out: &mut impl Write, standings: &Standings) -> io::Result<()> {
+    let challengers = standings.challengers().iter();
+    let compared: Vec<_> = challengers.filter(|bot| bot.lead.wins.pairs() > 0).collect();
+    if compared.is_empty() {
+        return Ok(());
+    }
+    let baseline = standings.baseline();
+    for other in compared {
+        let measures = other.lead.measures();
+        write_verdict(out, &bot_name(&baseline.origin), &bot_name(&other.origin), &measures)?;
+        for bot in [baseline, other] {
+            if bot.replies.faults() > 0 {
+                writeln!(out, "  Beware: {} had timeouts or errors.", bot_name(&bot.origin))?;
+            }
+        }
+        write_measures(out, &measures)?;
     }
     writeln!(
         out,
@@ -108,12 +153,14 @@ fn write_worst(
     standings: &Standings,
     command: Option<&GameCommand>,
 ) -> io::Result<()> {
-    let (bots, Some(worst)) = (&standings.bots, standings.worst().next()) else { return Ok(()) };
-    writeln!(out, "\nWorst games of {}", name(&bots[0]))?;
-    let rows = standings.worst().map(|row| {
-        [row.seed.to_string(), format!("{}, in turn {}", row.end.name(), count(row.steps))]
-    });
-    write_table(out, "><", None, rows)?;
+    let Some(worst) = standings.worst().next() else { return Ok(()) };
+    let mut table = Table::new([Right(""), Left("")]);
+    for row in standings.worst() {
+        let how = format!("{}, in turn {}", row.end.name(), whole(row.steps));
+        table.add_row([row.seed.to_string(), how]);
+    }
+    writeln!(out, "\nWorst games of {}", bot_name(&standings.baseline().origin))?;
+    table.write(out)?;
     if let Some(command) = command {
         writeln!(out, "\nTo see the worst:\n{}", command.for_seed(worst.seed))?;
     }

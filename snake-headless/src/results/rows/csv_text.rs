@@ -1,13 +1,21 @@
-//! Text that stays text in a spreadsheet: what would start a formula gets an apostrophe.
+//! Keeps a user's text in a CSV file from being run as a formula by a spreadsheet.
+//!
+//! Text that would start a formula is written with an apostrophe before it, and is read without.
 
-fn would_compute(text: &str) -> bool {
+/// Leading apostrophes are skipped, so that text such as `'=1` gets one more and reads back whole.
+fn looks_like_a_formula(text: &str) -> bool {
     text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@', '\t', '\r'])
 }
 
-pub(super) fn guard(text: &str) -> String {
-    format!("{}{text}", if would_compute(text) { "'" } else { "" })
+/// Returns the text as a cell should hold it.
+pub(super) fn escape(text: &str) -> String {
+    if looks_like_a_formula(text) { format!("'{text}") } else { text.to_owned() }
 }
 
-pub(super) fn unguard(text: &str) -> &str {
-    text.strip_prefix('\'').filter(|rest| would_compute(rest)).unwrap_or(text)
+/// Returns the text that [`escape`] made this cell from.
+pub(super) fn unescape(cell: &str) -> &str {
+    match cell.strip_prefix('\'') {
+        Some(text) if looks_like_a_formula(text) => text,
+        _ => cell,
+    }
 }

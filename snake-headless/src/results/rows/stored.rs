@@ -1,18 +1,34 @@
+//! Converts between rows and the columns that a file has for them.
+//!
+//! The fields of the structs are the columns, in both CSV and JSON. To add a column to an arena's
+//! rows, add a field to `Place` or `Replies`. Files that lack the column must still open.
+
 use std::borrow::Cow;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use snake_core::arena::MAX_SNAKES;
 use snake_core::bots::{ArenaBotKind, BotKind};
 use snake_core::formats::Seed;
 
-use super::{AnyRow, Origin, Replies, Row, SeatRow};
-use crate::schedule::MOST_ENTRIES;
+use super::any::AnyRow;
+use super::lone::Row;
+use super::origin::Origin;
+use super::replies::Replies;
+use super::seat::{Place, SeatRow};
 
 /// A row and its origin, as a file holds them.
+#[derive(Serialize)]
+pub(super) struct StoredRow<'a> {
+    #[serde(flatten)]
+    pub common: CommonColumns<'a>,
+    #[serde(flatten)]
+    pub seat: Option<SeatColumns>,
+}
+
+/// The columns of every row. They mean what the fields of [`Row`] and [`Origin`] mean.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a row")]
-pub(super) struct Stored<'a> {
+pub(super) struct CommonColumns<'a> {
     pub seed: Seed,
     #[serde(borrow)]
     pub bot: Cow<'a, str>,
@@ -27,102 +43,96 @@ pub(super) struct Stored<'a> {
     pub setup: Cow<'a, str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub command: Option<Cow<'a, str>>,
-    /// Tells a reader that the columns of a [`StoredSeat`] are there too.
+    /// This tells the reader of JSON that the line has [`SeatColumns`] too.
     #[serde(skip_serializing)]
     pub seats: Option<IgnoredAny>,
 }
 
 /// The further columns of an arena's row.
-#[derive(Serialize, Deserialize)]
-#[serde(expecting = "a row")]
-pub(super) struct StoredSeat {
-    pub seat: u8,
-    pub seats: u8,
-    pub entry: u8,
-    pub entries: u8,
-    /// No summary needs it.
-    #[serde(skip_deserializing)]
-    pub by: Option<u8>,
-    pub timeouts: u64,
-    pub errors: u64,
-    pub latency_count: u64,
-    pub latency_sum_us: u64,
-    pub latency_max_us: u64,
+#[derive(Serialize)]
+pub(super) struct SeatColumns {
+    #[serde(flatten)]
+    pub place: Place,
+    #[serde(flatten)]
+    pub unread: UnreadColumns,
+    #[serde(flatten)]
+    pub replies: Replies,
 }
 
-impl<'a> Stored<'a> {
-    pub fn new(row: AnyRow, origin: &'a Origin) -> (Self, Option<StoredSeat>) {
-        let (AnyRow::Lone(Row { seed, score, length, steps, .. })
-        | AnyRow::Seat(SeatRow { seed, score, length, steps, .. })) = row;
-        let (end, seat) = match row {
-            AnyRow::Lone(row) => (row.end.name(), None),
-            AnyRow::Seat(row) => (row.end.name(), Some(StoredSeat::new(row))),
-        };
-        let [bot, rules, setup] = [&origin.bot, &origin.rules, &origin.setup].map(Cow::from);
-        let (seed, end, command) = (Seed(seed), end.into(), origin.command.as_ref().map(Cow::from));
-        (Self { seed, bot, rules, end, score, length, steps, setup, command, seats: None }, seat)
-    }
+/// The columns of an arena's row that are written for users, and that no summary needs.
+#[derive(Default, Serialize)]
+pub(super) struct UnreadColumns {
+    by: Option<u8>,
+}
 
-    pub fn row(&self, seat: Option<StoredSeat>) -> Result<AnyRow, String> {
-        let &Self { seed: Seed(seed), score, length, steps, .. } = self;
-        let Some(stored @ StoredSeat { seat, seats, entry, entries, by, .. }) = seat else {
-            return Ok(Row { seed, end: self.end.parse()?, score, length, steps }.into());
+impl SeatColumns {
+    /// Joins the columns that were read from a file.
+    pub fn new(place: Place, replies: Replies) -> Self {
+        Self { place, unread: UnreadColumns::default(), replies }
+    }
+}
+
+impl<'a> StoredRow<'a> {
+    pub fn new(row: AnyRow, origin: &'a Origin) -> Self {
+        let common = |seed, end: &'static str, score, length, steps| CommonColumns {
+            seed: Seed(seed),
+            bot: Cow::from(&origin.bot),
+            rules: Cow::from(&origin.rules),
+            end: Cow::from(end),
+            score,
+            length,
+            steps,
+            setup: Cow::from(&origin.setup),
+            command: origin.command.as_ref().map(Cow::from),
+            seats: None,
         };
-        for (column, value, range) in [
-            ("seats", seats, 1..=MAX_SNAKES as u8),
-            ("seat", seat, 0..=seats.saturating_sub(1)),
-            ("entries", entries, seats..=MOST_ENTRIES as u8),
-            ("entry", entry, 0..=entries.saturating_sub(1)),
-        ] {
-            if !range.contains(&value) {
-                return Err(format!(
-                    "{column} is {value}; use {} to {}",
-                    range.start(),
-                    range.end()
-                ));
-            }
+        match row {
+            AnyRow::Lone(row) => Self {
+                common: common(row.seed, row.end.name(), row.score, row.length, row.steps),
+                seat: None,
+            },
+            AnyRow::Seat(row) => Self {
+                common: common(row.seed, row.end.name(), row.score, row.length, row.steps),
+                seat: Some(SeatColumns {
+                    place: row.place,
+                    unread: UnreadColumns { by: row.by },
+                    replies: row.replies,
+                }),
+            },
         }
-        let (end, replies) = (self.end.parse()?, stored.replies());
-        Ok(SeatRow { seed, seat, seats, entry, entries, end, by, score, length, steps, replies }
-            .into())
     }
 
+    /// Returns the row, or says which column has an impossible value.
+    pub fn row(&self) -> Result<AnyRow, String> {
+        let CommonColumns { seed: Seed(seed), ref end, score, length, steps, .. } = self.common;
+        let Some(seat) = &self.seat else {
+            return Ok(AnyRow::Lone(Row { seed, end: end.parse()?, score, length, steps }));
+        };
+        seat.place.check()?;
+        Ok(AnyRow::Seat(SeatRow {
+            seed,
+            place: seat.place,
+            end: end.parse()?,
+            by: seat.unread.by,
+            score,
+            length,
+            steps,
+            replies: seat.replies,
+        }))
+    }
+
+    /// Returns the origin, without the spaces and capitals that a spreadsheet may have added.
     pub fn origin(&self) -> Origin {
-        let [bot, rules, setup] = [&self.bot, &self.rules, &self.setup].map(|text| text.trim());
-        let builtins = if self.seats.is_some() { ArenaBotKind::NAMES } else { BotKind::NAMES };
-        let builtin = builtins.iter().copied().find(|name| name.eq_ignore_ascii_case(bot));
+        let common = &self.common;
+        let bot = common.bot.trim();
+        let built_in_names = if self.seat.is_some() { ArenaBotKind::NAMES } else { BotKind::NAMES };
+        let built_in = built_in_names.iter().copied().find(|name| name.eq_ignore_ascii_case(bot));
+        let command = common.command.as_deref().filter(|command| !command.is_empty());
         Origin {
-            bot: builtin.unwrap_or(bot).into(),
-            rules: rules.to_ascii_lowercase(),
-            setup: setup.into(),
-            command: self.command.as_deref().filter(|text| !text.is_empty()).map(String::from),
-        }
-    }
-}
-
-impl StoredSeat {
-    fn new(SeatRow { seat, seats, entry, entries, by, replies, .. }: SeatRow) -> Self {
-        Self {
-            seat,
-            seats,
-            entry,
-            entries,
-            by,
-            timeouts: replies.timeouts,
-            errors: replies.errors,
-            latency_count: replies.timed,
-            latency_sum_us: replies.total_us,
-            latency_max_us: replies.slowest_us,
-        }
-    }
-
-    fn replies(&self) -> Replies {
-        Replies {
-            timeouts: self.timeouts,
-            errors: self.errors,
-            timed: self.latency_count,
-            total_us: self.latency_sum_us,
-            slowest_us: self.latency_max_us,
+            bot: built_in.unwrap_or(bot).to_owned(),
+            rules: common.rules.trim().to_ascii_lowercase(),
+            setup: common.setup.trim().to_owned(),
+            command: command.map(String::from),
         }
     }
 }

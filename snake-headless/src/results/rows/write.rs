@@ -1,26 +1,38 @@
+//! Writes the file of `--out`, as CSV or as JSON lines.
+
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
+use super::any::AnyRow;
+use super::csv_text::escape;
+use super::origin::Origin;
 use super::read::is_row_file;
-use super::stored::{Stored, StoredSeat};
-use super::{AnyRow, Origin, csv_text};
+use super::stored::StoredRow;
 use crate::failure::Failure;
 use crate::files::{FileKind, OutputFile, OutputPolicy};
 
 const ROWS: FileKind =
     FileKind { option: "--out", description: "rows of results", is_held_by: is_row_file };
 
-/// A file of rows that only ever holds whole ones.
-#[derive(Debug)]
-pub struct RowFile {
-    path: PathBuf,
-    file: File,
-    is_csv: bool,
-    origins: Vec<Origin>,
-    written: u64,
+#[derive(Clone, Copy, Debug)]
+enum RowFormat {
+    Csv,
+    JsonLines,
+}
+
+impl RowFormat {
+    /// Picks the format by the extension. A path without one, such as `/dev/stdout`, gets JSON.
+    fn of(path: &Path) -> Result<Self, Failure> {
+        let Some(extension) = path.extension() else { return Ok(Self::JsonLines) };
+        if extension.eq_ignore_ascii_case("csv") {
+            Ok(Self::Csv)
+        } else if extension.eq_ignore_ascii_case("jsonl") {
+            Ok(Self::JsonLines)
+        } else {
+            Err(Failure::refused(format!("--out: {} must end in .jsonl or .csv", path.display())))
+        }
+    }
 }
 
 /// The path of `--out`, which has been checked and not yet touched.
@@ -28,91 +40,111 @@ pub struct RowFile {
 pub struct RowOutput {
     path: PathBuf,
     output: OutputFile,
-    is_csv: bool,
+    format: RowFormat,
 }
 
 impl RowOutput {
     pub fn check(path: &Path, policy: &OutputPolicy) -> Result<Self, Failure> {
-        let is_csv = match path.extension().map(|end| end.to_ascii_lowercase()) {
-            Some(end) if end == "csv" => true,
-            Some(end) if end != "jsonl" => {
-                return Err(Failure::refused(format!(
-                    "--out: {} must end in .jsonl or .csv",
-                    path.display()
-                )));
-            }
-            _ => false,
-        };
+        let format = RowFormat::of(path)?;
         let output = OutputFile::check(path, ROWS, policy)?;
-        Ok(Self { path: path.into(), output, is_csv })
+        Ok(Self { path: path.into(), output, format })
     }
 
+    /// Creates the file. There is one origin for each bot.
     pub fn create(&self, origins: &[Origin]) -> Result<RowFile, Failure> {
-        let file = self.output.create()?;
-        let is_csv = self.is_csv;
-        let mut origins = origins.to_vec();
-        let has_commands = origins.iter().any(|origin| origin.command.is_some());
-        for origin in origins.iter_mut().filter(|_| is_csv) {
-            // Every row of a table has the same columns.
-            let command = origin.command.as_deref().unwrap_or_default();
-            origin.command = has_commands.then(|| csv_text::guard(command));
-            (origin.bot, origin.setup) =
-                (csv_text::guard(&origin.bot), csv_text::guard(&origin.setup));
-        }
-        Ok(RowFile { path: self.path.clone(), file, is_csv, origins, written: 0 })
+        let origins = match self.format {
+            RowFormat::Csv => origins_for_csv(origins),
+            RowFormat::JsonLines => origins.to_vec(),
+        };
+        Ok(RowFile {
+            path: self.path.clone(),
+            file: self.output.create()?,
+            format: self.format,
+            origins,
+            bytes_written: 0,
+        })
     }
 }
 
-impl RowFile {
-    /// Each row comes with the index of its origin.
-    pub fn append(&mut self, rows: impl Iterator<Item = (usize, AnyRow)>) -> Result<(), Failure> {
-        match self.encode(rows).and_then(|bytes| self.file.write_all(&bytes).map(|()| bytes.len()))
-        {
-            Ok(length) => self.written += length as u64,
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return Err(Failure::ClosedPipe);
-            }
-            Err(error) => {
-                let _ = self.file.set_len(self.written);
-                return Err(Failure::cannot_write(&self.path, error));
-            }
+/// Escapes the origins' text. All rows of a table have the same columns, so if one origin has a
+/// command, the others get an empty one.
+fn origins_for_csv(origins: &[Origin]) -> Vec<Origin> {
+    let has_commands = origins.iter().any(|origin| origin.command.is_some());
+    let mut escaped = origins.to_vec();
+    for origin in &mut escaped {
+        origin.bot = escape(&origin.bot);
+        origin.setup = escape(&origin.setup);
+        if has_commands {
+            origin.command = Some(escape(origin.command.as_deref().unwrap_or_default()));
         }
-        Ok(())
+    }
+    escaped
+}
+
+/// An open file of rows, which only ever holds whole ones.
+#[derive(Debug)]
+pub struct RowFile {
+    path: PathBuf,
+    file: File,
+    format: RowFormat,
+    origins: Vec<Origin>,
+    bytes_written: u64,
+}
+
+impl RowFile {
+    /// Writes all of these rows or none. Each row comes with the index of its bot.
+    pub fn append(&mut self, rows: impl Iterator<Item = (usize, AnyRow)>) -> Result<(), Failure> {
+        let Err(error) = self.try_to_append(rows) else { return Ok(()) };
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            return Err(Failure::ClosedPipe);
+        }
+        // The failed write may have left a part of a row.
+        let _ = self.file.set_len(self.bytes_written);
+        Err(Failure::cannot_write(&self.path, error))
     }
 
-    /// Some file systems only report a full disk now.
+    /// Syncs the file, since some file systems report a full disk only then.
     pub fn finish(self) -> Result<(), Failure> {
-        if self.file.metadata().is_ok_and(|found| found.is_file()) {
+        let is_regular_file = self.file.metadata().is_ok_and(|metadata| metadata.is_file());
+        if is_regular_file {
             self.file.sync_all().map_err(|error| Failure::cannot_write(&self.path, error))?;
         }
         Ok(())
     }
 
-    fn encode(&self, rows: impl Iterator<Item = (usize, AnyRow)>) -> io::Result<Vec<u8>> {
-        #[derive(Serialize)]
-        struct Joined<'a> {
-            #[serde(flatten)]
-            line: Stored<'a>,
-            #[serde(flatten)]
-            seat: Option<StoredSeat>,
-        }
-
-        let mut lines = rows.map(|(origin, row)| Stored::new(row, &self.origins[origin]));
-        let mut bytes = Vec::new();
-        if self.is_csv {
-            let mut csv =
-                csv::WriterBuilder::new().has_headers(self.written == 0).from_writer(&mut bytes);
-            lines.try_for_each(|(line, seat)| match seat {
-                Some(seat) => csv.serialize((line, seat)),
-                None => csv.serialize(line),
-            })?;
-            csv.flush()?;
-        } else {
-            for (line, seat) in lines {
-                serde_json::to_writer(&mut bytes, &Joined { line, seat })?;
-                bytes.push(b'\n');
-            }
-        }
-        Ok(bytes)
+    fn try_to_append(&mut self, rows: impl Iterator<Item = (usize, AnyRow)>) -> io::Result<()> {
+        let rows = rows.map(|(bot, row)| StoredRow::new(row, &self.origins[bot]));
+        let needs_header = self.bytes_written == 0;
+        let bytes = match self.format {
+            RowFormat::Csv => encode_csv(rows, needs_header)?,
+            RowFormat::JsonLines => encode_json(rows)?,
+        };
+        self.file.write_all(&bytes)?;
+        self.bytes_written += bytes.len() as u64;
+        Ok(())
     }
+}
+
+fn encode_csv<'a>(
+    rows: impl Iterator<Item = StoredRow<'a>>,
+    needs_header: bool,
+) -> io::Result<Vec<u8>> {
+    let mut writer = csv::WriterBuilder::new().has_headers(needs_header).from_writer(Vec::new());
+    for row in rows {
+        // The CSV writer cannot flatten a struct, but it writes a tuple of structs as one row.
+        match row.seat {
+            Some(seat) => writer.serialize((row.common, seat.place, seat.unread, seat.replies))?,
+            None => writer.serialize(row.common)?,
+        }
+    }
+    writer.into_inner().map_err(|error| error.into_error())
+}
+
+fn encode_json<'a>(rows: impl Iterator<Item = StoredRow<'a>>) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    for row in rows {
+        serde_json::to_writer(&mut bytes, &row)?;
+        bytes.push(b'\n');
+    }
+    Ok(bytes)
 }

@@ -1,46 +1,59 @@
+//! Counts how often each value occurs, and gives quantiles and a histogram.
+//!
+//! The counts are exact up to a limit on the number of different values. Past it, all values are
+//! rounded down to fewer significant bits, which keeps the memory bounded and the relative error
+//! small. The mean, the minimum and the maximum stay exact.
+
 use std::collections::BTreeMap;
+use std::mem;
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::moments::Moments;
 
-/// Beyond this many different values, they are rounded down to fewer digits.
-const MOST_VALUES: usize = 100_000;
+const MOST_DIFFERENT_VALUES: usize = 100_000;
+/// A histogram splits its range in at most this many parts. Rounded bounds may add one bar.
+const HISTOGRAM_PARTS: u64 = 10;
 
-/// How often each value occurred.
+/// The values of one measure, such as the score, over many games.
 #[derive(Clone, Debug, Default)]
 pub struct Distribution {
     pub moments: Moments,
+    /// This maps each rounded value to how often it occurred.
     counts: BTreeMap<u64, u64>,
-    /// A value keeps 64 less this many significant bits.
-    coarseness: u32,
-    least: u64,
-    greatest: u64,
+    /// A value keeps 64 significant bits less this many.
+    bits_given_up: u32,
+    min: u64,
+    max: u64,
 }
 
-/// A bar of a histogram: its first and last value, and its count.
-pub type Bar = (u64, u64, u64);
+/// A bar of a histogram, which counts the values from `first` to `last`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bar {
+    pub first: u64,
+    pub last: u64,
+    pub count: u64,
+}
 
 impl Distribution {
-    pub const QUANTILES: [f64; 7] = [0.0, 0.05, 0.25, 0.5, 0.75, 0.95, 1.0];
-
     pub fn add(&mut self, value: u64) {
-        self.least = if self.moments.count == 0 { value } else { self.least.min(value) };
-        self.greatest = self.greatest.max(value);
+        self.min = if self.moments.count == 0 { value } else { self.min.min(value) };
+        self.max = self.max.max(value);
         self.moments.add(value.into());
         *self.counts.entry(self.rounded(value)).or_default() += 1;
-        while self.counts.len() > MOST_VALUES {
-            self.coarsen();
+        while self.counts.len() > MOST_DIFFERENT_VALUES {
+            self.give_up_a_bit();
         }
     }
 
-    /// Drops one more bit, of the greatest value at least.
-    fn coarsen(&mut self) {
-        self.coarseness = self.coarseness.max(self.greatest.leading_zeros()) + 1;
+    /// Rounds the values to one significant bit fewer, and merges those that become equal.
+    fn give_up_a_bit(&mut self) {
+        // Giving up bits that even the greatest value does not use would round nothing.
+        self.bits_given_up = self.bits_given_up.max(self.max.leading_zeros()) + 1;
         // Rounding keeps the order, and a map is built much faster from sorted values.
         let mut merged: Vec<(u64, u64)> = Vec::new();
-        for (value, count) in std::mem::take(&mut self.counts) {
+        for (value, count) in mem::take(&mut self.counts) {
             let value = self.rounded(value);
             match merged.last_mut() {
                 Some((last, total)) if *last == value => *total += count,
@@ -50,55 +63,82 @@ impl Distribution {
         self.counts = merged.into_iter().collect();
     }
 
+    /// Clears the low bits of a value. Its leading zeros count as given up already, so a small
+    /// value loses fewer bits than a large one, or none.
     fn rounded(&self, value: u64) -> u64 {
-        let dropped = self.coarseness.saturating_sub(value.leading_zeros());
-        value >> dropped << dropped
+        let low_bits = self.bits_given_up.saturating_sub(value.leading_zeros());
+        (value >> low_bits) << low_bits
     }
 
-    /// The value with `rank` others below it.
-    fn ranked(&self, rank: u64) -> u64 {
-        let mut below = 0;
-        let found = self.counts.iter().find(|&(_, count)| (below += count, below > rank).1);
-        found
-            .filter(|_| rank + 1 < self.moments.count)
-            .map_or(self.greatest, |(&value, _)| value.max(self.least))
+    /// Returns the value that would have this index if all values were sorted.
+    fn value_at_rank(&self, rank: u64) -> u64 {
+        let is_last = rank + 1 >= self.moments.count;
+        if is_last {
+            return self.max;
+        }
+        let mut seen = 0;
+        for (&value, count) in &self.counts {
+            seen += count;
+            if seen > rank {
+                // Rounding may have put a value below the exact minimum.
+                return value.max(self.min);
+            }
+        }
+        self.max
     }
 
-    /// Between two ranks it is linear, as in NumPy and R.
+    /// Returns the value that this share of all values lies below. It interpolates linearly
+    /// between two ranks, as NumPy and R do by default.
     pub fn quantile(&self, share: f64) -> f64 {
-        let place = share * self.moments.count.saturating_sub(1) as f64;
-        let [low, high] = [place.floor(), place.ceil()].map(|rank| self.ranked(rank as u64) as f64);
-        low + (high - low) * place.fract()
+        let rank = share * self.moments.count.saturating_sub(1) as f64;
+        let below = self.value_at_rank(rank.floor() as u64) as f64;
+        let above = self.value_at_rank(rank.ceil() as u64) as f64;
+        below + (above - below) * rank.fract()
     }
 
-    /// At most eleven bars, of a round width.
+    /// Returns bars of one round width, which cover all values.
     pub fn histogram(&self) -> Vec<Bar> {
-        let needed = (self.greatest - self.least) / 10 + 1;
-        let mut widths = (0..19).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10_u64.pow(zeros)));
-        let width = widths.find(|&width| width >= needed).unwrap_or(needed);
-        let bar = |index: u64| {
-            let (first, last) = (index * width, (index * width).saturating_add(width - 1));
-            let from = if index == self.least / width { 0 } else { first };
-            (first, last, self.counts.range(from..=last).map(|(_, count)| count).sum())
-        };
-        (self.least / width..=self.greatest / width).map(bar).collect()
+        let width = round_up((self.max - self.min) / HISTOGRAM_PARTS + 1);
+        let mut bars = Vec::new();
+        for index in self.min / width..=self.max / width {
+            let first = index * width;
+            let last = first.saturating_add(width - 1);
+            // The first bar also takes the values that rounding has put below it.
+            let lowest = if bars.is_empty() { 0 } else { first };
+            let count = self.counts.range(lowest..=last).map(|(_, count)| count).sum();
+            bars.push(Bar { first, last, count });
+        }
+        bars
     }
 }
 
-/// `null` without values.
+/// Returns the first of 1, 2, 5, 10, 20, 50 and so on that is at least `width`.
+fn round_up(width: u64) -> u64 {
+    for zeros in 0..u64::MAX.ilog10() {
+        for digit in [1, 2, 5] {
+            let round = digit * 10_u64.pow(zeros);
+            if round >= width {
+                return round;
+            }
+        }
+    }
+    width
+}
+
+/// A distribution without values is written as `null`.
 impl Serialize for Distribution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Some(mean) = self.moments.mean() else { return serializer.serialize_none() };
         let mut fields = serializer.serialize_map(None)?;
         fields.serialize_entry("mean", &mean)?;
         fields.serialize_entry("standard_error", &self.moments.standard_error())?;
-        fields.serialize_entry("min", &self.least)?;
-        for (name, &share) in
-            ["p5", "p25", "median", "p75", "p95"].iter().zip(&Self::QUANTILES[1..])
-        {
-            fields.serialize_entry(name, &self.quantile(share))?;
-        }
-        fields.serialize_entry("max", &self.greatest)?;
+        fields.serialize_entry("min", &self.min)?;
+        fields.serialize_entry("p5", &self.quantile(0.05))?;
+        fields.serialize_entry("p25", &self.quantile(0.25))?;
+        fields.serialize_entry("median", &self.quantile(0.5))?;
+        fields.serialize_entry("p75", &self.quantile(0.75))?;
+        fields.serialize_entry("p95", &self.quantile(0.95))?;
+        fields.serialize_entry("max", &self.max)?;
         fields.end()
     }
 }
@@ -107,35 +147,40 @@ impl Serialize for Distribution {
 mod tests {
     use super::*;
 
-    fn of(values: impl IntoIterator<Item = u64>) -> Distribution {
+    fn distribution(values: impl IntoIterator<Item = u64>) -> Distribution {
         let mut distribution = Distribution::default();
-        values.into_iter().for_each(|value| distribution.add(value));
+        for value in values {
+            distribution.add(value);
+        }
         distribution
     }
 
     #[test]
     fn quantiles_match_numpy() {
-        let values = of([9, 1, 4, 4, 30, 12, 7, 4, 100]);
-        let found =
-            Distribution::QUANTILES.map(|share| (values.quantile(share) * 10.0).round() / 10.0);
+        let values = distribution([9, 1, 4, 4, 30, 12, 7, 4, 100]);
+        let shares = [0.0, 0.05, 0.25, 0.5, 0.75, 0.95, 1.0];
+        let found = shares.map(|share| (values.quantile(share) * 10.0).round() / 10.0);
         assert_eq!(found, [1.0, 2.2, 4.0, 7.0, 12.0, 72.0, 100.0]);
     }
 
     #[test]
     fn many_values_take_bounded_memory_in_any_order() {
-        let values = (1..=400_000).map(|n: u64| n * n);
-        let (rising, falling) = (of(values.clone()), of(values.rev()));
-        assert!(rising.counts.len() <= MOST_VALUES && rising.counts == falling.counts);
+        let squares = (1..=400_000).map(|n: u64| n * n);
+        let rising = distribution(squares.clone());
+        let falling = distribution(squares.rev());
+        assert!(rising.counts.len() <= MOST_DIFFERENT_VALUES);
+        assert!(rising.counts == falling.counts);
         assert!((rising.quantile(0.5) / 4e10 - 1.0).abs() < 0.001);
-        assert_eq!(rising.histogram().iter().map(|bar| bar.2).sum::<u64>(), 400_000);
+        assert_eq!(rising.histogram().iter().map(|bar| bar.count).sum::<u64>(), 400_000);
     }
 
     #[test]
     fn a_histogram_spans_any_range() {
-        assert_eq!(of([3, 3, 4]).histogram(), [(3, 3, 2), (4, 4, 1)]);
-        assert_eq!(
-            of([0, u64::MAX]).histogram().last().map(|bar| (bar.1, bar.2)),
-            Some((u64::MAX, 1))
-        );
+        let narrow = [Bar { first: 3, last: 3, count: 2 }, Bar { first: 4, last: 4, count: 1 }];
+        assert_eq!(distribution([3, 3, 4]).histogram(), narrow);
+
+        let last_bar = distribution([0, u64::MAX]).histogram().pop().unwrap();
+        assert_eq!(last_bar.last, u64::MAX);
+        assert_eq!(last_bar.count, 1);
     }
 }

@@ -1,44 +1,38 @@
-//! Statistics in bounded memory. Their results do not depend on the order of the rows.
+//! Computes statistics over rows, in bounded memory. No result depends on the order of the rows.
+//!
+//! - A [`Summary`] says how one bot did alone, and a [`Comparison`] how it did against another on
+//!   the same seeds. [`Standings`] say how all bots of an arena did.
+//! - A [`LoneTally`] or a [`SeatTally`] builds those from the rows of files, and checks that the
+//!   rows belong together.
+//! - The formulas are in `confidence`, `moments`, `shares` and `ratings`. The rule for a verdict is
+//!   in `difference`.
 
 mod comparison;
+mod conditions;
+mod confidence;
+mod difference;
 mod distribution;
+mod lone_tally;
+mod matrix;
+mod meetings;
 mod moments;
 mod ratings;
 mod seat_tally;
 mod seeds;
 mod shares;
+mod shortlist;
 mod standing;
 mod standings;
 mod summary;
-mod tally;
 
-use std::collections::BTreeMap;
-
-pub use comparison::{Comparison, Difference, Verdict};
+pub use comparison::Comparison;
+pub use confidence::Interval;
+pub use difference::{Conclusion, Difference, Measure, Verdict};
 pub use distribution::Distribution;
+pub use lone_tally::LoneTally;
+pub use ratings::Rating;
 pub use seat_tally::SeatTally;
 pub use seeds::Seeds;
 pub use standing::Standing;
 pub use standings::Standings;
 pub use summary::Summary;
-pub use tally::Tally;
-
-/// How often an interval may miss, or a verdict be wrong.
-const RISK: f64 = 0.05;
-
-/// Keeps the few of many items that have the smallest keys.
-fn offer<K: Ord, T>(smallest: &mut BTreeMap<K, T>, key: K, item: T) {
-    const KEPT: usize = 5;
-
-    if smallest.len() < KEPT || smallest.last_key_value().is_some_and(|(last, _)| key < *last) {
-        smallest.insert(key, item);
-    }
-    if smallest.len() > KEPT {
-        smallest.pop_last();
-    }
-}
-
-#[cfg(test)]
-fn assert_close(found: [f64; 2], expected: [f64; 2]) {
-    assert!((0..2).all(|end| (found[end] - expected[end]).abs() < 1e-6), "{found:?}");
-}

@@ -1,78 +1,88 @@
-use statrs::distribution::{ContinuousCDF, StudentsT};
+//! Gives the mean of whole numbers, its standard error, and Student's t interval for it.
+//!
+//! The sums are kept in integers. They are exact, so the order of the values does not matter.
 
-use super::shares::normal_quantile;
+use super::confidence::{Interval, student_critical_value};
 
-/// A mean and its standard error, from exact sums.
+/// The count, the sum and the sum of squares of some values.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moments {
     pub count: u64,
-    pub sum: i128,
-    /// Modulo 2^128, which is enough to recover the spread.
-    squares: i128,
+    sum: i128,
+    /// This sum may wrap around. The squared deviations that are computed from it are far smaller,
+    /// so they still come out right.
+    sum_of_squares: i128,
 }
 
 impl Moments {
     pub fn add(&mut self, value: i128) {
         self.count += 1;
         self.sum += value;
-        self.squares = self.squares.wrapping_add(value.wrapping_mul(value));
+        self.sum_of_squares = self.sum_of_squares.wrapping_add(value.wrapping_mul(value));
     }
 
     pub fn mean(&self) -> Option<f64> {
-        (self.count > 0).then(|| self.sum as f64 / self.count as f64)
+        if self.count == 0 {
+            return None;
+        }
+        Some(self.sum as f64 / self.count as f64)
     }
 
+    /// Returns the standard error of the mean, √(sample variance / n). It takes two values.
     pub fn standard_error(&self) -> Option<f64> {
-        // Taken about a whole number near the mean, the sum of squares loses no digits.
-        let near = self.sum.checked_div(self.count.into())?;
-        let (rest, count) = (self.sum % i128::from(self.count), self.count as f64);
-        let about_near = self.squares.wrapping_sub(near.wrapping_mul(self.sum + rest)) as u128;
-        let squares = (about_near as f64 - (rest as f64).powi(2) / count).max(0.0);
-        (self.count > 1).then(|| (squares / (count - 1.0) / count).sqrt())
+        if self.count < 2 {
+            return None;
+        }
+        let count = self.count as f64;
+        let variance = self.squared_deviations() / (count - 1.0);
+        Some((variance / count).sqrt())
     }
 
-    /// Student's interval for the mean, which misses it in this share of all runs.
-    pub fn interval(&self, risk: f64) -> Option<[f64; 2]> {
-        let (mean, error, freedom) =
-            (self.mean()?, self.standard_error()?, (self.count - 1) as f64);
-        let t = student_quantile(risk, freedom)?;
+    /// Returns Student's interval, mean ± t × standard error, with n − 1 degrees of freedom.
+    pub fn interval(&self, risk: f64) -> Option<Interval> {
+        let mean = self.mean()?;
+        let error = self.standard_error()?;
+        let t = student_critical_value(risk, (self.count - 1) as f64)?;
         Some([mean - t * error, mean + t * error])
     }
-}
 
-/// Like [`normal_quantile`], for a deviation that is itself estimated. `None` with no `freedom`.
-pub(super) fn student_quantile(risk: f64, freedom: f64) -> Option<f64> {
-    // Far out, one term of the expansion around the normal is the more accurate.
-    let z = normal_quantile(risk);
-    Some(match freedom < 10_000.0 {
-        true => StudentsT::new(0.0, 1.0, freedom).ok()?.inverse_cdf(1.0 - risk / 2.0),
-        false => z + (z.powi(3) + z) / (4.0 * freedom),
-    })
+    /// Returns Σ(x − mean)².
+    ///
+    /// The textbook's Σx² − (Σx)² / n would lose all digits of a small spread among large values.
+    /// So the sum is split as Σx = n × q + r, where q is a whole number near the mean. Then
+    /// Σ(x − q)² = Σx² − q × (Σx + r) is exact in integers, and only r² / n is left to subtract.
+    fn squared_deviations(&self) -> f64 {
+        let quotient = self.sum / i128::from(self.count);
+        let remainder = self.sum % i128::from(self.count);
+        let shift = quotient.wrapping_mul(self.sum + remainder);
+        let around_quotient = self.sum_of_squares.wrapping_sub(shift) as u128;
+        let correction = (remainder as f64).powi(2) / self.count as f64;
+        (around_quotient as f64 - correction).max(0.0)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::results::stats::{RISK, assert_close};
+    use crate::results::stats::confidence::{RISK, assert_close};
 
     fn moments(values: impl IntoIterator<Item = i128>) -> Moments {
         let mut moments = Moments::default();
-        values.into_iter().for_each(|value| moments.add(value));
+        for value in values {
+            moments.add(value);
+        }
         moments
     }
 
-    // The expected values are those of SciPy's `ttest_1samp`.
+    // The expected values come from SciPy's `ttest_1samp`.
     #[test]
     fn t_intervals_match_scipy() {
-        assert_close(moments([3, -1]).interval(RISK).unwrap(), [-24.41240947, 26.41240947]);
-        assert_close(
-            moments([4, -2, 7, 0, 3, 9, -5, 1]).interval(RISK).unwrap(),
-            [-1.73048496, 5.98048496],
-        );
-        assert_close(
-            moments((0..50_000).map(|n| n * n % 97 - 60)).interval(RISK).unwrap(),
-            [-12.26875353, -11.73700647],
-        );
+        let two = moments([3, -1]);
+        assert_close(two.interval(RISK).unwrap(), [-24.41240947, 26.41240947]);
+        let few = moments([4, -2, 7, 0, 3, 9, -5, 1]);
+        assert_close(few.interval(RISK).unwrap(), [-1.73048496, 5.98048496]);
+        let many = moments((0..50_000).map(|n| n * n % 97 - 60));
+        assert_close(many.interval(RISK).unwrap(), [-12.26875353, -11.73700647]);
         assert_eq!(moments([5]).interval(RISK), None);
     }
 

@@ -1,138 +1,122 @@
-//! Bradley-Terry ratings from who finished ahead of whom, on the Elo scale.
+//! Fits ratings to the points that bots took from each other, by the Bradley-Terry model.
+//!
+//! The model gives each bot a strength s, such that bot i finishes ahead of bot j with the chance
+//! 1 / (1 + exp(sⱼ − sᵢ)). The strengths under which the results are most likely are found by
+//! Newton's method, and are shown on the Elo scale. In every matrix of points, row i and column j
+//! hold the points that bot i took from bot j.
 
 use std::f64::consts::LN_10;
 
-use super::RISK;
-use super::moments::student_quantile;
+use super::confidence::{Interval, RISK, student_critical_value};
+use super::matrix::{self, Matrix};
 
-/// Boards are dealt into this many groups, and the intervals come from how the groups differ. All
-/// pairs of a game and all games of a board are in one group, so they may be as alike as they like.
-const GROUPS: usize = 127;
-const ELO: f64 = 400.0 / LN_10;
+/// On the Elo scale, a lead of 400 means odds of 10 to 1.
+const ELO_PER_STRENGTH: f64 = 400.0 / LN_10;
+const MOST_NEWTON_STEPS: usize = 200;
+/// The fit is done when no strength changes by this much in a step.
+const TOLERANCE: f64 = 1e-10;
 
-type Matrix = Vec<Vec<f64>>;
-
-/// For each group and each two bots, the half points that the first took from the second.
-#[derive(Clone, Debug)]
-pub struct Meetings {
-    bots: usize,
-    halves: Vec<u64>,
-}
-
-/// From the mean of all bots that played.
+/// A bot's rating. The ratings of all bots that played have a mean of 0.
 #[derive(Clone, Copy, Debug)]
 pub struct Rating {
     pub elo: f64,
-    /// At 95%. One board gives none.
-    pub interval: Option<[f64; 2]>,
+    /// This is the 95% interval. A single board gives none.
+    pub interval: Option<Interval>,
 }
 
-impl Meetings {
-    pub fn new(bots: usize) -> Self {
-        Self { bots, halves: vec![0; GROUPS * bots * bots] }
+/// Rates the bots. Each matrix has the points of one independent group of games.
+///
+/// The intervals use the cluster-robust "sandwich" variance, since the meetings within a group are
+/// not independent. A group's influence is how far it alone pulls the strengths from the fit. For
+/// g groups, the variance of a strength is Σ influence² × g / (g − 1).
+pub(super) fn fit_ratings(groups: &[Matrix], bots: usize) -> Vec<Rating> {
+    let points = total_points(groups, bots);
+    let strengths = most_likely_strengths(&points);
+    let covariance = covariance(&points, &strengths);
+    let mut influences = Vec::new();
+    for group in groups {
+        influences.push(matrix::multiply(&covariance, &excess_points(group, &strengths)));
     }
 
-    /// Notes how `bot` finished, compared with `other`. The reverse needs a call of its own.
-    #[inline]
-    pub fn on_board(&mut self, board: u64) -> impl FnMut(usize, usize, std::cmp::Ordering) {
-        let (bots, start) = (self.bots, (board % GROUPS as u64) as usize * self.bots * self.bots);
-        let group = &mut self.halves[start..];
-        move |bot, other, finish| group[bot * bots + other] += (finish as i64 + 1) as u64
+    let group_count = groups.len() as f64;
+    let t = student_critical_value(RISK, group_count - 1.0);
+    let mut ratings = Vec::new();
+    for (bot, strength) in strengths.iter().enumerate() {
+        let squares: f64 = influences.iter().map(|influence| influence[bot].powi(2)).sum();
+        let robust_variance = squares * group_count / (group_count - 1.0);
+        // Groups that all went alike show no variance, so the model's own variance is the floor.
+        let variance = robust_variance.max(covariance[bot][bot]);
+        let elo = ELO_PER_STRENGTH * strength;
+        let half_width = t.map(|t| ELO_PER_STRENGTH * t * variance.sqrt());
+        let interval = half_width.map(|half_width| [elo - half_width, elo + half_width]);
+        ratings.push(Rating { elo, interval });
     }
+    ratings
+}
 
-    /// `None` for a bot that met no other.
-    pub fn ratings(&self) -> Vec<Option<Rating>> {
-        let (bots, all) = (self.bots, self.halves.chunks(self.bots * self.bots));
-        let groups: Vec<_> = all.filter(|group| group.iter().any(|&halves| halves > 0)).collect();
-        let has_met = |&bot: &usize| {
-            let met = |group: &[u64], other| group[bot * bots + other] + group[other * bots + bot];
-            groups.iter().any(|group| (0..bots).any(|other| met(group, other) > 0))
-        };
-        let rated: Vec<_> = (0..bots).filter(has_met).collect();
-        let points = |group: &&[u64]| {
-            matrix(rated.len(), |i, j| group[rated[i] * bots + rated[j]] as f64 / 2.0)
-        };
-        let groups: Vec<_> = groups.iter().map(points).collect();
-        let mut ratings = vec![None; bots];
-        for (&bot, rating) in rated.iter().zip(rate(&groups, rated.len())) {
-            ratings[bot] = Some(rating);
+/// Adds up the groups. Each bot is also given one tie, spread over its rivals, so that a bot that
+/// wins every game still gets a finite rating.
+fn total_points(groups: &[Matrix], bots: usize) -> Matrix {
+    matrix::from_fn(bots, |i, j| {
+        let played: f64 = groups.iter().map(|group| group[i][j]).sum();
+        let part_of_tie = if i == j { 0.0 } else { 0.5 / (bots - 1) as f64 };
+        played + part_of_tie
+    })
+}
+
+/// Maximises the likelihood by Newton's method, starting from equal strengths.
+fn most_likely_strengths(points: &Matrix) -> Vec<f64> {
+    let mut strengths = vec![0.0; points.len()];
+    for _ in 0..MOST_NEWTON_STEPS {
+        let gradient = excess_points(points, &strengths);
+        let step = matrix::multiply(&covariance(points, &strengths), &gradient);
+        let largest_change = step.iter().map(|change| change.abs()).fold(0.0, f64::max);
+        // A long step could overshoot, so it is scaled until no strength changes by more than 1.
+        let damping = largest_change.max(1.0);
+        for (strength, change) in strengths.iter_mut().zip(step) {
+            *strength += change / damping;
         }
-        ratings
-    }
-}
-
-fn rate(groups: &[Matrix], bots: usize) -> Vec<Rating> {
-    // Each bot is given one draw, spread over the others, so that no rating is infinite.
-    let prior = |i, j| if i == j { 0.0 } else { 0.5 / (bots - 1) as f64 };
-    let points = matrix(bots, |i, j| groups.iter().map(|g| g[i][j]).sum::<f64>() + prior(i, j));
-    let mut strengths = vec![0.0; bots];
-    for _ in 0..200 {
-        let step = product(&covariance(&points, &strengths), &surprise(&points, &strengths));
-        let longest = step.iter().fold(0.0, |longest, part| part.abs().max(longest));
-        strengths.iter_mut().zip(step).for_each(|(now, part)| *now += part / longest.max(1.0));
-        if longest < 1e-10 {
+        if largest_change < TOLERANCE {
             break;
         }
     }
-    let (covariance, count) = (covariance(&points, &strengths), groups.len() as f64);
-    let pulls: Vec<_> =
-        groups.iter().map(|group| product(&covariance, &surprise(group, &strengths))).collect();
-    let quantile = student_quantile(RISK, count - 1.0);
-    let rating = |bot: usize| {
-        let spread =
-            pulls.iter().map(|pull| pull[bot].powi(2)).sum::<f64>() * count / (count - 1.0);
-        // Groups that all went alike show no spread, which is no reason to be sure.
-        let half = quantile.map(|t| ELO * t * spread.max(covariance[bot][bot]).sqrt());
-        let elo = ELO * strengths[bot];
-        Rating { elo, interval: half.map(|half| [elo - half, elo + half]) }
-    };
-    (0..bots).map(rating).collect()
+    strengths
 }
 
-fn chance(lead: f64) -> f64 {
+/// Returns the chance of finishing ahead of a bot whose strength is less by `lead`.
+fn win_chance(lead: f64) -> f64 {
     1.0 / (1.0 + (-lead).exp())
 }
 
-/// The points of each bot, less those that its strength would have it expect.
-fn surprise(points: &Matrix, strengths: &[f64]) -> Vec<f64> {
-    let against = |i: usize, j: usize| {
-        points[i][j] - (points[i][j] + points[j][i]) * chance(strengths[i] - strengths[j])
-    };
-    (0..points.len()).map(|i| (0..points.len()).map(|j| against(i, j)).sum()).collect()
-}
-
-/// That of strengths with a mean of 0, if all meetings were independent.
-fn covariance(points: &Matrix, strengths: &[f64]) -> Matrix {
-    let size = points.len();
-    let weights = matrix(size, |i, j| {
-        let lead = strengths[i] - strengths[j];
-        (points[i][j] + points[j][i]) * chance(lead) * chance(-lead)
+/// Returns each bot's points, less those that the strengths predict. This is the gradient of the
+/// log-likelihood, so it is 0 at the best fit.
+fn excess_points(points: &Matrix, strengths: &[f64]) -> Vec<f64> {
+    let by_rival = matrix::from_fn(points.len(), |i, j| {
+        let meetings = points[i][j] + points[j][i];
+        points[i][j] - meetings * win_chance(strengths[i] - strengths[j])
     });
-    // Only differences are known. Adding a constant pins the mean, and is undone afterwards.
-    let share = 1.0 / size as f64;
-    let own = |i: usize, j| if i == j { weights[i].iter().sum() } else { 0.0 };
-    let inverse = invert(matrix(size, |i, j| own(i, j) - weights[i][j] + share));
-    matrix(size, |i, j| inverse[i][j] - share)
+    by_rival.iter().map(|row| row.iter().sum()).collect()
 }
 
-fn matrix(size: usize, cell: impl Fn(usize, usize) -> f64) -> Matrix {
-    (0..size).map(|i| (0..size).map(|j| cell(i, j)).collect()).collect()
-}
-
-fn product(matrix: &Matrix, vector: &[f64]) -> Vec<f64> {
-    matrix.iter().map(|row| row.iter().zip(vector).map(|(a, b)| a * b).sum()).collect()
-}
-
-/// By Gauss-Jordan, which needs no pivoting for a positive definite matrix.
-fn invert(mut cells: Matrix) -> Matrix {
-    for at in 0..cells.len() {
-        let pivot = std::mem::replace(&mut cells[at][at], 1.0);
-        let scaled: Vec<_> = cells[at].iter().map(|cell| cell / pivot).collect();
-        for row in &mut cells {
-            let factor = std::mem::take(&mut row[at]);
-            row.iter_mut().zip(&scaled).for_each(|(cell, part)| *cell -= factor * part);
-        }
-        cells[at] = scaled;
-    }
-    cells
+/// Returns the covariance that the strengths would have if all meetings were independent, which is
+/// the inverse of the Fisher information.
+///
+/// The information is singular, since results tell only the differences of strengths. Adding 1 / n
+/// to each cell, inverting, and taking 1 / n off again gives its pseudo-inverse, which holds the
+/// mean strength at 0.
+fn covariance(points: &Matrix, strengths: &[f64]) -> Matrix {
+    let bots = points.len();
+    // Each weight is the binomial variance of the points that two bots take from each other.
+    let weights = matrix::from_fn(bots, |i, j| {
+        let meetings = points[i][j] + points[j][i];
+        let lead = strengths[i] - strengths[j];
+        meetings * win_chance(lead) * win_chance(-lead)
+    });
+    let offset = 1.0 / bots as f64;
+    let information = matrix::from_fn(bots, |i, j| {
+        let diagonal = if i == j { weights[i].iter().sum() } else { 0.0 };
+        diagonal - weights[i][j] + offset
+    });
+    let inverse = matrix::invert(information);
+    matrix::from_fn(bots, |i, j| inverse[i][j] - offset)
 }

@@ -1,88 +1,126 @@
-//! An arena's rows from files, in any order, summed up as the run that wrote them did.
+//! Sums up an arena's rows from files, as the run that wrote them did.
+//!
+//! [`Standings`] take the games board by board, but files may have their rows in any order. So the
+//! rows of each board are held here until all of them have come.
 
 use std::collections::BTreeMap;
 
-use super::tally::{Conditions, duplicate};
-use super::{Seeds, Standings};
+use super::conditions::{Conditions, duplicate_seed};
+use super::seeds::Seeds;
+use super::standings::Standings;
 use crate::results::rows::{Origin, SeatRow};
 use crate::schedule::board_of;
 use crate::secrets::mask_command;
 
+/// The statistics of the rows that have been read so far.
 #[derive(Debug)]
 pub struct SeatTally {
     standings: Standings,
     conditions: Conditions,
-    /// The rows of each board that still lacks some.
+    /// This has the rows of each board that still lacks some.
     open_boards: BTreeMap<u64, Vec<SeatRow>>,
     seen_boards: Seeds,
 }
 
 impl SeatTally {
-    /// For rows like this one.
+    /// Starts a tally for rows like this one, which it does not add. Each bot is nameless until
+    /// one of its rows comes.
     pub fn new(row: &SeatRow, origin: &Origin) -> Self {
-        let unknown = Origin { bot: String::new(), command: None, ..origin.clone() };
-        let standings = Standings::new(vec![unknown; row.entries.into()], row.seats.into());
-        let (conditions, open_boards, seen_boards) = Default::default();
-        Self { standings, conditions, open_boards, seen_boards }
+        let nameless = Origin { bot: String::new(), command: None, ..origin.clone() };
+        let origins = vec![nameless; row.place.entries.into()];
+        Self {
+            standings: Standings::new(origins, row.place.seats.into()),
+            conditions: Conditions::default(),
+            open_boards: BTreeMap::new(),
+            seen_boards: Seeds::default(),
+        }
     }
 
     pub fn add(&mut self, row: SeatRow, origin: &Origin) -> Result<(), String> {
         self.conditions.check(origin)?;
-        self.check_bot(&row, origin)?;
-        let (seats, board) = (self.standings.seats, board_of(row.seed, self.standings.seats));
+        self.check_size_of_run(&row)?;
+        self.learn_or_check_name(row.place.entry, origin)?;
+
+        let seats = self.standings.seats;
+        let board = board_of(row.seed, seats);
         let rows = self.open_boards.entry(board).or_default();
-        let is_twin = |other: &SeatRow| {
-            other.seed == row.seed && (other.seat == row.seat || other.entry == row.entry)
-        };
-        if rows.iter().any(is_twin) || (rows.is_empty() && !self.seen_boards.insert(board)) {
-            return Err(duplicate(row.seed));
+        if rows.is_empty() {
+            // A board that has been seen and has no open rows was closed, so it had all of them.
+            let is_new_board = self.seen_boards.insert(board);
+            if !is_new_board {
+                return Err(duplicate_seed(row.seed));
+            }
+        }
+        if rows.iter().any(|earlier| is_duplicate(earlier, &row)) {
+            return Err(duplicate_seed(row.seed));
         }
         rows.push(row);
+        // A board has a game for each seat, and a game has a row for each seat.
         if rows.len() == seats * seats {
-            self.close(board)?;
+            self.close_board(board)?;
         }
         Ok(())
     }
 
+    /// Adds the boards that lack some of their games, and returns the standings.
     pub fn finish(mut self) -> Result<Standings, String> {
         while let Some((&board, _)) = self.open_boards.first_key_value() {
-            self.close(board)?;
+            self.close_board(board)?;
         }
         Ok(self.standings)
     }
 
-    fn close(&mut self, board: u64) -> Result<(), String> {
+    /// Hands a board's rows to the standings. Each of its games must be whole.
+    fn close_board(&mut self, board: u64) -> Result<(), String> {
+        let seats = self.standings.seats;
         let mut rows = self.open_boards.remove(&board).unwrap_or_default();
-        rows.sort_by_key(|row| (row.seed, row.seat));
-        let (seats, mut games) = (self.standings.seats, rows.chunk_by(|a, b| a.seed == b.seed));
-        if let Some(game) = games.find(|game| game.len() < seats) {
-            let (seed, found) = (game[0].seed, game.len());
-            return Err(format!("game {seed} has {found} of its {seats} rows; keep every seat's"));
+        rows.sort_by_key(|row| (row.seed, row.place.seat));
+        for game in rows.chunk_by(|one, next| one.seed == next.seed) {
+            if game.len() < seats {
+                let seed = game[0].seed;
+                let found = game.len();
+                return Err(format!(
+                    "game {seed} has {found} of its {seats} rows; keep every seat's"
+                ));
+            }
         }
         self.standings.extend(rows.into_iter());
         self.standings.close_board();
         Ok(())
     }
 
-    fn check_bot(&mut self, row: &SeatRow, origin: &Origin) -> Result<(), String> {
-        let mixed = |here: String, before: String| {
-            Err(format!(
-                "mixed bots: this row has {here}, and earlier ones {before}; sum each run up alone"
-            ))
-        };
-        let field = |(entries, seats): (usize, usize)| format!("{entries} bots for {seats} seats");
-        let here = (row.entries.into(), row.seats.into());
-        let before = (self.standings.bots.len(), self.standings.seats);
-        if here != before {
-            return mixed(field(here), field(before));
+    /// Refuses a row of a run that had another number of bots or of seats.
+    fn check_size_of_run(&self, row: &SeatRow) -> Result<(), String> {
+        let bots = self.standings.bots.len();
+        let seats = self.standings.seats;
+        if usize::from(row.place.entries) == bots && usize::from(row.place.seats) == seats {
+            return Ok(());
         }
-        let known = &mut self.standings.bots[usize::from(row.entry)].origin;
+        let here = format!("{} bots for {} seats", row.place.entries, row.place.seats);
+        let before = format!("{bots} bots for {seats} seats");
+        Err(mixed_bots(&here, &before))
+    }
+
+    /// Takes a bot's name from its first row, and refuses a later row that has another.
+    fn learn_or_check_name(&mut self, entry: u8, origin: &Origin) -> Result<(), String> {
+        let known = &mut self.standings.bots[usize::from(entry)].origin;
         if known.bot.is_empty() {
             known.clone_from(origin);
         } else if known.bot != origin.bot {
-            let here = format!("{:.80} as entry {}", mask_command(&origin.bot), row.entry);
-            return mixed(here, format!("{:.80}", mask_command(&known.bot)));
+            let here = format!("{:.80} as entry {entry}", mask_command(&origin.bot));
+            let before = format!("{:.80}", mask_command(&known.bot));
+            return Err(mixed_bots(&here, &before));
         }
         Ok(())
     }
+}
+
+/// Tells whether two rows claim the same seat or the same bot in one game.
+fn is_duplicate(one: &SeatRow, other: &SeatRow) -> bool {
+    one.seed == other.seed
+        && (one.place.seat == other.place.seat || one.place.entry == other.place.entry)
+}
+
+fn mixed_bots(here: &str, before: &str) -> String {
+    format!("mixed bots: this row has {here}, and earlier ones {before}; sum each run up alone")
 }

@@ -1,113 +1,174 @@
-//! Intervals for shares, which stay right at none and at all.
+//! Gives confidence intervals for shares, such as a win rate.
+//!
+//! All are score intervals: they hold every true value from which the result would lie within z
+//! standard errors. Unlike result ± z × standard error, they keep a width at 0% and at 100%.
 
-use statrs::distribution::{ContinuousCDF, Normal};
+use super::confidence::{Interval, RISK, normal_critical_value, student_critical_value};
 
-use super::RISK;
-use super::moments::student_quantile;
+/// After this many halvings, a bisection is as exact as an `f64`.
+const BISECTION_STEPS: usize = 60;
 
-/// A normal value is further from its mean than this many deviations with chance `risk`.
-pub(super) fn normal_quantile(risk: f64) -> f64 {
-    Normal::standard().inverse_cdf(1.0 - risk / 2.0)
+/// Returns Wilson's 95% score interval for the share of successes in independent trials.
+///
+/// With k successes in n trials, its ends are (k + z²/2 ± z × √(k(n − k)/n + z²/4)) / (n + z²).
+/// The counts need not be whole, so that an effective number of trials can be given.
+pub(super) fn wilson_interval(successes: f64, trials: f64) -> Interval {
+    let z = normal_critical_value(RISK);
+    let centre = successes + z * z / 2.0;
+    let half_width = z * (successes * (trials - successes) / trials + z * z / 4.0).sqrt();
+    let scale = trials + z * z;
+    // Rounding would otherwise leave these ends a little off 0 and 1.
+    let low = if successes == 0.0 { 0.0 } else { (centre - half_width) / scale };
+    let high = if successes == trials { 1.0 } else { (centre + half_width) / scale };
+    [low, high]
 }
 
-/// Wilson's 95% interval for a share.
-pub(super) fn wilson(hits: u64, tries: u64) -> [f64; 2] {
-    wilson_around(hits as f64, tries as f64)
-}
-
-fn wilson_around(found: f64, all: f64) -> [f64; 2] {
-    let z = normal_quantile(RISK);
-    let half = z * (found * (all - found) / all + z * z / 4.0).sqrt();
-    let [low, high] = [-half, half].map(|half| (found + z * z / 2.0 + half) / (all + z * z));
-    [if found == 0.0 { 0.0 } else { low }, if found == all { 1.0 } else { high }]
-}
-
-/// A share of games that come in boards, and are not independent within one.
+/// A bot's share of the points in an arena.
+///
+/// Several games are played on each board, and they tend to go alike. So the boards are the
+/// independent trials here, and the games are clusters within them.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct BoardShare {
     boards: u64,
     pub games: u64,
     points: u128,
-    /// Over the boards: games squared, games times points, and points squared.
-    products: [u128; 3],
+    /// The following sums go over the boards, and give the variance between them.
+    games_squared: u128,
+    games_times_points: u128,
+    points_squared: u128,
 }
 
 impl BoardShare {
-    /// The points for a game, which any number of snakes can split evenly.
-    pub const WHOLE: u64 = 720_720;
+    /// A game is worth this many points. Every number up to 16 divides it, so the snakes that draw
+    /// a game can always split it evenly.
+    pub const POINTS_PER_GAME: u32 = 720_720;
 
     pub fn add_board(&mut self, games: u64, points: u64) {
         self.boards += 1;
         self.games += games;
         self.points += u128::from(points);
-        let products = [games * games, games * points, points * points];
-        self.products.iter_mut().zip(products).for_each(|(sum, more)| *sum += u128::from(more));
+        self.games_squared += u128::from(games * games);
+        self.games_times_points += u128::from(games * points);
+        self.points_squared += u128::from(points * points);
     }
 
     pub fn share(&self) -> Option<f64> {
-        (self.games > 0).then(|| self.points as f64 / Self::WHOLE as f64 / self.games as f64)
+        if self.games == 0 {
+            return None;
+        }
+        Some(self.points as f64 / f64::from(Self::POINTS_PER_GAME) / self.games as f64)
     }
 
-    /// Wilson's, for as many independent games as the spread between boards is worth (Korn and
-    /// Graubard): at least one for each board, and no more than there are.
-    pub fn interval(&self) -> Option<[f64; 2]> {
-        let (share, boards, games) = (self.share()?, self.boards as f64, self.games as f64);
-        let (whole, [games_squared, both, points_squared]) =
-            (Self::WHOLE as f64, self.products.map(|sum| sum as f64));
-        let squares = points_squared / (whole * whole) - 2.0 * share * both / whole
-            + share * share * games_squared;
-        let worth = match student_quantile(RISK, boards - 1.0) {
-            Some(t) if 0.0 < share && share < 1.0 => {
-                let variance = squares.max(f64::EPSILON) * boards / (boards - 1.0) / games.powi(2);
-                share * (1.0 - share) / variance * (normal_quantile(RISK) / t).powi(2)
-            }
-            _ => boards,
-        };
-        let worth = worth.clamp(boards, games);
-        Some(wilson_around(share * worth, worth))
+    /// Returns Wilson's 95% interval for the effective number of games.
+    pub fn interval(&self) -> Option<Interval> {
+        let share = self.share()?;
+        let games = self.effective_games(share);
+        Some(wilson_interval(share * games, games))
+    }
+
+    /// Returns how many independent games would tell as much as these do, by the method of Korn
+    /// and Graubard. The result lies between the number of boards and the number of games.
+    ///
+    /// A share p of n independent games has the variance p(1 − p) / n. That is solved for n, with
+    /// the variance that the boards show. The factor (z / t)² allows for its being an estimate.
+    fn effective_games(&self, share: f64) -> f64 {
+        let boards = self.boards as f64;
+        let Some(t) = student_critical_value(RISK, boards - 1.0) else { return boards };
+        if share <= 0.0 || share >= 1.0 {
+            return boards;
+        }
+        let z = normal_critical_value(RISK);
+        let games = share * (1.0 - share) / self.variance(share) * (z / t).powi(2);
+        games.clamp(boards, self.games as f64)
+    }
+
+    /// Estimates the variance of the share from the differences between the boards.
+    ///
+    /// A board's residual is the games that the bot won there, less share × the games it played
+    /// there. For b boards, the variance is Σ residual² × b / (b − 1) / games².
+    fn variance(&self, share: f64) -> f64 {
+        let unit = f64::from(Self::POINTS_PER_GAME);
+        let squared_residuals = self.points_squared as f64 / (unit * unit)
+            - 2.0 * share * self.games_times_points as f64 / unit
+            + share * share * self.games_squared as f64;
+        let boards = self.boards as f64;
+        squared_residuals.max(f64::EPSILON) * boards / (boards - 1.0) / (self.games as f64).powi(2)
     }
 }
 
-/// Tango's score interval for the difference of two shares on the same `pairs`, of which `gained`
-/// have only the second and `lost` only the first.
-pub(super) fn tango(gained: u64, lost: u64, pairs: u64, risk: f64) -> [f64; 2] {
-    let ([gained, lost, pairs], z) =
-        ([gained, lost, pairs].map(|n| n as f64), normal_quantile(risk));
-    let is_plausible = |difference: f64| {
-        // The likeliest share of lost pairs, given this difference, is the root of a quadratic.
+/// Two bots' wins on the same seeds. Seeds that both won or both lost count only in `pairs`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct PairedWins {
+    /// Only the second bot won this many seeds.
+    pub gained: f64,
+    /// Only the first bot won this many seeds.
+    pub lost: f64,
+    pub pairs: f64,
+}
+
+impl PairedWins {
+    /// Returns Tango's score interval for the second bot's win rate less the first's.
+    pub fn tango_interval(self, risk: f64) -> Interval {
+        let z = normal_critical_value(risk);
+        [self.furthest_plausible(-1.0, z), self.furthest_plausible(1.0, z)]
+    }
+
+    /// Finds by bisection the end of the interval between the observed difference and `limit`.
+    fn furthest_plausible(self, limit: f64, z: f64) -> f64 {
+        let mut inside = (self.gained - self.lost) / self.pairs;
+        let mut outside = limit;
+        for _ in 0..BISECTION_STEPS {
+            let middle = inside.midpoint(outside);
+            if self.is_plausible(middle, z) {
+                inside = middle;
+            } else {
+                outside = middle;
+            }
+        }
+        inside
+    }
+
+    /// Tells whether the result lies within z standard errors of a supposed true difference d.
+    ///
+    /// If a seed is lost with the chance q, then gained − lost has the mean n × d and the variance
+    /// n × (2q + d(1 − d)). The most likely q is the greater root of 2n × q² + b × q + c = 0.
+    fn is_plausible(self, difference: f64, z: f64) -> bool {
+        let Self { gained, lost, pairs } = self;
         let b = (2.0 * pairs - gained + lost) * difference - gained - lost;
         let c = -lost * difference * (1.0 - difference);
-        let lost_share = ((b * b - 8.0 * pairs * c).max(0.0).sqrt() - b) / (4.0 * pairs);
-        let variance = pairs * (2.0 * lost_share + difference * (1.0 - difference));
+        let discriminant = (b * b - 8.0 * pairs * c).max(0.0);
+        let chance_of_loss = (discriminant.sqrt() - b) / (4.0 * pairs);
+        let variance = pairs * (2.0 * chance_of_loss + difference * (1.0 - difference));
         (gained - lost - pairs * difference).powi(2) <= z * z * variance
-    };
-    [-1.0, 1.0].map(|limit: f64| {
-        let halve = |(inside, outside): (f64, f64), _| {
-            let middle = inside.midpoint(outside);
-            if is_plausible(middle) { (middle, outside) } else { (inside, middle) }
-        };
-        (0..60).fold(((gained - lost) / pairs, limit), halve).0
-    })
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::results::stats::assert_close;
+    use crate::results::stats::confidence::assert_close;
 
-    // The expected values are those of SciPy's `binomtest(...).proportion_ci`.
+    // The expected values come from SciPy's `binomtest(...).proportion_ci`.
     #[test]
     fn wilson_intervals_match_scipy() {
-        assert_close(wilson(7, 20), [0.18119182, 0.56714572]);
-        assert_close(wilson(0, 10), [0.00000000, 0.27753280]);
-        assert_close(wilson(300, 300), [0.98735703, 1.00000000]);
+        assert_close(wilson_interval(7.0, 20.0), [0.18119182, 0.56714572]);
+        assert_close(wilson_interval(0.0, 10.0), [0.00000000, 0.27753280]);
+        assert_close(wilson_interval(300.0, 300.0), [0.98735703, 1.00000000]);
     }
 
     #[test]
-    fn paired_shares_keep_a_width_at_the_extremes() {
-        // With no ties, the difference is twice a share less one. With only ties, it is a share.
-        assert_close(tango(10, 0, 10, RISK), wilson(10, 10).map(|share| 2.0 * share - 1.0));
-        assert_close(tango(7, 13, 20, RISK), wilson(7, 20).map(|share| 2.0 * share - 1.0));
-        assert_close(tango(0, 0, 10, RISK), [-wilson(0, 10)[1], wilson(0, 10)[1]]);
+    fn without_ties_the_paired_difference_is_twice_a_share_less_one() {
+        for (gained, lost) in [(10.0, 0.0), (7.0, 13.0)] {
+            let pairs = gained + lost;
+            let expected = wilson_interval(gained, pairs).map(|share| 2.0 * share - 1.0);
+            assert_close(PairedWins { gained, lost, pairs }.tango_interval(RISK), expected);
+        }
+    }
+
+    #[test]
+    fn with_only_ties_the_paired_interval_keeps_a_width() {
+        let ties = PairedWins { gained: 0.0, lost: 0.0, pairs: 10.0 };
+        let [_, high] = wilson_interval(0.0, 10.0);
+        assert_close(ties.tango_interval(RISK), [-high, high]);
     }
 }

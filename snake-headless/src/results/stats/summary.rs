@@ -1,21 +1,17 @@
-use std::collections::{BTreeMap, HashMap};
+//! Sums up the lone games of one bot.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use super::confidence::Interval;
+use super::distribution::Distribution;
 use super::seeds::Seeds;
-use super::{Distribution, offer, shares};
+use super::shares::wilson_interval;
+use super::shortlist::Shortlist;
 use crate::results::rows::{Ending, Origin, Row};
-
-/// How many games ended in each way.
-#[derive(Clone, Debug, Default)]
-struct Endings(HashMap<Ending, u64>);
-
-impl Serialize for Endings {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(Ending::all().map(|end| (end, self.0.get(&end).unwrap_or(&0))))
-    }
-}
 
 /// How one bot did.
 #[derive(Clone, Debug, Default)]
@@ -27,10 +23,17 @@ pub struct Summary {
     pub score: Distribution,
     pub length: Distribution,
     pub steps_to_win: Distribution,
-    endings: Endings,
+    endings: EndingCounts,
     total_steps: u128,
-    /// Games not won by their score, then wins by their steps, most first, then by seed.
-    worst: BTreeMap<(bool, u64, u64), Row>,
+    /// The worst game comes first, and among equal games the lowest seed.
+    worst: Shortlist<(Quality, u64), Row>,
+}
+
+/// Orders games from bad to good: first the others by their score, and then the wins by speed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Quality {
+    NotWon { score: u64 },
+    Won { steps: Reverse<u64> },
 }
 
 impl Summary {
@@ -38,20 +41,21 @@ impl Summary {
         Self { origin, ..Self::default() }
     }
 
-    /// Whether the row's seed is new. If not, the row is left out.
+    /// Adds a row if its seed is new, and tells whether it was.
     pub fn add(&mut self, row: Row) -> bool {
         if !self.seeds.insert(row.seed) {
             return false;
         }
-        *self.endings.0.entry(row.end).or_default() += 1;
+        self.endings.add(row.end);
         self.total_steps += u128::from(row.steps);
         self.score.add(row.score);
         self.length.add(row.length.into());
         if row.is_won() {
             self.steps_to_win.add(row.steps);
+            self.worst.offer((Quality::Won { steps: Reverse(row.steps) }, row.seed), row);
+        } else {
+            self.worst.offer((Quality::NotWon { score: row.score }, row.seed), row);
         }
-        let merit = if row.is_won() { !row.steps } else { row.score };
-        offer(&mut self.worst, (row.is_won(), merit, row.seed), row);
         true
     }
 
@@ -59,26 +63,29 @@ impl Summary {
         self.score.moments.count
     }
 
+    /// Counts the games that ended in this way.
     pub fn count(&self, ending: Ending) -> u64 {
-        self.endings.0.get(&ending).copied().unwrap_or(0)
+        self.endings.count(ending)
     }
 
-    /// The games that an outside bot lost by failing.
+    /// Counts the games that an outside bot lost by a timeout or an error.
     pub fn faults(&self) -> u64 {
         self.count(Ending::BotTimeout) + self.count(Ending::BotError)
     }
 
+    /// Returns the share of the games that ended in this way.
     pub fn rate(&self, ending: Ending) -> f64 {
         self.count(ending) as f64 / self.games() as f64
     }
 
-    /// That of the rate.
-    pub fn interval(&self, ending: Ending) -> [f64; 2] {
-        shares::wilson(self.count(ending), self.games())
+    /// Returns the 95% interval for [`rate`](Self::rate).
+    pub fn rate_interval(&self, ending: Ending) -> Interval {
+        wilson_interval(self.count(ending) as f64, self.games() as f64)
     }
 
+    /// Lists the few worst games, beginning with the very worst.
     pub fn worst(&self) -> impl Iterator<Item = Row> {
-        self.worst.values().copied()
+        self.worst.items().copied()
     }
 }
 
@@ -90,7 +97,7 @@ impl Serialize for Summary {
         fields.serialize_entry("games", &self.games())?;
         fields.serialize_entry("won", &self.count(Ending::WON))?;
         fields.serialize_entry("win_rate", &self.rate(Ending::WON))?;
-        fields.serialize_entry("win_rate_interval", &self.interval(Ending::WON))?;
+        fields.serialize_entry("win_rate_interval", &self.rate_interval(Ending::WON))?;
         fields.serialize_entry("total_steps", &self.total_steps)?;
         fields.serialize_entry("endings", &self.endings)?;
         fields.serialize_entry("score", &self.score)?;
@@ -99,5 +106,26 @@ impl Serialize for Summary {
         self.seeds.write_fields(&mut fields)?;
         fields.serialize_entry("worst", &self.worst().collect::<Vec<_>>())?;
         fields.end()
+    }
+}
+
+/// How many games ended in each way.
+#[derive(Clone, Debug, Default)]
+struct EndingCounts(HashMap<Ending, u64>);
+
+impl EndingCounts {
+    fn add(&mut self, ending: Ending) {
+        *self.0.entry(ending).or_default() += 1;
+    }
+
+    fn count(&self, ending: Ending) -> u64 {
+        self.0.get(&ending).copied().unwrap_or(0)
+    }
+}
+
+/// JSON has every ending, in a fixed order, even if it never occurred.
+impl Serialize for EndingCounts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Ending::all().map(|ending| (ending, self.count(ending))))
     }
 }

@@ -1,9 +1,10 @@
-//! An arena's board as text, with labelled axes.
+//! Draws an arena's board as text, with labelled axes.
 
 use snake_core::arena::Arena;
 use snake_core::formats::Coordinates;
 
-/// Each row begins with its y. Each column has its x below it, to be read downwards.
+/// Returns the board. Each row begins with its y. Each column has its x below it, with one digit on
+/// each line, to be read downwards.
 pub(super) fn with_axes(arena: &Arena, coordinates: Coordinates) -> String {
     let board = arena.board();
     let margin = (board.height() - 1).to_string().len();

@@ -1,4 +1,5 @@
-//! The timeouts and errors that a replay records, as text. Faults are in the order of their turns.
+//! Selects and describes the faults of bots, which are the timeouts and errors that a replay
+//! records. Every list of faults is in the order of their turns.
 
 use snake_core::arena::{BotFault, FaultKind};
 use snake_core::formats::frontend::printable;
@@ -19,8 +20,8 @@ pub(super) fn in_turn(faults: &[BotFault], turn: u64) -> &[BotFault] {
     &so_far[so_far.partition_point(|fault| fault.turn < turn)..]
 }
 
-/// A sentence that counts the faults of a seat, if it has any.
-pub(super) fn tally(faults: &[BotFault], seat: usize) -> Option<String> {
+/// Returns a sentence that counts the faults of a seat, if it has any.
+pub(super) fn count_for_seat(faults: &[BotFault], seat: usize) -> Option<String> {
     let mut counts = Vec::new();
     for kind in [FaultKind::Timeout, FaultKind::Error] {
         let count = faults.iter().filter(|fault| fault.seat == seat && fault.kind == kind).count();
@@ -31,7 +32,7 @@ pub(super) fn tally(faults: &[BotFault], seat: usize) -> Option<String> {
     if counts.is_empty() { None } else { Some(format!("It had {}.", counts.join(" and "))) }
 }
 
-/// A heading and a line for each of the latest faults. `name` gives the name of a seat.
+/// Returns a heading, and a line for each of the latest faults. `name` gives the name of a seat.
 pub(super) fn list(faults: &[BotFault], name: impl Fn(usize) -> String) -> Vec<String> {
     let skipped = faults.len().saturating_sub(MOST_LISTED);
     let mut heading = String::from("Timeouts and errors");

@@ -1,26 +1,37 @@
-//! The games of an arena, summed up board by board.
+//! Sums up the games of an arena, board by board.
+//!
+//! A board is one seed of the game. As many games are played on it as there are seats, and its bots
+//! move up a seat in each. Those games tend to go alike, so the statistics treat a whole board, and
+//! not a game, as one independent trial. The first bot is the baseline that the others are judged
+//! against.
 
-use std::collections::BTreeMap;
 use std::mem;
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
+use serde_json::json;
 use snake_core::formats::Seed;
 
-use super::ratings::{Meetings, Rating};
+use super::meetings::Meetings;
+use super::ratings::Rating;
+use super::seeds::Seeds;
 use super::shares::BoardShare;
-use super::standing::Lead;
-use super::{Seeds, Standing, offer};
+use super::shortlist::Shortlist;
+use super::standing::Standing;
 use crate::results::rows::{Finish, Origin, Replies, SeatRow};
 use crate::schedule::board_of;
 
+const BASELINE: usize = 0;
+
+/// How all bots of an arena did.
 #[derive(Debug)]
 pub struct Standings {
+    /// The bots are in the order given.
     pub bots: Vec<Standing>,
     pub seats: usize,
-    /// The numbers of the games.
+    /// These are the numbers of the games.
     pub seeds: Seeds,
-    /// The user picked them, so those between them are not missing.
+    /// The user picked the games, so those between them are not missing.
     pub has_picked_seeds: bool,
     /// A run that a dead bot cut short gives no verdicts.
     pub has_verdicts: bool,
@@ -28,33 +39,31 @@ pub struct Standings {
     pub draws: u64,
     pub total_turns: u128,
     meetings: Meetings,
-    /// The games that the first bot did not win, by how soon it was out.
-    worst: BTreeMap<(u64, u64), SeatRow>,
-    /// The rows of a board that may have more to come.
+    /// These are games that the baseline did not win, by how long it lasted and then by number.
+    worst: Shortlist<(u64, u64), SeatRow>,
+    /// These are the rows of the latest board, of which more may come.
     open_board: Vec<SeatRow>,
-    /// For each bot, while a board is summed up.
-    on_board: Vec<OnBoard>,
+    /// Each bot has its totals here while a board is summed up. In between, all are zero.
+    board_totals: Vec<BoardTotals>,
 }
 
+/// What one bot achieved on one board.
 #[derive(Clone, Copy, Debug, Default)]
-struct OnBoard {
+struct BoardTotals {
     games: u64,
     wins: u64,
     points: u64,
-    /// Of the first bot.
-    ahead: u64,
-    behind: u64,
+    games_ahead_of_baseline: u64,
+    games_behind_baseline: u64,
 }
 
 impl Standings {
+    /// Starts the standings of a run. There is one origin for each bot.
     pub fn new(origins: Vec<Origin>, seats: usize) -> Self {
         Self {
             meetings: Meetings::new(origins.len()),
-            on_board: vec![OnBoard::default(); origins.len()],
-            bots: origins
-                .into_iter()
-                .map(|origin| Standing { origin, lead: Lead::new(seats), ..Default::default() })
-                .collect(),
+            board_totals: vec![BoardTotals::default(); origins.len()],
+            bots: origins.into_iter().map(|origin| Standing::new(origin, seats)).collect(),
             seats,
             seeds: Seeds::default(),
             has_picked_seeds: false,
@@ -62,15 +71,17 @@ impl Standings {
             games: 0,
             draws: 0,
             total_turns: 0,
-            worst: BTreeMap::new(),
+            worst: Shortlist::default(),
             open_board: Vec::new(),
         }
     }
 
-    /// Takes rows in the order of their games, each game whole. The last board stays open.
+    /// Takes the rows of whole games, in the order of the games and their seats. The last board
+    /// does not count until [`close_board`](Self::close_board) is called or another board begins.
     pub fn extend(&mut self, rows: impl Iterator<Item = SeatRow>) {
         for row in rows {
-            if row.seat == 0
+            let begins_a_game = row.place.seat == 0;
+            if begins_a_game
                 && let Some(last) = self.open_board.last()
                 && board_of(last.seed, self.seats) != board_of(row.seed, self.seats)
             {
@@ -82,99 +93,153 @@ impl Standings {
 
     /// Sums up the open board, whether or not all of its games were played.
     pub fn close_board(&mut self) {
+        if self.open_board.is_empty() {
+            return;
+        }
         let mut rows = mem::take(&mut self.open_board);
-        let Some(first) = rows.first().map(|row| row.seed) else { return };
-        let whole = self.seats as u64;
-        if rows.len() == self.seats * self.seats {
-            self.seeds.insert_run(first..=first + (whole - 1));
-        } else {
-            rows.iter().for_each(|row| _ = self.seeds.insert(row.seed));
+        self.add_seeds(&rows);
+        let board = board_of(rows[0].seed, self.seats);
+        for game in rows.chunks(self.seats) {
+            self.add_game(game);
+            self.add_meetings(board, game);
         }
-        let board = board_of(first, self.seats);
-        rows.chunks(self.seats).for_each(|game| self.add_game(board, game));
-        // Only in a whole rotation have two bots had the same seats.
-        let first = self.on_board[0];
-        for (entry, (bot, found)) in self.bots.iter_mut().zip(&mut self.on_board).enumerate() {
-            let OnBoard { games, wins, points, ahead, behind } = mem::take(found);
-            if games > 0 {
-                bot.share.add_board(games, points);
-            }
-            if first.games == whole && games == whole && entry > 0 {
-                bot.lead.wins.add(first.wins, wins);
-                bot.lead.order.add(behind, ahead);
-            }
-        }
+        self.add_board_totals();
+        // The next board reuses the buffer.
         rows.clear();
         self.open_board = rows;
     }
 
-    fn add_game(&mut self, board: u64, game: &[SeatRow]) {
-        let longest = game.iter().map(SeatRow::endurance).max().unwrap_or(0);
-        let leaders = game.iter().filter(|row| row.endurance() == longest).count() as u32;
+    /// Notes the numbers of a board's games. A whole board is quicker to add as one range.
+    fn add_seeds(&mut self, rows: &[SeatRow]) {
+        if rows.len() == self.seats * self.seats {
+            self.seeds.insert_range(rows[0].seed..=rows[rows.len() - 1].seed);
+            return;
+        }
+        for row in rows {
+            self.seeds.insert(row.seed);
+        }
+    }
+
+    fn add_game(&mut self, game: &[SeatRow]) {
         let is_draw = game.iter().all(|row| row.end != Finish::Won);
         self.games += 1;
         self.draws += u64::from(is_draw);
         self.total_turns += u128::from(game.iter().map(|row| row.steps).max().unwrap_or(0));
 
-        let points = u64::from(BoardShare::WHOLE as u32 / leaders);
-        let first = game.iter().find(|row| row.entry == 0);
-        let mut meet = self.meetings.on_board(board);
+        // The leaders are the snakes that lasted longest, and they split the game's points.
+        let longest = game.iter().map(SeatRow::survival).max().unwrap_or(0);
+        let leaders = game.iter().filter(|row| row.survival() == longest).count() as u32;
+        let points_per_leader = u64::from(BoardShare::POINTS_PER_GAME / leaders);
+        let baseline = game.iter().find(|row| usize::from(row.place.entry) == BASELINE);
+
+        // Conditions are added as 0 or 1, since a branch on who won cannot be predicted.
         for row in game {
-            let (entry, endurance) = (usize::from(row.entry), row.endurance());
-            let (bot, found) = (&mut self.bots[entry], &mut self.on_board[entry]);
-            bot.endings[row.end.index()] += 1;
-            bot.draws += u64::from(is_draw && endurance == longest);
+            let entry = usize::from(row.place.entry);
+            let survival = row.survival();
+            let is_leader = survival == longest;
+
+            let bot = &mut self.bots[entry];
+            bot.finishes[row.end.index()] += 1;
+            bot.draws += u64::from(is_draw && is_leader);
             bot.replies.merge(&row.replies);
-            found.games += 1;
-            found.wins += u64::from(row.end == Finish::Won);
-            found.points += u64::from(endurance == longest) * points;
-            if let Some(first) = first {
-                found.ahead += u64::from(endurance > first.endurance());
-                found.behind += u64::from(endurance < first.endurance());
-            }
-            for other in game.iter().filter(|other| other.entry != row.entry) {
-                meet(entry, other.entry.into(), endurance.cmp(&other.endurance()));
+
+            let totals = &mut self.board_totals[entry];
+            totals.games += 1;
+            totals.wins += u64::from(row.end == Finish::Won);
+            totals.points += u64::from(is_leader) * points_per_leader;
+            if let Some(baseline) = baseline {
+                totals.games_ahead_of_baseline += u64::from(survival > baseline.survival());
+                totals.games_behind_baseline += u64::from(survival < baseline.survival());
             }
         }
-        if let Some(row) = first.filter(|row| row.is_a_miss()) {
-            offer(&mut self.worst, (row.endurance(), row.seed), *row);
+        if let Some(baseline) = baseline
+            && baseline.is_lost()
+        {
+            self.worst.offer((baseline.survival(), baseline.seed), *baseline);
         }
     }
 
-    /// One for each bot.
+    /// Notes for each two snakes of a game which of them lasted longer.
+    fn add_meetings(&mut self, board: u64, game: &[SeatRow]) {
+        let mut group = self.meetings.group_of(board);
+        for row in game {
+            let survival = row.survival();
+            for other in game {
+                if other.place.entry != row.place.entry {
+                    let order = survival.cmp(&other.survival());
+                    group.add(row.place.entry.into(), other.place.entry.into(), order);
+                }
+            }
+        }
+    }
+
+    /// Moves each bot's totals on the board into its standing.
+    fn add_board_totals(&mut self) {
+        let games_per_board = self.seats as u64;
+        let baseline = self.board_totals[BASELINE];
+        for (entry, bot) in self.bots.iter_mut().enumerate() {
+            let totals = mem::take(&mut self.board_totals[entry]);
+            if totals.games > 0 {
+                bot.share.add_board(totals.games, totals.points);
+            }
+            // A comparison is only fair if both bots have had every seat.
+            let is_fair = baseline.games == games_per_board && totals.games == games_per_board;
+            if is_fair && entry != BASELINE {
+                bot.lead.wins.add(baseline.wins, totals.wins);
+                let order = &mut bot.lead.finishing_order;
+                order.add(totals.games_behind_baseline, totals.games_ahead_of_baseline);
+            }
+        }
+    }
+
+    pub fn baseline(&self) -> &Standing {
+        &self.bots[BASELINE]
+    }
+
+    /// Lists the bots that get a verdict against the baseline.
+    pub fn challengers(&self) -> &[Standing] {
+        if self.has_verdicts { &self.bots[BASELINE + 1..] } else { &[] }
+    }
+
+    /// Returns the rating of each bot. A bot that has met no other has none.
     pub fn ratings(&self) -> Vec<Option<Rating>> {
         self.meetings.ratings()
     }
 
+    /// Lists the baseline's rows of the few games in which it was out soonest.
     pub fn worst(&self) -> impl Iterator<Item = &SeatRow> {
-        self.worst.values()
+        self.worst.items()
     }
 
     pub fn total_replies(&self) -> Replies {
         let mut total = Replies::default();
-        self.bots.iter().for_each(|bot| total.merge(&bot.replies));
+        for bot in &self.bots {
+            total.merge(&bot.replies);
+        }
         total
     }
 }
 
 impl Serialize for Standings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let bots = self.bots.iter().zip(self.ratings()).map(|(bot, rating)| bot.to_json(rating));
-        let worst = self.worst().map(|row| {
-            serde_json::json!({"seed": Seed(row.seed), "end": row.end.name(), "steps": row.steps})
-        });
+        let rated_bots = self.bots.iter().zip(self.ratings());
+        let bots: Vec<_> = rated_bots.map(|(bot, rating)| bot.to_json(rating)).collect();
+        let comparisons: Vec<_> = self.challengers().iter().map(|bot| bot.lead.to_json()).collect();
+        let mut worst = Vec::new();
+        for row in self.worst() {
+            worst.push(json!({"seed": Seed(row.seed), "end": row.end.name(), "steps": row.steps}));
+        }
+
         let mut fields = serializer.serialize_map(None)?;
-        fields.serialize_entry("rules", &self.bots[0].origin.rules)?;
+        fields.serialize_entry("rules", &self.baseline().origin.rules)?;
         fields.serialize_entry("seats", &self.seats)?;
         fields.serialize_entry("games", &self.games)?;
         fields.serialize_entry("draws", &self.draws)?;
         fields.serialize_entry("total_turns", &self.total_turns)?;
-        fields.serialize_entry("bots", &bots.collect::<Vec<_>>())?;
-        let rivals = if self.has_verdicts { &self.bots[1..] } else { &[] };
-        let comparisons = rivals.iter().map(|bot| bot.lead.to_json());
-        fields.serialize_entry("comparisons", &comparisons.collect::<Vec<_>>())?;
+        fields.serialize_entry("bots", &bots)?;
+        fields.serialize_entry("comparisons", &comparisons)?;
         self.seeds.write_fields(&mut fields)?;
-        fields.serialize_entry("worst", &worst.collect::<Vec<_>>())?;
+        fields.serialize_entry("worst", &worst)?;
         fields.end()
     }
 }

@@ -1,0 +1,89 @@
+//! Plays an arena's replay up to the turn that is shown, and answers the views' questions about it.
+
+use snake_core::arena::{Arena, ArenaReplay, BotFault};
+use snake_core::formats::Coordinates;
+
+use super::faults;
+use crate::commands::replay::common::{in_file, step_to_show};
+use crate::failure::Failure;
+use crate::options::ReplayOptions;
+use crate::output::svg::seat_letter;
+
+/// A game as far as it is shown, which is to its end or to the turn of `--at`.
+pub(super) struct ShownGame<'a> {
+    pub replay: &'a ArenaReplay,
+    /// This tells for each seat whether the cause of its end is a guess. It may be empty.
+    guessed: &'a [bool],
+    /// This is the game before its first turn.
+    pub start: Arena,
+    /// This is the game one turn before `arena`, or the start if no turn is shown.
+    pub previous: Arena,
+    /// This is the game after the last turn that is shown.
+    pub arena: Arena,
+    /// The whole game ends with this turn.
+    pub final_turn: u64,
+}
+
+impl<'a> ShownGame<'a> {
+    /// Refuses a replay that cannot be played to its end, even if less of it is shown.
+    pub fn new(
+        replay: &'a ArenaReplay,
+        guessed: &'a [bool],
+        options: &ReplayOptions,
+    ) -> Result<Self, Failure> {
+        let refuse = |error| Failure::refused(in_file(options, error));
+        let start = replay.start().map_err(refuse)?;
+        let mut end = start.clone();
+        while replay.advance(&mut end).map_err(refuse)? {}
+        let final_turn = end.turn();
+        let shown_turn = step_to_show(options, 0, final_turn)?;
+
+        let mut previous = start.clone();
+        while advance_up_to(shown_turn.saturating_sub(1), replay, &mut previous) {}
+        let mut arena = previous.clone();
+        advance_up_to(shown_turn, replay, &mut arena);
+        Ok(Self { replay, guessed, start, previous, arena, final_turn })
+    }
+
+    /// Plays the next turn on a copy of `start`, and tells whether there was another to show.
+    pub fn advance(&self, arena: &mut Arena) -> bool {
+        advance_up_to(self.arena.turn(), self.replay, arena)
+    }
+
+    /// Tells whether `--at` stops the game before its end.
+    pub fn is_cut(&self) -> bool {
+        self.arena.turn() < self.final_turn
+    }
+
+    /// Tells whether a snake is out at this point of the game, for a cause that is only a guess.
+    pub fn is_out_by_a_guess(&self, arena: &Arena, seat: usize) -> bool {
+        self.guessed.get(seat) == Some(&true) && arena.snake(seat).fate().is_some()
+    }
+
+    /// Returns the faults so far, or all of them if the game is shown to its end.
+    pub fn faults(&self) -> &[BotFault] {
+        if self.is_cut() {
+            faults::up_to_turn(&self.replay.faults, self.arena.turn())
+        } else {
+            &self.replay.faults
+        }
+    }
+
+    pub fn coordinates(&self) -> Coordinates {
+        Coordinates::of(&self.replay.rules)
+    }
+
+    /// Names a seat by its letter, and by its player if the replay has one.
+    pub fn seat_name(&self, seat: usize) -> String {
+        let letter = seat_letter(seat);
+        match self.replay.players.get(seat) {
+            Some(player) if !player.is_empty() => format!("{letter} ({player:.60})"),
+            _ => letter.to_string(),
+        }
+    }
+}
+
+/// Plays one turn unless the arena has reached `last_turn`, and tells whether it did.
+fn advance_up_to(last_turn: u64, replay: &ArenaReplay, arena: &mut Arena) -> bool {
+    arena.turn() < last_turn && replay.advance(arena) == Ok(true)
+}

@@ -1,0 +1,74 @@
+//! Writes the verdict on one bot against the baseline, and the table of the measures behind it.
+//! Both `compare` and `arena` report in this way.
+
+use std::io::{self, Write};
+
+use super::numbers::{decimal, interval, or_dash, whole};
+use super::table::Column::{Left, Right};
+use super::table::Table;
+use crate::results::stats::{Conclusion, Difference, Measure, Verdict};
+
+/// Writes the verdict as a sentence, and advice if it is unclear.
+pub(super) fn write_verdict(
+    out: &mut impl Write,
+    baseline: &str,
+    other: &str,
+    measures: &[Measure<'_>],
+) -> io::Result<()> {
+    let Conclusion { verdict, decided_by } = Conclusion::of(measures);
+    match decided_by {
+        Some(name) => writeln!(out, "\n{other} is {} than {baseline}, by {name}", word(verdict))?,
+        None => writeln!(out, "\n{other} against {baseline}: no clear difference")?,
+    }
+    if let Some(advice) = verdict.advice() {
+        writeln!(out, "  {advice}")?;
+    }
+    Ok(())
+}
+
+/// Writes a table with a row for each measure that has any values.
+pub(super) fn write_measures(out: &mut impl Write, measures: &[Measure<'_>]) -> io::Result<()> {
+    let mut table = Table::new([
+        Left(""),
+        Right("difference"),
+        Right("95% interval"),
+        Right("better"),
+        Right("worse"),
+        Right("tied"),
+        Left(""),
+    ]);
+    for &Measure { name, difference } in measures {
+        let Some(mean) = difference.mean() else { continue };
+        let format = |value| signed(value, difference);
+        // Where every seed differs alike, an interval of no width would claim too much.
+        let ends = difference.interval().filter(|[low, high]| low < high);
+        table.add_row([
+            name.into(),
+            format(mean),
+            or_dash(ends, |ends| interval(ends, format)),
+            whole(difference.better),
+            whole(difference.worse),
+            whole(difference.tied()),
+            word(difference.verdict()).into(),
+        ]);
+    }
+    table.write(out)
+}
+
+/// Formats a value with its sign, in the unit of the difference.
+fn signed(value: f64, difference: &Difference) -> String {
+    let sign = if value < 0.0 { '-' } else { '+' };
+    if difference.is_share {
+        format!("{sign}{:.1}%", value.abs() * 100.0)
+    } else {
+        format!("{sign}{}", decimal(value.abs()))
+    }
+}
+
+fn word(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Better => "better",
+        Verdict::Worse => "worse",
+        Verdict::Unclear => "not clear",
+    }
+}
