@@ -1,9 +1,14 @@
-//! Every random number of a game. `docs/rules.md` specifies this file, and it never changes.
+//! Generates every random number of a game.
+//!
+//! A *stream* is a sequence of random numbers that depends only on the seed, a purpose and a
+//! number. For example, the fifth food of a game has a stream of its own. "The draws" in
+//! `docs/rules.md` specifies the results, and stored replays rely on them, so they must not change.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-/// What a stream decides. Each has a key of its own, so that none can disturb another.
+/// What a stream decides. The purpose is part of the generator's key, so draws for one purpose
+/// never affect another. A new kind of randomness gets a new purpose, with the next number.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Start = 0,
@@ -20,11 +25,13 @@ pub(crate) enum Purpose {
     Poison = 11,
 }
 
+/// A reproducible sequence of random numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stream(ChaCha8Rng);
 
 impl Stream {
     pub(crate) fn new(seed: u64, purpose: Purpose, number: u64) -> Self {
+        // The key is the seed's eight bytes, then the purpose, then zeros.
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8] = purpose as u8;
@@ -33,55 +40,87 @@ impl Stream {
         Self(generator)
     }
 
-    /// Uniform in `0..bound`, by Lemire's method. `bound` is at least 1.
+    /// Returns a uniform number in `0..bound`. The bound must be at least 1.
+    ///
+    /// This is Lemire's method. The high half of `word * bound` is in the range. It is uniform if
+    /// the products whose low half is below `2^32 mod bound` are rejected.
     #[inline]
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         loop {
             let product = u64::from(self.0.next_u32()) * u64::from(bound);
             let low = product as u32;
-            // The first test is implied by the second, and nearly always saves its division.
+            // In 32 bits, `-bound % bound` is `2^32 mod bound`. That is less than `bound`, so the
+            // first test changes no result, and it nearly always saves the division.
             if low >= bound || low >= bound.wrapping_neg() % bound {
                 return (product >> 32) as u32;
             }
         }
     }
 
+    /// Puts the items in a uniformly random order.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).for_each(|last| items.swap(last, self.below(last as u32 + 1) as usize));
+        for last in 1..items.len() {
+            let other = self.below(last as u32 + 1) as usize;
+            items.swap(last, other);
+        }
     }
 
-    /// A seed for a bot. It is below 2^53, so that JSON carries it in any language.
+    /// Returns a seed for a bot. It is below 2^53, so that any language reads it exactly from JSON.
     pub(crate) fn bot_seed(&mut self) -> u64 {
-        let (low, high) = (self.0.next_u32(), self.0.next_u32());
-        u64::from(high >> 11) << 32 | u64::from(low)
+        let low = self.0.next_u32();
+        // Dropping 11 of the 64 bits leaves 53.
+        let high = self.0.next_u32() >> 11;
+        (u64::from(high) << 32) | u64::from(low)
     }
 }
 
-/// The stream of a bot that has yet to be given a seed.
+/// A bot uses this stream until it is given a seed.
 impl Default for Stream {
     fn default() -> Self {
         Self::new(0, Purpose::Bot, 0)
     }
 }
 
-/// Whether `food.one_in` comes up at a step. One stream serves 64 steps.
+/// One stream decides the chance of food for this many steps, one for each bit of a `u64`.
+const STEPS_PER_BLOCK: u64 = 64;
+
+/// Decides whether the chance of `food.one_in` comes up in a step.
+///
+/// Starting a stream is slow, so a whole block of steps is drawn at once and cached. The cache is
+/// valid for one seed and one `one_in`, and must be reset if either changes.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Chance {
-    /// The stream last drawn, and one bit for each of its steps.
-    drawn: Option<(u64, u64)>,
+    cached: Option<Block>,
+}
+
+/// The results of `STEPS_PER_BLOCK` consecutive steps.
+#[derive(Clone, Copy, Debug)]
+struct Block {
+    number: u64,
+    /// Bit `n` is set if the chance comes up in step `n` of the block.
+    hits: u64,
 }
 
 impl Chance {
     pub(crate) fn comes_up(&mut self, seed: u64, step: u64, one_in: u32) -> bool {
-        let number = step / 64;
-        let hits = match self.drawn {
-            Some((drawn, hits)) if drawn == number => hits,
-            _ => {
-                let mut stream = Stream::new(seed, Purpose::Chance, number);
-                (0..64).fold(0, |hits, bit| hits | u64::from(stream.below(one_in) == 0) << bit)
-            }
+        let number = step / STEPS_PER_BLOCK;
+        let block = match self.cached {
+            Some(block) if block.number == number => block,
+            _ => Block::draw(seed, number, one_in),
         };
-        self.drawn = Some((number, hits));
-        hits >> (step % 64) & 1 == 1
+        self.cached = Some(block);
+        (block.hits >> (step % STEPS_PER_BLOCK)) & 1 == 1
+    }
+}
+
+impl Block {
+    fn draw(seed: u64, number: u64, one_in: u32) -> Self {
+        let mut stream = Stream::new(seed, Purpose::Chance, number);
+        let mut hits = 0;
+        for bit in 0..STEPS_PER_BLOCK {
+            let is_hit = stream.below(one_in) == 0;
+            hits |= u64::from(is_hit) << bit;
+        }
+        Self { number, hits }
     }
 }

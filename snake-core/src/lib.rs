@@ -1,9 +1,11 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
+#![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 extern crate alloc;
 
+// These two modules come first, because the others use their macros.
 #[macro_use]
 mod named;
 #[macro_use]
@@ -12,6 +14,7 @@ mod forward;
 pub mod arena;
 pub mod bots;
 mod direction;
+mod directions;
 mod draws;
 mod field;
 #[cfg(feature = "formats")]
@@ -34,11 +37,11 @@ mod turns;
 #[allow(rustdoc::broken_intra_doc_links, reason = "cells are written in brackets")]
 pub mod the_rules {}
 
-pub use direction::{Direction, Directions, DirectionsIter};
-pub use field::Body;
+pub use direction::Direction;
+pub use directions::{Directions, DirectionsIter};
+pub use field::{Body, Bonus, Cell, Drift, Food, Obstacle, PositionError};
 pub use game::{
-    Bonus, Cell, Collision, Drift, End, Event, Events, EventsIter, Food, Game, Obstacle,
-    ParsePositionError, Position, PositionError, View,
+    Collision, End, Event, Events, EventsIter, Game, ParsePositionError, Position, View,
 };
 pub use named::UnknownName;
 pub use play::{Limits, Stop, play, try_play};

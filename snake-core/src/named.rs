@@ -1,9 +1,17 @@
-//! Enums whose variants have a name in files and on command lines.
+//! Declares enums whose variants have names in files and on command lines, and reports a name
+//! that is not one of them.
 
 use alloc::string::String;
 use core::fmt;
 
-/// A word that names no variant of the enum it was parsed as.
+/// The error of parsing a word that is not the name of any variant.
+///
+/// ```
+/// use snake_core::Direction;
+///
+/// let error = "north".parse::<Direction>().unwrap_err();
+/// assert_eq!(error.to_string(), r#""north" is not one of: up, right, down, left"#);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct UnknownName {
     found: String,
@@ -24,15 +32,17 @@ impl fmt::Display for UnknownName {
 
 impl core::error::Error for UnknownName {}
 
-/// A user's text as it may stand in a message: short, quoted and free of control codes.
+/// Prepares a user's text for a message: shortens it, quotes it and escapes its control codes.
 pub(crate) fn quote(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let start: String = text.chars().take(SHOWN).collect();
-    let more = if start.len() < text.len() { "..." } else { "" };
-    alloc::format!("{start:?}{more}")
+    const MAX_CHARACTERS: usize = 40;
+    let start: String = text.chars().take(MAX_CHARACTERS).collect();
+    let ellipsis = if start.len() < text.len() { "..." } else { "" };
+    alloc::format!("{start:?}{ellipsis}")
 }
 
 /// Declares an enum with `name`, `Display`, a `FromStr` that ignores case, and serde by name.
+///
+/// Each variant is written as `Variant = "name",`.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
@@ -43,13 +53,14 @@ macro_rules! named_enum {
         pub enum $type { $($(#[$variant_meta])* $variant,)+ }
 
         impl $type {
-            /// The name of every variant.
+            /// This lists the name of every variant.
             pub const NAMES: &'static [&'static str] = &[$($name),+];
 
+            /// This lists every variant, in the order of `NAMES`.
             #[allow(dead_code, reason = "few enums are ever listed")]
             pub(crate) const VARIANTS: &'static [Self] = &[$(Self::$variant),+];
 
-            /// The name that files and command lines use.
+            /// Returns the name that files and command lines use.
             pub const fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name,)+ }
             }
@@ -65,7 +76,11 @@ macro_rules! named_enum {
             type Err = $crate::UnknownName;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $(if text.trim().eq_ignore_ascii_case($name) { return Ok(Self::$variant); })+
+                $(
+                    if text.trim().eq_ignore_ascii_case($name) {
+                        return Ok(Self::$variant);
+                    }
+                )+
                 Err($crate::UnknownName::new(text, Self::NAMES))
             }
         }

@@ -1,28 +1,39 @@
+//! The coordinates of a cell.
+
 use core::fmt;
 
 use crate::Direction;
 
-/// A cell: `(0, 0)` is top left, x grows right and y grows down.
+/// The coordinates of a cell. `(0, 0)` is the top left, x grows to the right and y grows downward.
 ///
-/// Coordinates are signed so that a crash into the frame has a place too. With serde, a point is
-/// `[x, y]`.
+/// Coordinates are signed so that they can also name the place of a crash just off the board. With
+/// serde, a point is `[x, y]`.
+///
+/// ```
+/// use snake_core::{Direction, Point};
+///
+/// let point = Point::new(3, 4);
+/// assert_eq!(point.toward(Direction::Up), Point::new(3, 3));
+/// assert_eq!(point.distance(Point::new(0, 0)), 7);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(from = "(i32, i32)", into = "(i32, i32)"))]
 pub struct Point {
-    /// The column.
+    /// This is the column, counted from the left.
     pub x: i32,
-    /// The row.
+    /// This is the row, counted from the top.
     pub y: i32,
 }
 
 impl Point {
-    /// The cell in column `x` and row `y`.
+    /// Returns the cell in column `x` and row `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
-    /// The next cell in a direction, on an endless plane. [`Board::neighbour`] knows of edges.
+    /// Returns the next cell in a direction, as if the board were endless. Use [`Board::neighbour`]
+    /// to take edges and portals into account.
     ///
     /// [`Board::neighbour`]: crate::Board::neighbour
     #[inline]
@@ -32,7 +43,7 @@ impl Point {
         Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy))
     }
 
-    /// The Manhattan distance, ignoring wrap.
+    /// Returns the Manhattan distance, ignoring wrap.
     #[inline]
     pub const fn distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))

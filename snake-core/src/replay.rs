@@ -1,11 +1,14 @@
+//! Records a game of one snake as its rules, seed and inputs, and plays it again.
+//!
+//! `serialization/` and `formats/` write a replay as text and read it back.
+
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use crate::StopReason;
-use crate::{Direction, End, Game, Position, PositionError, Rules};
+use crate::{Direction, End, Game, Position, PositionError, Rules, StopReason};
 
-/// Rules, a seed and the inputs: all that it takes to play a game again. An unfinished replay is
-/// a saved game.
+/// The rules, the seed and the inputs of a game, which are enough to play it again. An unfinished
+/// replay serves as a saved game.
 ///
 /// ```
 /// use snake_core::{Direction, Game, Outcome, Replay, Rules};
@@ -22,28 +25,28 @@ use crate::{Direction, End, Game, Position, PositionError, Rules};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Replay {
-    /// The rules of the game.
+    /// The game was played under these rules.
     pub rules: Rules,
-    /// Its seed.
+    /// The game started from this seed.
     pub seed: u64,
-    /// The input of each call to [`Game::step`].
+    /// Each entry is the input of one call to [`Game::step`].
     pub moves: Vec<Option<Direction>>,
-    /// Who played: a person's name, or a bot's.
+    /// This is the name of the person or bot that played.
     pub player: Option<String>,
-    /// Whether a person had help, from an autopilot or by rewinding.
+    /// This is true if a person had help, from an autopilot or by rewinding.
     pub assisted: bool,
-    /// Why a run gave up on a game that had not ended, such as `hunger`.
+    /// Play stopped for this reason, such as `hunger`, although the game had not ended.
     pub stopped: Option<StopReason>,
-    /// Where the moves are said to lead.
+    /// The moves should lead to this outcome. [`verify`](Self::verify) checks that they do.
     pub result: Option<Outcome>,
     position: Option<Position>,
 }
 
 impl Replay {
-    /// The most moves that a stored replay may have.
+    /// A stored replay may have at most this many moves.
     pub const MAX_MOVES: usize = 200_000_000;
 
-    /// A replay with no moves yet.
+    /// Creates a replay that has no moves yet.
     pub fn new(rules: Rules, seed: u64) -> Self {
         Self {
             rules,
@@ -57,7 +60,16 @@ impl Replay {
         }
     }
 
-    /// A replay that begins as [`Game::from_position`] does.
+    /// Creates a replay that starts from a position, as [`Game::from_position`] does.
+    ///
+    /// ```
+    /// use snake_core::{Point, Position, Replay, Rules};
+    ///
+    /// let position = Position::new([Point::new(2, 3)]);
+    /// let replay = Replay::from_position(Rules::default(), position, 0)?;
+    /// assert_eq!(replay.start().head(), Point::new(2, 3));
+    /// # Ok::<(), snake_core::PositionError>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -71,21 +83,22 @@ impl Replay {
         Ok(Self { position: Some(position), ..Self::new(rules, seed) })
     }
 
-    /// Where it begins, if not at the start of its rules.
+    /// Returns the position that the replay starts from, or `None` for the usual start of its rules.
     pub fn position(&self) -> Option<&Position> {
         self.position.as_ref()
     }
 
-    /// The game before the first move.
+    /// Returns the game before the first move.
     ///
-    /// If `rules` were changed to some under which the [`position`](Self::position) cannot occur,
-    /// this is the usual start of those rules. [`try_start`](Self::try_start) gives an error
+    /// If you have changed `rules` so that the [`position`](Self::position) cannot occur, this
+    /// returns the usual start of the new rules. [`try_start`](Self::try_start) gives an error
     /// instead, and so does writing such a replay.
     pub fn start(&self) -> Game {
         self.try_start().unwrap_or_else(|_| Game::new(&self.rules, self.seed))
     }
 
-    /// Like [`start`](Self::start), for a replay whose `rules` you have changed.
+    /// Returns the game before the first move. Use it in place of [`start`](Self::start) if you
+    /// have changed `rules`.
     ///
     /// ```
     /// use snake_core::{Point, Position, Replay, Rules};
@@ -107,7 +120,16 @@ impl Replay {
         }
     }
 
-    /// The game after the first `count` moves, or after all if there are fewer.
+    /// Returns the game after the first `count` moves, or after all of them if there are fewer.
+    ///
+    /// ```
+    /// use snake_core::{Direction, Replay, Rules};
+    ///
+    /// let mut replay = Replay::new(Rules::default(), 0);
+    /// replay.moves = vec![Some(Direction::Up), Some(Direction::Left)];
+    /// assert_eq!(replay.game_after(1).heading(), Some(Direction::Up));
+    /// assert_eq!(replay.game_after(99).steps(), 2);
+    /// ```
     pub fn game_after(&self, count: usize) -> Game {
         let mut game = self.start();
         for &input in self.moves.iter().take(count) {
@@ -116,11 +138,11 @@ impl Replay {
         game
     }
 
-    /// Plays every move, and gives the game at the end.
+    /// Plays every move, and returns the game at the end.
     ///
     /// # Errors
     ///
-    /// The replay has a `result`, and the moves lead to another.
+    /// The replay has a `result`, and the moves lead to a different one.
     pub fn verify(&self) -> Result<Game, ReplayMismatch> {
         let game = self.game_after(self.moves.len());
         let played = Outcome::of(&game);
@@ -131,23 +153,30 @@ impl Replay {
     }
 }
 
-/// Where a game stands: the `result` of a replay.
+/// A summary of a game, which a replay stores as its `result`.
+///
+/// ```
+/// use snake_core::{Game, Outcome, Rules};
+///
+/// let outcome = Outcome::of(&Game::new(&Rules::default(), 0));
+/// assert_eq!(outcome.to_string(), "unfinished, score 0, length 3, 0 steps");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Outcome {
-    /// How the game ended. `None` if it is unfinished, or a limit stopped it.
+    /// The game ended in this way. It is `None` if the game is unfinished, or a limit stopped it.
     pub end: Option<End>,
-    /// The score.
+    /// The snake scored this many points.
     pub score: u64,
-    /// The snake's length.
+    /// The snake covers this many cells.
     pub length: u32,
-    /// The steps taken.
+    /// The game took this many steps.
     pub steps: u64,
 }
 
 impl Outcome {
-    /// Where this game stands now.
+    /// Summarises a game as it is now.
     pub fn of(game: &Game) -> Self {
         Self { end: game.end(), score: game.score(), length: game.length(), steps: game.steps() }
     }
@@ -161,13 +190,24 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// A replay whose moves do not lead to its `result`.
+/// The error of a replay whose moves do not lead to its `result`.
+///
+/// ```
+/// use snake_core::{Direction, Outcome, Replay, Rules};
+///
+/// let mut replay = Replay::new(Rules::default(), 0);
+/// replay.result = Some(Outcome::of(&replay.start()));
+/// replay.moves.push(Some(Direction::Up));
+/// let mismatch = replay.verify().unwrap_err();
+/// assert_eq!(mismatch.recorded.steps, 0);
+/// assert_eq!(mismatch.played.steps, 1);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ReplayMismatch {
-    /// What the replay says.
+    /// The replay claims this outcome.
     pub recorded: Outcome,
-    /// What its moves give.
+    /// Its moves give this outcome.
     pub played: Outcome,
 }
 

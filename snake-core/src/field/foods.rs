@@ -1,34 +1,40 @@
+//! Keeps the list of foods on the board, and places new ones from the script or the seed.
+//!
+//! The *script* is the rule `food.script`, which fixes the cells of the first foods.
+
 use alloc::vec::Vec;
 
-use super::{Grid, Slot, Tile};
+use super::{Food, Grid, PositionError, Slot, Tile};
+use crate::FoodRules;
 use crate::draws::Stream;
-use crate::{Food, FoodRules, PositionError};
 
-/// The foods that are out, and the place in the sequence of those to come.
+/// The foods on the board, and the game's place in the sequence of foods to come.
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Foods {
-    /// Oldest first.
+    /// These foods are on the board. The oldest comes first.
     pub(crate) out: Vec<Food>,
+    /// This many foods have been drawn, so it is also the number of the next one.
     pub(crate) drawn: u64,
 }
 
 impl Foods {
-    /// Begins anew, with room for the most that can be out, so that no step allocates.
+    /// Empties the list, and reserves room for `capacity` foods so that no step allocates.
     #[inline]
-    pub(crate) fn reset(&mut self, most: u32) {
+    pub(crate) fn reset(&mut self, capacity: u32) {
         self.out.clear();
-        self.out.reserve(most as usize);
+        self.out.reserve(capacity as usize);
         self.drawn = 0;
     }
 
+    /// Becomes a copy of `source`, with room for `capacity` foods.
     #[inline]
-    pub(crate) fn copy_from(&mut self, source: &Self, most: u32) {
-        self.reset(most);
+    pub(crate) fn copy_from(&mut self, source: &Self, capacity: u32) {
+        self.reset(capacity);
         self.out.extend_from_slice(&source.out);
         self.drawn = source.drawn;
     }
 
-    /// Adds a food that was not drawn.
+    /// Adds a food from a position or an edit. The sequence of drawn foods does not advance.
     pub(crate) fn put(&mut self, grid: &mut Grid, food: Food) -> Result<(), PositionError> {
         grid.put_item(food.at, food.value, Tile::Food)?;
         self.out.push(food);
@@ -39,13 +45,15 @@ impl Foods {
         self.out.len() as u32
     }
 
-    /// The cell that the script has for the next food, if that is free.
+    /// Returns the cell that the script gives for the next food, if it gives one and that is free.
     pub(crate) fn scripted(&self, grid: &Grid, rules: &FoodRules) -> Option<Slot> {
-        let &at = rules.script.get(usize::try_from(self.drawn).ok()?)?;
-        Some(grid.slot(at)).filter(|&slot| grid[slot] == Tile::Free)
+        let index = usize::try_from(self.drawn).ok()?;
+        let slot = grid.slot(*rules.script.get(index)?);
+        if grid[slot] == Tile::Free { Some(slot) } else { None }
     }
 
-    /// Places the next food of the seed: where the script says, or else where `pick` does.
+    /// Draws the next food and places it where the script says, or else where `pick` says.
+    /// Returns `None` if neither gives a cell.
     pub(crate) fn draw(
         &mut self,
         grid: &mut Grid,
@@ -53,12 +61,14 @@ impl Foods {
         stream: &mut Stream,
         pick: impl FnOnce(&Grid, &mut Stream) -> Option<Slot>,
     ) -> Option<Food> {
-        let (low, high) = (*rules.value.start(), *rules.value.end());
-        let value = low + stream.below(high - low + 1);
+        let lowest = *rules.value.start();
+        let highest = *rules.value.end();
+        let value = lowest + stream.below(highest - lowest + 1);
         let slot = self.scripted(grid, rules).or_else(|| pick(grid, stream))?;
+        let food = Food::new(grid.point(slot), value);
         grid[slot] = Tile::Food;
-        self.out.push(Food::new(grid.point(slot), value));
+        self.out.push(food);
         self.drawn = self.drawn.wrapping_add(1);
-        self.out.last().copied()
+        Some(food)
     }
 }

@@ -1,22 +1,42 @@
-//! Drawing a free cell: `pick` of `docs/rules.md`.
+//! Picks a random free cell. This is the procedure `pick` of `docs/rules.md`.
+//!
+//! It first tries cells from the whole board, which nearly always succeeds at once. If all the
+//! tries miss, it counts the eligible cells and draws one of them. Both ways are uniform.
 
+use core::iter::once;
 use core::ops::Range;
 
 use super::{Grid, Slot, Tile};
 use crate::Point;
 use crate::draws::Stream;
 
-/// Cells drawn from the whole board before the eligible ones are counted. The tries are the same
-/// for every player on a seed, which is what gives them the same food.
+/// This many cells are tried before the eligible ones are counted. The tries do not depend on the
+/// snake, which is why two players on one seed get the same food.
 const TRIES: u32 = 32;
 
+/// Free cells are counted in chunks of this many slots. The count of a chunk fits in a byte, so
+/// the compiler can add it up with a few vector instructions.
+const CHUNK_LENGTH: usize = 128;
+
+/// No two cells of any board are this far apart. Larger distances are cut to it, to avoid overflow.
+const BEYOND_ANY_BOARD: u32 = 4096;
+
+/// Up to `CHUNK_LENGTH` consecutive slots.
+struct Chunk {
+    first: Slot,
+    free_cells: u32,
+}
+
 impl Grid {
-    /// A uniform choice among the free cells.
+    /// Picks any free cell.
     pub(crate) fn pick(&self, stream: &mut Stream) -> Option<Slot> {
         self.pick_away(stream, Point::default(), 0)
     }
 
-    /// A uniform choice among the free cells at least `distance` from `head`.
+    /// Picks a free cell that is at least `distance` from `head`.
+    ///
+    /// The result is the one that `pick_if` would give. This is faster on a crowded board, where
+    /// the tries often miss, because it counts whole chunks and does not test each cell.
     pub(crate) fn pick_away(
         &self,
         stream: &mut Stream,
@@ -26,68 +46,104 @@ impl Grid {
         if let Some(slot) = self.try_cells(stream, |point| point.distance(head) >= distance) {
             return Some(slot);
         }
-        let runs = || self.spans_away(head, distance).flat_map(|span| self.runs(span));
-        let count = Some(runs().map(|(_, free)| free).sum()).filter(|&count| count > 0)?;
-        let mut rank = stream.below(count);
-        for (first, free) in runs() {
-            if rank < free {
-                return (first..).filter(|&slot| self[slot] == Tile::Free).nth(rank as usize);
+        let far_chunks = || self.ranges_away(head, distance).flat_map(|range| self.chunks(range));
+        let count: u32 = far_chunks().map(|chunk| chunk.free_cells).sum();
+        if count == 0 {
+            return None;
+        }
+        let mut to_skip = stream.below(count);
+        for chunk in far_chunks() {
+            if to_skip < chunk.free_cells {
+                let mut free_slots = (chunk.first..).filter(|&slot| self[slot] == Tile::Free);
+                return free_slots.nth(to_skip as usize);
             }
-            rank -= free;
+            to_skip -= chunk.free_cells;
         }
         None
     }
 
-    /// A uniform choice among the free cells that are eligible.
+    /// Picks a free cell for which `is_eligible` is true.
     pub(crate) fn pick_if(
         &self,
         stream: &mut Stream,
         is_eligible: impl Fn(Point) -> bool,
     ) -> Option<Slot> {
-        self.try_cells(stream, &is_eligible).or_else(|| {
-            let mut eligible = self.free_slots().filter(|&slot| is_eligible(self.point(slot)));
-            let count = Some(eligible.clone().count() as u32).filter(|&count| count > 0)?;
-            eligible.nth(stream.below(count) as usize)
-        })
+        if let Some(slot) = self.try_cells(stream, &is_eligible) {
+            return Some(slot);
+        }
+        let mut eligible = self.free_slots().filter(|&slot| is_eligible(self.point(slot)));
+        let count = eligible.clone().count() as u32;
+        if count == 0 {
+            return None;
+        }
+        eligible.nth(stream.below(count) as usize)
     }
 
-    /// In row-major order.
+    /// Returns the free slots in row-major order.
     pub(crate) fn free_slots(&self) -> impl Iterator<Item = Slot> + Clone {
         (0..self.slots() as Slot).filter(|&slot| self[slot] == Tile::Free)
     }
 
+    /// Draws up to `TRIES` cells of the board, and returns the first that is free and eligible.
     #[inline]
     fn try_cells(&self, stream: &mut Stream, is_eligible: impl Fn(Point) -> bool) -> Option<Slot> {
-        let (width, height) = (u32::from(self.layout.width), u32::from(self.layout.height));
-        (0..TRIES).find_map(|_| {
+        let width = u32::from(self.layout.width);
+        let height = u32::from(self.layout.height);
+        for _ in 0..TRIES {
             let index = stream.below(width * height);
             let point = Point::new((index % width) as i32, (index / width) as i32);
-            Some(self.slot(point)).filter(|&slot| self[slot] == Tile::Free && is_eligible(point))
+            let slot = self.slot(point);
+            if self[slot] == Tile::Free && is_eligible(point) {
+                return Some(slot);
+            }
+        }
+        None
+    }
+
+    /// Splits a range of slots into chunks, and counts the free cells of each.
+    fn chunks(&self, range: Range<Slot>) -> impl Iterator<Item = Chunk> {
+        let tiles = &self.tiles[range.start as usize..range.end as usize];
+        let counts = tiles.chunks(CHUNK_LENGTH).map(count_free);
+        let firsts = range.step_by(CHUNK_LENGTH);
+        firsts.zip(counts).map(|(first, free_cells)| Chunk { first, free_cells })
+    }
+
+    /// Returns the ranges of slots that are at least `distance` from `head`, in row-major order.
+    /// They are what lies before, between and after the ranges that are too near.
+    fn ranges_away(&self, head: Point, distance: u32) -> impl Iterator<Item = Range<Slot>> {
+        let end = self.slot(Point::new(0, self.layout.height.into()));
+        // An empty range at the end of the board closes the last far range.
+        let near_ranges = self.ranges_near(head, distance).chain(once(end..end));
+        let mut start = 0;
+        near_ranges.map(move |near| {
+            let far = start..near.start;
+            start = near.end;
+            far
         })
     }
 
-    /// Runs of at most 128 cells that make up a span, each with its first slot and its number of
-    /// free cells. Counted in a byte, a run takes a few vector instructions.
-    fn runs(&self, span: Range<Slot>) -> impl Iterator<Item = (Slot, u32)> {
-        let counts = self.tiles[span.start as usize..span.end as usize].chunks(128).map(|run| {
-            run.iter().map(|tile| u8::from(matches!(tile, Tile::Free))).fold(0, u8::wrapping_add)
-        });
-        span.step_by(128).zip(counts.map(u32::from))
+    /// Returns the slots that are less than `distance` from `head`. They form a diamond, and each
+    /// range is one of its rows.
+    fn ranges_near(&self, head: Point, distance: u32) -> impl Iterator<Item = Range<Slot>> {
+        let width = i32::from(self.layout.width);
+        let height = i32::from(self.layout.height);
+        let radius = distance.min(BEYOND_ANY_BOARD) as i32 - 1;
+        let rows = (head.y - radius).max(0)..(head.y + radius + 1).min(height);
+        rows.map(move |y| {
+            let half_width = radius - (y - head.y).abs();
+            let left = (head.x - half_width).clamp(0, width);
+            let past_right = (head.x + half_width + 1).clamp(0, width);
+            self.slot(Point::new(left, y))..self.slot(Point::new(past_right, y))
+        })
     }
+}
 
-    /// The spans of slots at least `distance` from `head`, in row-major order: all that lies
-    /// between the rows of the diamond around it.
-    fn spans_away(&self, head: Point, distance: u32) -> impl Iterator<Item = Range<Slot>> {
-        let (width, height) = (self.layout.width.into(), self.layout.height.into());
-        let reach = distance.min(4096) as i32 - 1;
-        let too_near = ((head.y - reach).max(0)..(head.y + reach + 1).min(height)).map(move |y| {
-            let half = reach - (y - head.y).abs();
-            let slot = |x: i32| self.slot(Point::new(x.clamp(0, width), y));
-            slot(head.x - half)..slot(head.x + half + 1)
-        });
-        let end = self.slot(Point::new(0, height));
-        too_near
-            .chain(core::iter::once(end..end))
-            .scan(0, |from, gap| Some(core::mem::replace(from, gap.end)..gap.start))
+/// Counts the free tiles of a chunk. The sum is kept in a byte so that it is vectorised.
+#[inline]
+fn count_free(chunk: &[Tile]) -> u32 {
+    let mut count = 0_u8;
+    for tile in chunk {
+        count = count.wrapping_add(u8::from(matches!(tile, Tile::Free)));
     }
+    count.into()
 }

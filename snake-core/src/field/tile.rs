@@ -1,66 +1,99 @@
-use crate::{Cell, Direction, Obstacle};
+//! Encodes what a slot of the grid holds, in one byte.
+//!
+//! The numbers of the variants are chosen so that a step can use arithmetic in place of branches
+//! and tables. A `Direction` takes two bits, which are written `ee` for the move that entered a
+//! cell and `xx` for the move that left it.
+//!
+//! | Number | Bits | Tile |
+//! | --- | --- | --- |
+//! | 0 | | free |
+//! | 1 to 3 | | something to eat |
+//! | 4 to 7 | `0_01_xx` | in an arena, a tail that moves away in the next turn |
+//! | 8 to 12 | | a wall, sealed floor, the frame, a portal or a head |
+//! | 16 to 31 | `1_ee_xx` | a part of a body |
+//!
+//! Other code relies on three facts. `Free` is zero, so the fast step can multiply by a tile.
+//! Every tile from `Wall` on is fatal, so one comparison tells safety. A tail and a body both keep
+//! their exit in the two lowest bits.
 
-/// What a slot of the grid holds. `Free` is zero, and all that is fatal comes from `Wall` on.
+use super::{Cell, Obstacle};
+use crate::Direction;
+
+/// The contents of one slot of the grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
 #[rustfmt::skip]
 pub(crate) enum Tile {
     Free, Food, Bonus, Poison,
-    // In an arena, a tail that gives way in the next turn. It is named for the way that it goes.
-    TailU = 4, TailR, TailD, TailL,
+    // A moving tail is named for the direction in which it will go.
+    TailUp = 4, TailRight, TailDown, TailLeft,
     Wall, Sealed, Edge, Portal, Head,
-    // A body is named for the move that entered its cell, and the move that left it.
-    UU = 16, UR, UD, UL, RU, RR, RD, RL, DU, DR, DD, DL, LU, LR, LD, LL,
+    // A part of a body is named for the move that entered its cell, and then the move that left it.
+    UpUp = 16, UpRight, UpDown, UpLeft,
+    RightUp, RightRight, RightDown, RightLeft,
+    DownUp, DownRight, DownDown, DownLeft,
+    LeftUp, LeftRight, LeftDown, LeftLeft,
 }
 
 use Tile::*;
 
 impl Tile {
-    /// This match compiles to an addition, where a table would be a load on every step.
+    /// Returns the tile for a cell that the head entered by `entry` and left by `exit`.
+    ///
+    /// The arms are in the order of the variants, so the match compiles to an addition. A table
+    /// would cost a load from memory in every step.
     #[inline(always)]
     #[rustfmt::skip]
-    pub(super) fn body(entered: Direction, left: Direction) -> Self {
-        match 4 * entered as u8 + left as u8 {
-            0 => UU, 1 => UR, 2 => UD, 3 => UL, 4 => RU, 5 => RR, 6 => RD, 7 => RL,
-            8 => DU, 9 => DR, 10 => DD, 11 => DL, 12 => LU, 13 => LR, 14 => LD, _ => LL,
+    pub(super) fn body(entry: Direction, exit: Direction) -> Self {
+        match 4 * entry as u8 + exit as u8 {
+            0 => UpUp, 1 => UpRight, 2 => UpDown, 3 => UpLeft,
+            4 => RightUp, 5 => RightRight, 6 => RightDown, 7 => RightLeft,
+            8 => DownUp, 9 => DownRight, 10 => DownDown, 11 => DownLeft,
+            12 => LeftUp, 13 => LeftRight, 14 => LeftDown, _ => LeftLeft,
         }
     }
 
-    /// This tile of a tail, as one that gives way or as one that does not.
+    /// Converts the tile of a snake's last cell to a moving tail if `is_moving`, and otherwise to
+    /// an ordinary part of the body. Only the exit is kept, because nothing reads a tail's entry.
     #[inline(always)]
-    pub(crate) fn as_tail(self, gives_way: bool) -> Self {
-        match (gives_way, self.left()) {
-            (true, Direction::Up) => TailU,
-            (true, Direction::Right) => TailR,
-            (true, Direction::Down) => TailD,
-            (true, Direction::Left) => TailL,
-            (false, left) => Self::body(left, left),
+    pub(crate) fn as_tail(self, is_moving: bool) -> Self {
+        let exit = self.exit();
+        if !is_moving {
+            return Self::body(exit, exit);
+        }
+        match exit {
+            Direction::Up => TailUp,
+            Direction::Right => TailRight,
+            Direction::Down => TailDown,
+            Direction::Left => TailLeft,
         }
     }
 
-    /// Whether this is a tail that gives way in the next turn.
+    /// Tells whether this is a tail that moves away in an arena's next turn.
     #[inline(always)]
     pub(crate) fn is_moving_tail(self) -> bool {
-        matches!(self, TailU | TailR | TailD | TailL)
+        matches!(self, TailUp | TailRight | TailDown | TailLeft)
     }
 
-    /// Of a body.
+    /// Returns the move by which the head entered this cell. The tile must be part of a body.
     #[inline(always)]
-    pub(super) fn entered(self) -> Direction {
+    pub(super) fn entry(self) -> Direction {
         Direction::from_bits(self as u8 >> 2)
     }
 
-    /// Of a body or a tail.
+    /// Returns the move by which the head left this cell. The tile must be a body's or a tail's.
     #[inline(always)]
-    pub(super) fn left(self) -> Direction {
+    pub(super) fn exit(self) -> Direction {
         Direction::from_bits(self as u8)
     }
 
+    /// Tells whether a head that moves onto this tile crashes.
     #[inline(always)]
     pub(crate) fn is_fatal(self) -> bool {
         self as u8 >= Wall as u8
     }
 
+    /// Returns what a head would hit here. A moving tail counts as a body.
     pub(crate) fn obstacle(self) -> Option<Obstacle> {
         match self.cell() {
             Cell::Free | Cell::Food | Cell::Bonus | Cell::Poison => None,
@@ -70,8 +103,8 @@ impl Tile {
         }
     }
 
+    /// Returns the public description of this tile.
     #[inline]
-    #[rustfmt::skip]
     pub(super) fn cell(self) -> Cell {
         match self {
             Free => Cell::Free,
@@ -83,8 +116,11 @@ impl Tile {
             Sealed => Cell::Sealed,
             Edge => Cell::Outside,
             Head => Cell::Head,
-            TailU | TailR | TailD | TailL => Cell::Body,
-            UU | UR | UD | UL | RU | RR | RD | RL | DU | DR | DD | DL | LU | LR | LD | LL => Cell::Body,
+            TailUp | TailRight | TailDown | TailLeft => Cell::Body,
+            UpUp | UpRight | UpDown | UpLeft => Cell::Body,
+            RightUp | RightRight | RightDown | RightLeft => Cell::Body,
+            DownUp | DownRight | DownDown | DownLeft => Cell::Body,
+            LeftUp | LeftRight | LeftDown | LeftLeft => Cell::Body,
         }
     }
 }

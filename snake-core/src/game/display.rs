@@ -1,39 +1,40 @@
+//! Formats a game as text: `Display` draws the board, and `Debug` lists the state.
+
 use core::fmt::{self, Write};
 
-use super::{Cell, Game};
-use crate::rules::portal_digit;
-use crate::{Board, Point};
+use super::Game;
+use crate::{Cell, Point};
 
-impl Cell {
-    pub(crate) fn symbol(self, board: &Board, at: Point) -> char {
-        match self {
-            Self::Free => '.',
-            Self::Food => '*',
-            Self::Bonus => '$',
-            Self::Poison => '!',
-            Self::Portal => portal_digit(board.portal_at(at).map_or(0, |(pair, _)| pair)),
-            Self::Head => '@',
-            Self::Body => 'o',
-            Self::Wall => '#',
-            Self::Sealed | Self::Outside => ' ',
+/// Draws the board with one line for each row.
+///
+/// | Character | Cell |
+/// | --- | --- |
+/// | `.` | free |
+/// | `#` | wall |
+/// | `<` `^` `>` `v` | the head, or `@` if it has no heading |
+/// | `o` | the rest of the body |
+/// | `*`, `$`, `!` | food, bonus, poison |
+/// | a digit | a portal, numbered by its pair |
+/// | a space | sealed floor |
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for y in 0..self.board().height() {
+            for x in 0..self.board().width() {
+                f.write_char(self.symbol_at(Point::new(x.into(), y.into())))?;
+            }
+            f.write_char('\n')?;
         }
+        Ok(())
     }
 }
 
-/// One line for each row: `#` wall, `.` free, `o` body, `< ^ > v` head (`@` without a heading),
-/// `*` food, `$` bonus, `!` poison, a digit for each pair of portals, and a space for sealed floor.
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for point in self.board().points() {
-            f.write_char(match (self.cell(point), self.heading()) {
-                (Cell::Head, Some(heading)) => heading.arrow(),
-                (cell, _) => cell.symbol(self.board(), point),
-            })?;
-            if point.x + 1 == i32::from(self.board().width()) {
-                f.write_char('\n')?;
-            }
+impl Game {
+    fn symbol_at(&self, at: Point) -> char {
+        let cell = self.cell(at);
+        match self.heading() {
+            Some(heading) if cell == Cell::Head => heading.arrow(),
+            _ => cell.symbol(self.board(), at),
         }
-        Ok(())
     }
 }
 

@@ -1,36 +1,49 @@
+//! The events that a step returns, and the list of fixed size that holds them.
+
 use core::hash::{Hash, Hasher};
 use core::{array, fmt, iter::Take, ops::Deref};
 
-use super::{Bonus, Collision, Food};
-use crate::{Direction, Point};
+use super::Collision;
+use crate::{Bonus, Direction, Food, Point};
 
 /// Something that happened in a step. Events come in the order of the rules, and are enough to
 /// keep a picture of the board up to date.
+///
+/// ```
+/// use snake_core::{Direction, Event, Game, Point, Rules};
+///
+/// let mut game = Game::new(&Rules::default(), 0);
+/// let events = game.step(Direction::Up);
+/// let from = Point::new(15, 10);
+/// let to = Point::new(15, 9);
+/// assert_eq!(events[0], Event::Moved { from, to, direction: Direction::Up });
+/// assert_eq!(events[1], Event::TailLeft(Point::new(13, 10)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Event {
-    /// The game is lost, and the move was not made. This comes alone.
+    /// The game is lost, and the move was not made. It is the only event of its step.
     Collided(Collision),
     /// The head moved.
     Moved {
-        /// Where it was.
+        /// The head left this cell.
         from: Point,
-        /// Where it is: on the far side, after a wrap or a portal.
+        /// The head is now in this cell. After a wrap or a portal, it is on the far side.
         to: Point,
-        /// The way it went.
+        /// The head moved in this direction.
         direction: Direction,
     },
     /// The head ate the food in its new cell, for this many points.
     Ate(u32),
     /// The head took the bonus in its new cell, for this many points.
     AteBonus(u32),
-    /// The tail stayed, so the snake is one longer.
+    /// The tail stayed, so the snake is one cell longer.
     Grew,
     /// The tail left this cell. Under a passable tail, the head may have just moved into it.
     TailLeft(Point),
-    /// The board is full, or a goal is reached.
+    /// The snake filled the board or reached a goal.
     Won,
     /// The bonus in this cell ran out of steps.
     BonusExpired(Point),
@@ -38,21 +51,21 @@ pub enum Event {
     FoodAppeared(Food),
     /// A bonus appeared. It loses a step on each later move.
     BonusAppeared(Bonus),
-    /// Under harmless rules, the move was not made.
+    /// The move would have crashed, so under `harmless` rules it was not made.
     Blocked(Collision),
     /// The head ate the poison in its new cell, and lost this many points.
     AtePoison(u32),
-    /// The tail gave up this many more cells, to poison or to get free.
+    /// The snake lost this many cells at its tail, because it ate poison or was trapped.
     Shrank(u32),
     /// The `time_limit` is reached, and the game is over.
     TimeUp,
-    /// The oldest poison went from this cell.
+    /// The oldest poison disappeared from this cell.
     PoisonExpired(Point),
     /// A food moved, and keeps its place in the list.
     FoodMoved {
-        /// Where it was.
+        /// The food left this cell.
         from: Point,
-        /// Where it is.
+        /// The food is now in this cell.
         to: Point,
     },
     /// A poison appeared, at the end of its list.
@@ -61,23 +74,45 @@ pub enum Event {
     WallAppeared(Point),
 }
 
-/// A move, a meal, the tail, two expiries, a food's move and four arrivals.
+/// The fullest step has a move, a meal, the tail's event, two things that expire, a food that
+/// moves, and four things that appear.
 const MOST_EVENTS: usize = 10;
 
-/// The events of one step: an owned value with no heap, which reads like a slice.
+/// The events of one step. The list does not use the heap, and can be read like a slice.
+///
+/// ```
+/// use snake_core::{Direction, Event, Game, Point, Rules};
+///
+/// let mut game = Game::from_position(&Rules::default(), &"5,5LL foods=6,5,1".parse()?, 0)?;
+/// let events = game.step(Direction::Right);
+/// assert!(events.contains(&Event::Ate(1)));
+/// assert_eq!(events.meal(), Some(Point::new(6, 5)));
+/// assert_eq!(events.tail(), Some(Point::new(3, 5)));
+/// assert!(!events.is_plain_move());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Events {
+    /// Only the first `count` items are events. The rest are filler.
     items: [Event; MOST_EVENTS],
     count: usize,
-    has_news: bool,
-    /// The direction of the step, and the tail's cell after it.
-    pub(super) motion: Option<(Direction, Point)>,
+    /// This is true if any of the events could spoil a plan.
+    spoils_plans: bool,
+    /// This is `None` if no step was taken.
+    motion: Option<Motion>,
+}
+
+/// The direction of a step, and the tail's cell after it.
+#[derive(Clone, Copy)]
+struct Motion {
+    direction: Direction,
+    tail: Point,
 }
 
 impl Event {
-    /// Whether this could spoil a plan that was made before it.
+    /// Tells whether this event could spoil a plan that a bot made before it.
     #[inline]
-    fn is_news(self) -> bool {
+    fn spoils_plans(self) -> bool {
         match self {
             Self::Moved { .. } | Self::Grew | Self::TailLeft(_) | Self::BonusExpired(_) => false,
             Self::Collided(_) | Self::Ate(_) | Self::AteBonus(_) | Self::Won => true,
@@ -89,23 +124,25 @@ impl Event {
 }
 
 impl Events {
-    /// Whether the snake moved, and nothing was eaten, appeared or ended the game.
+    /// Tells whether the step was a *plain move*: the snake moved, and nothing was eaten, appeared
+    /// or ended the game.
     #[inline]
     pub fn is_plain_move(&self) -> bool {
-        self.count > 0 && !self.has_news
+        self.count > 0 && !self.spoils_plans
     }
 
-    /// The way that the head went, or tried to go in a crash. `None` if no step was taken.
+    /// Returns the direction in which the head went, or tried to go in a crash. Returns `None` if
+    /// no step was taken.
     pub fn direction(&self) -> Option<Direction> {
-        self.motion.map(|(direction, _)| direction)
+        self.motion.map(|motion| motion.direction)
     }
 
-    /// The tail's cell after the step. `None` if no step was taken.
+    /// Returns the tail's cell after the step, or `None` if no step was taken.
     pub fn tail(&self) -> Option<Point> {
-        self.motion.map(|(_, tail)| tail)
+        self.motion.map(|motion| motion.tail)
     }
 
-    /// The cell of the food, bonus or poison that was eaten.
+    /// Returns the cell of the food, bonus or poison that was eaten, if any.
     pub fn meal(&self) -> Option<Point> {
         match **self {
             [
@@ -118,9 +155,11 @@ impl Events {
     }
 
     #[inline]
-    pub(super) fn of<const N: usize>(first: [Event; N]) -> Self {
+    pub(super) fn of<const N: usize>(items: [Event; N]) -> Self {
         let mut events = Self::default();
-        first.into_iter().for_each(|event| events.push(event));
+        for event in items {
+            events.push(event);
+        }
         events
     }
 
@@ -128,14 +167,20 @@ impl Events {
     pub(super) fn push(&mut self, event: Event) {
         self.items[self.count] = event;
         self.count += 1;
-        self.has_news |= event.is_news();
+        self.spoils_plans |= event.spoils_plans();
+    }
+
+    /// Records the direction of the step, and the tail's cell after it.
+    #[inline(always)]
+    pub(super) fn set_motion(&mut self, direction: Direction, tail: Point) {
+        self.motion = Some(Motion { direction, tail });
     }
 }
 
 impl Default for Events {
     #[inline]
     fn default() -> Self {
-        Self { items: [Event::Grew; MOST_EVENTS], count: 0, has_news: false, motion: None }
+        Self { items: [Event::Grew; MOST_EVENTS], count: 0, spoils_plans: false, motion: None }
     }
 }
 
@@ -187,7 +232,15 @@ impl<'a> IntoIterator for &'a Events {
     }
 }
 
-/// The events of one step, by value.
+/// An iterator that yields the events of one step by value.
+///
+/// ```
+/// use snake_core::{Direction, Event, Game, Rules};
+///
+/// let mut game = Game::new(&Rules::default(), 0);
+/// let mut events = game.step(Direction::Up).into_iter();
+/// assert!(matches!(events.next(), Some(Event::Moved { .. })));
+/// ```
 #[derive(Clone, Debug)]
 pub struct EventsIter(Take<array::IntoIter<Event, MOST_EVENTS>>);
 

@@ -1,20 +1,23 @@
+//! Holds the state of two optional rules: moving food and poison.
+
 use alloc::vec::Vec;
 
-use super::Drift;
-use crate::{Config, Point};
+use crate::{Config, Drift, Point};
 
-/// What only some rules put on the board.
+/// The drifts and the poisons of a game. Both lists stay empty under most rules.
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Extras {
-    /// One for each food where food moves, and else none.
+    /// If food moves, each food has its drift here, at the same index. Otherwise this is empty.
     pub(super) drifts: Vec<Drift>,
-    /// Oldest first.
+    /// These cells have poison. The oldest comes first.
     pub(super) poisons: Vec<Point>,
+    /// This many poisons have been drawn, so it is also the number of the next one.
     pub(super) poisons_drawn: u64,
 }
 
 impl Extras {
-    /// Begins anew, with room for all that the rules allow, so that no step allocates.
+    /// Empties the lists, and reserves all the room that the rules can need, so that no step
+    /// allocates.
     #[inline]
     pub(super) fn reset(&mut self, config: &Config) {
         self.drifts.clear();
@@ -26,6 +29,7 @@ impl Extras {
         self.poisons.reserve(config.poison.count as usize);
     }
 
+    /// Becomes a copy of `source`. It skips the lists under rules that leave them empty.
     #[inline]
     pub(super) fn copy_from(&mut self, source: &Self, config: &Config) {
         self.reset(config);

@@ -1,4 +1,4 @@
-//! A game as serde stores it: exactly, with no need of the moves that led to it.
+//! Stores a game with serde. The stored form is exact, and does not need the moves that led to it.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -8,6 +8,7 @@ use crate::seed::Seed;
 
 const VERSION: u32 = 1;
 
+/// The stored form: a position, and the state that a position does not record.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a game")]
 struct Saved {
@@ -23,7 +24,7 @@ struct Saved {
     collision: Option<Collision>,
 }
 
-/// What is read back equals what was written, and has the same future.
+/// A game that is read back equals the one that was written, and has the same future.
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let saved = Saved {
@@ -45,18 +46,24 @@ impl Serialize for Game {
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let saved = Saved::deserialize(deserializer)?;
-        let speed = &saved.rules.config().speed;
         if saved.version != VERSION {
             return Err(de::Error::custom("version: this release reads games of version 1"));
-        } else if !(speed.min_ms.min(speed.ms)..=speed.ms).contains(&saved.interval_ms) {
-            return Err(de::Error::custom("interval_ms: these rules never come to it"));
         }
-        let mut game = Self::laid_out(&saved.rules, &saved.position, saved.seed.0)
-            .map_err(de::Error::custom)?;
-        (game.foods.drawn, game.extras.poisons_drawn) = (saved.foods_drawn, saved.poisons_drawn);
-        (game.state.foods_eaten, game.state.interval_ms) = (saved.foods_eaten, saved.interval_ms);
-        (game.state.end, game.state.collision) = (saved.end, saved.collision);
-        game.refresh_facts();
+        let speed = &saved.rules.config().speed;
+        let possible_intervals = speed.min_ms.min(speed.ms)..=speed.ms;
+        if !possible_intervals.contains(&saved.interval_ms) {
+            return Err(de::Error::custom("interval_ms: these rules never give this interval"));
+        }
+        let mut game =
+            Self::from_position_with_any_foods(&saved.rules, &saved.position, saved.seed.0)
+                .map_err(de::Error::custom)?;
+        game.foods.drawn = saved.foods_drawn;
+        game.extras.poisons_drawn = saved.poisons_drawn;
+        game.state.foods_eaten = saved.foods_eaten;
+        game.state.interval_ms = saved.interval_ms;
+        game.state.end = saved.end;
+        game.state.collision = saved.collision;
+        game.refresh_cache();
         Ok(game)
     }
 }

@@ -1,35 +1,51 @@
-//! Where and when things appear.
+//! Decides when and where foods, bonuses, poisons and walls appear.
+//!
+//! This is the last part of a step. "The draws" in `docs/rules.md` fixes the order of the random
+//! numbers, so a change to that order changes stored games.
 
-use super::{Bonus, Drift, Event, Events, Food, Game};
-use crate::Point;
+use super::{Event, Events, Game};
 use crate::draws::{Purpose, Stream};
-use crate::field::Tile;
+use crate::field::{Slot, Tile};
+use crate::{Bonus, Drift, Food, Point};
 
-/// The fewest moves from the head to a new poison.
+/// A new poison is at least this many moves from the head.
 const POISON_CLEARANCE: u32 = 4;
-/// How far a poison lies from the food that it guards: near, but never in the way of all four sides.
+/// A poison *guards* a food if it lies at this distance. It is near, but leaves every side open.
 const GUARD_DISTANCE: u32 = 2;
 
 impl Game {
-    /// The chance that a food would appear now, at the end of a step: one in so many. `None` if
-    /// none can.
+    /// Returns `n` if a food would appear with a chance of 1 in `n`, were a step to end now.
+    /// Returns `None` if no food can appear.
+    ///
+    /// ```
+    /// use snake_core::{Game, Rules};
+    ///
+    /// assert_eq!(Game::new(&Rules::preset("feast").unwrap(), 0).food_one_in(), Some(25));
+    /// // The classic rules have one food at a time, and it is on the board already.
+    /// assert_eq!(Game::new(&Rules::default(), 0).food_one_in(), None);
+    /// ```
     pub fn food_one_in(&self) -> Option<u32> {
-        let (rules, out) = (&self.rules.config().food, self.foods.count());
-        let one_in = if out < rules.min { 1 } else { rules.one_in };
-        (one_in > 0 && out < rules.limit() && self.has_a_free_cell() && !self.is_over())
-            .then_some(one_in)
+        let rules = &self.rules.config().food;
+        let count = self.foods.count();
+        let one_in = if count < rules.min { 1 } else { rules.one_in };
+        let can_appear =
+            one_in > 0 && count < rules.limit() && self.has_a_free_cell() && !self.is_over();
+        if can_appear { Some(one_in) } else { None }
     }
 
-    /// Where the next food would appear, each cell as likely as the others, in row-major order.
+    /// Returns the cells where the next food could appear, in row-major order. All are equally
+    /// likely. [`step_without_draws`](Self::step_without_draws) has an example.
     pub fn food_cells(&self) -> impl Iterator<Item = Point> + Clone {
-        let (rules, head) = (&self.rules.config().food, self.head());
+        let rules = &self.rules.config().food;
         let scripted = self.foods.scripted(&self.grid, rules);
-        let free =
-            self.grid.free_slots().filter(move |&slot| scripted.is_none_or(|only| slot == only));
-        let cells = free.map(|slot| self.grid.point(slot));
+        let fits_script = move |&slot: &Slot| scripted.is_none() || scripted == Some(slot);
+        let cells = self.grid.free_slots().filter(fits_script).map(|slot| self.grid.point(slot));
+
+        // The minimum distance applies only if some cell meets it.
+        let head = self.head();
         let is_far = move |at: Point| at.distance(head) >= rules.min_distance;
-        let has_far = cells.clone().any(is_far);
-        cells.filter(move |&at| !has_far || is_far(at))
+        let has_far_cell = cells.clone().any(is_far);
+        cells.filter(move |&at| !has_far_cell || is_far(at))
     }
 
     fn has_a_free_cell(&self) -> bool {
@@ -37,14 +53,9 @@ impl Game {
         self.length() + (items as u32) < self.board().open_cells()
     }
 
-    /// The last part of a step.
-    pub(super) fn restock(&mut self, ate_food: bool, events: &mut Events) {
-        let (seed, steps) = (self.seed(), self.steps());
-        if self
-            .food_one_in()
-            .is_some_and(|one_in| one_in == 1 || self.chance.comes_up(seed, steps, one_in))
-            && let Some(food) = self.place_food()
-        {
+    /// Places whatever is due at the end of a step, at most one of each kind.
+    pub(super) fn spawn_items(&mut self, ate_food: bool, events: &mut Events) {
+        if let Some(food) = self.place_food_if_due() {
             events.push(Event::FoodAppeared(food));
         }
         if ate_food && let Some(bonus) = self.place_bonus_if_due() {
@@ -58,73 +69,108 @@ impl Game {
         }
     }
 
-    /// Whether anything could run out or appear after a step that eats nothing.
-    pub(super) fn needs_restocking(&self) -> bool {
+    /// Tells whether an item could expire or appear in a step that eats nothing.
+    pub(super) fn has_pending_items(&self) -> bool {
         let rules = &self.rules.config().food;
-        let wanted = if rules.one_in > 0 { rules.limit() } else { rules.min };
-        self.state.bonus.is_some() || self.foods.count() < wanted || self.lacks_poison()
+        let wanted_foods = if rules.one_in > 0 { rules.limit() } else { rules.min };
+        self.state.bonus.is_some() || self.foods.count() < wanted_foods || self.lacks_poison()
     }
 
+    fn place_food_if_due(&mut self) -> Option<Food> {
+        let one_in = self.food_one_in()?;
+        let is_due = one_in == 1 || self.chance.comes_up(self.state.seed, self.state.steps, one_in);
+        if is_due { self.place_food() } else { None }
+    }
+
+    /// Places the next food of the seed, if a cell is free.
     pub(super) fn place_food(&mut self) -> Option<Food> {
         if !self.has_a_free_cell() {
             return None;
         }
-        let (rules, head) = (&self.rules.config().food, self.head());
+        let rules = &self.rules.config().food;
+        let head = self.head();
         let mut stream = Stream::new(self.state.seed, Purpose::Food, self.foods.drawn);
         let food = self.foods.draw(&mut self.grid, rules, &mut stream, |grid, stream| {
-            grid.pick_away(stream, head, rules.min_distance).or_else(|| grid.pick(stream))
+            if let Some(far) = grid.pick_away(stream, head, rules.min_distance) {
+                return Some(far);
+            }
+            grid.pick(stream)
         })?;
         if rules.moves_every > 0 {
-            self.extras.drifts.push(Drift::VARIANTS[stream.below(4) as usize]);
+            let index = stream.below(Drift::VARIANTS.len() as u32);
+            self.extras.drifts.push(Drift::VARIANTS[index as usize]);
         }
         Some(food)
+    }
+
+    fn place_bonus_if_due(&mut self) -> Option<Bonus> {
+        if self.bonus().is_some() {
+            return None;
+        }
+        let rules = &self.rules.config().bonus;
+        let mut stream = self.stream_if_nth_food(rules.every, Purpose::Bonus)?;
+        let slot = self.grid.pick(&mut stream)?;
+        self.grid[slot] = Tile::Bonus;
+        self.state.bonus = Some(Bonus::new(self.grid.point(slot), rules.steps));
+        self.state.bonus
     }
 
     fn lacks_poison(&self) -> bool {
         self.poisons().len() < self.rules.config().poison.count as usize
     }
 
-    /// It guards the newest food, unless another does, or lies anywhere.
+    /// Places a poison if there are too few. None appears while there is no food on the board.
     pub(super) fn place_poison_if_due(&mut self) -> Option<Point> {
-        let newest =
-            self.foods().last().filter(|_| self.lacks_poison() && self.has_a_free_cell())?.at;
-        let (board, head) = (self.board(), self.head());
-        let mut stream = Stream::new(self.seed(), Purpose::Poison, self.extras.poisons_drawn);
-        let is_clear = |at| board.distance(head, at) >= POISON_CLEARANCE;
-        let guards = |at: Point| at.distance(newest) == GUARD_DISTANCE;
-        let is_guarded = self.poisons().iter().any(|&at| guards(at));
-        let guard =
-            (!is_guarded).then(|| self.grid.pick_if(&mut stream, |at| guards(at) && is_clear(at)));
-        let slot = guard.flatten().or_else(|| self.grid.pick_if(&mut stream, is_clear))?;
+        if !self.lacks_poison() || !self.has_a_free_cell() {
+            return None;
+        }
+        let newest_food = self.foods().last()?.at;
+        let slot = self.pick_poison_slot(newest_food)?;
+        let at = self.grid.point(slot);
         self.grid[slot] = Tile::Poison;
-        self.extras.poisons.push(self.grid.point(slot));
+        self.extras.poisons.push(at);
         self.extras.poisons_drawn = self.extras.poisons_drawn.wrapping_add(1);
-        self.poisons().last().copied()
+        Some(at)
+    }
+
+    /// Picks a cell away from the head. It prefers one that guards `food`, unless a poison already
+    /// guards it.
+    fn pick_poison_slot(&self, food: Point) -> Option<Slot> {
+        let board = self.board();
+        let head = self.head();
+        let is_far = |at| board.distance(head, at) >= POISON_CLEARANCE;
+        let guards_food = |at: Point| at.distance(food) == GUARD_DISTANCE;
+        let is_guarded = self.poisons().iter().any(|&at| guards_food(at));
+        let mut stream = Stream::new(self.seed(), Purpose::Poison, self.extras.poisons_drawn);
+        if !is_guarded
+            && let Some(slot) = self.grid.pick_if(&mut stream, |at| guards_food(at) && is_far(at))
+        {
+            return Some(slot);
+        }
+        self.grid.pick_if(&mut stream, is_far)
     }
 
     fn place_wall_if_due(&mut self) -> Option<Point> {
-        let (rules, board, head) = (&self.rules.config().bricks, self.board(), self.head());
-        let mut stream = self.stream_for_every(rules.every, Purpose::Bricks)?;
-        let suits =
+        let rules = &self.rules.config().bricks;
+        let mut stream = self.stream_if_nth_food(rules.every, Purpose::Bricks)?;
+        let board = self.board();
+        let head = self.head();
+        let is_eligible =
             |at| board.distance(head, at) >= rules.min_distance && board.is_clear_around(at);
-        let at = self.grid.point(self.grid.pick_if(&mut stream, suits)?);
-        self.terrain.put_wall(&self.rules, &mut self.grid, at).ok().map(|()| at)
+        let slot = self.grid.pick_if(&mut stream, is_eligible)?;
+        let at = self.grid.point(slot);
+        self.terrain.put_wall(&self.rules, &mut self.grid, at).ok()?;
+        Some(at)
     }
 
-    /// The stream of something that comes with every n-th food, if the last one was such.
-    fn stream_for_every(&self, every: u32, purpose: Purpose) -> Option<Stream> {
-        let (eaten, every) = (self.foods_eaten(), u64::from(every));
-        (eaten.checked_rem(every)? == 0).then(|| Stream::new(self.seed(), purpose, eaten / every))
-    }
-
-    fn place_bonus_if_due(&mut self) -> Option<Bonus> {
-        let rules = &self.rules.config().bonus;
-        let mut stream = self
-            .stream_for_every(rules.every, Purpose::Bonus)
-            .filter(|_| self.bonus().is_none())?;
-        let slot = self.grid.pick(&mut stream)?;
-        self.grid[slot] = Tile::Bonus;
-        self.state.bonus = Some(Bonus::new(self.grid.point(slot), rules.steps));
-        self.state.bonus
+    /// Returns the stream for something that comes with every `n`-th food, if the food that was just
+    /// eaten is such a food. An `n` of 0 means never.
+    fn stream_if_nth_food(&self, n: u32, purpose: Purpose) -> Option<Stream> {
+        let n = u64::from(n);
+        let eaten = self.foods_eaten();
+        if n == 0 || !eaten.is_multiple_of(n) {
+            return None;
+        }
+        Some(Stream::new(self.seed(), purpose, eaten / n))
     }
 }

@@ -92,8 +92,9 @@ impl Expert {
         let view = match actions {
             Actions::Absolute => game.view(),
             Actions::Relative => {
-                let stand_in = workspace.stand_in.get_or_insert_with(|| game.one_way());
-                stand_in.face_like(game).view()
+                let stand_in =
+                    workspace.stand_in.get_or_insert_with(|| game.fork_without_reversal());
+                stand_in.copy_with_heading(game).view()
             }
         };
         let is_new_episode = self.advice.is_none();

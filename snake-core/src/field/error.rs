@@ -1,8 +1,18 @@
+//! The errors of checking a position or an edit, for one snake and for an arena.
+
 use core::fmt;
 
 use crate::{Direction, Point};
 
-/// Why a position cannot occur under the rules, or an edit cannot be made.
+/// The reason why a position cannot occur under the rules, or an edit cannot be made.
+///
+/// ```
+/// use snake_core::{Game, PositionError, Rules};
+///
+/// let mut game = Game::new(&Rules::default(), 0);
+/// let head = game.head();
+/// assert_eq!(game.put_wall(head), Err(PositionError::Overlap(head)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PositionError {
@@ -12,7 +22,7 @@ pub enum PositionError {
     NotOpen(Point),
     /// Two things lie on this cell.
     Overlap(Point),
-    /// This cell of the body is no neighbour of the next.
+    /// This cell of the body is not a neighbour of the next.
     Disconnected(Point),
     /// The body and its growth exceed `max_length`.
     TooLong,
@@ -20,21 +30,22 @@ pub enum PositionError {
     TooManyFoods,
     /// The food or bonus in this cell has a value of 0.
     Worthless(Point),
-    /// The head did not come from the neck this way. Only [`Position::check`](super::Position::check) minds that.
+    /// This heading does not lead from the second cell to the head. Only
+    /// [`Position::check`](crate::Position::check) reports it.
     ImpossibleHeading(Direction),
     /// An arena's position does not have one snake for each seat.
     SnakeCount,
     /// The health of this seat is 0, or more than the rules give.
     Health(usize),
-    /// There is more poison than `poison.count`.
+    /// There are more poisons than `poison.count`.
     TooManyPoisons,
-    /// This portal touches another, is within 2 cells of its twin, or is of an eleventh pair.
+    /// This portal touches another, is within 2 cells of its twin, or belongs to an eleventh pair.
     CrowdedPortal(Point),
     /// This cell has no food to take.
     NoFood(Point),
     /// This cell has no wall to take.
     NoWall(Point),
-    /// A game that is over cannot be edited.
+    /// The game is over, so it cannot be edited.
     GameOver,
 }
 
@@ -44,7 +55,7 @@ impl fmt::Display for PositionError {
             Self::NoBody => write!(f, "body: it needs at least one cell"),
             Self::NotOpen(at) => write!(f, "{at} is not an open cell"),
             Self::Overlap(at) => write!(f, "{at} is used twice"),
-            Self::Disconnected(at) => write!(f, "body: {at} is no neighbour of the next cell"),
+            Self::Disconnected(at) => write!(f, "body: {at} is not a neighbour of the next cell"),
             Self::TooLong => write!(f, "body: with its growth, it exceeds max_length"),
             Self::TooManyFoods => write!(f, "foods: there are more than food.max"),
             Self::Worthless(at) => write!(f, "the item at {at} needs a value of at least 1"),
@@ -59,8 +70,8 @@ impl fmt::Display for PositionError {
             Self::Health(seat) => {
                 write!(f, "health: seat {seat} needs from 1 to the rules' health")
             }
-            Self::ImpossibleHeading(way) => {
-                write!(f, "heading: {way} does not lead from the second cell to the head")
+            Self::ImpossibleHeading(heading) => {
+                write!(f, "heading: {heading} does not lead from the second cell to the head")
             }
         }
     }
