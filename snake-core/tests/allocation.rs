@@ -1,4 +1,6 @@
-//! Stepping, restarting and forking in place never touch the heap.
+//! Checks that stepping, restarting and forking in place never allocate.
+//!
+//! The games here are clones, because a clone must reserve the same room as a new game.
 
 use snake_core::arena::{Arena, ArenaPreset};
 use snake_core::bots::{ArenaBot, ArenaBotKind, Bot, BotKind};
@@ -10,8 +12,10 @@ fn a_game_in_play_never_allocates() {
     for preset in Preset::variants() {
         let rules = preset.rules();
         let mut game = Game::new(&rules, 1).clone();
-        let (mut copy, mut fork) = (game.clone(), game.view().fork(0));
-        let (mut bot, mut eaten) = (BotKind::Random.build(&rules).unwrap(), 0);
+        let mut copy = game.clone();
+        let mut fork = game.view().fork(0);
+        let mut bot = BotKind::Random.build(&rules).unwrap();
+        let mut eaten = 0;
         let heap = allocation_counter::measure(|| {
             for seed in 0..40_000 {
                 game.step(bot.choose(game.view()));
@@ -33,15 +37,17 @@ fn a_game_in_play_never_allocates() {
 fn an_arena_in_play_never_allocates() {
     for preset in ArenaPreset::all() {
         let mut arena = Arena::new(&preset.rules(), 1).clone();
-        let (mut copy, mut fork) = (arena.clone(), arena.view().fork(0));
-        let (mut bot, mut events) = (ArenaBotKind::Random.build(), 0);
+        let mut copy = arena.clone();
+        let mut fork = arena.view().fork(0);
+        let mut bot = ArenaBotKind::Random.build();
+        let mut events = 0;
         let heap = allocation_counter::measure(|| {
             for seed in 0..100 {
                 while !arena.is_over() {
                     let mut inputs = [None; 4];
-                    arena
-                        .living()
-                        .for_each(|seat| inputs[seat] = Some(bot.choose(arena.view(), seat)));
+                    for seat in arena.living() {
+                        inputs[seat] = Some(bot.choose(arena.view(), seat));
+                    }
                     arena.step(&inputs);
                     events += arena.events().count();
                 }
@@ -58,7 +64,8 @@ fn an_arena_in_play_never_allocates() {
 #[test]
 fn a_batch_in_play_never_allocates() {
     let mut task = Task::default();
-    (task.observation, task.max_steps) = (Observation::Planes, Some(500));
+    task.observation = Observation::Planes;
+    task.max_steps = Some(500);
     for preset in Preset::variants() {
         let mut batch = Batch::new(&preset.rules(), &task, Autoreset::SameStep, 2, 0).unwrap();
         let mut planes = vec![0.0; 2 * batch.envs()[0].layout().size()];
@@ -72,9 +79,11 @@ fn a_batch_in_play_never_allocates() {
                     truncated: &mut [false; 2],
                     last: None,
                 };
+                // One snake always goes up, and the other turns every five steps.
                 batch.step(&[0, step / 5 % 4], buffers).unwrap();
             }
         });
+        // A new seed shows that the batch restarted a game.
         assert_ne!(batch.envs()[0].game().seed(), 0, "{}", preset.name());
         assert_eq!(heap.count_total, 0, "{}", preset.name());
     }

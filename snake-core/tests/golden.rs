@@ -1,38 +1,64 @@
-//! Games that pin every preset and every draw. A change here breaks users' replays.
+//! Plays every preset, and compares the games with those recorded in `golden.txt`.
+//!
+//! These *golden games* pin the rules and the random draws. If this test fails, a change has
+//! broken users' replays. Add lines for a new preset, but never edit a line that is there.
 
 use std::collections::BTreeSet;
 
 use snake_core::*;
 
-/// Heads for the bonus or the oldest food. It lives here, as the built-in bots may change.
+const SEEDS: [u64; 3] = [0, 42, u64::MAX];
+const MAX_STEPS: u64 = 2000;
+/// The 32-bit FNV hash multiplies by this prime.
+const FNV_PRIME: u32 = 0x0100_0193;
+
+/// Heads for the bonus or the oldest food. The test has its own player because the built-in bots
+/// may change.
 fn choose(game: &Game) -> Option<Direction> {
-    let target = game.bonus().map(|bonus| bonus.at).or(game.foods().first().map(|food| food.at));
-    let distance = |&way: &Direction| target.map(|at| at.distance(game.head().toward(way)));
-    game.safe_moves().iter().min_by_key(distance)
+    let bonus = game.bonus().map(|bonus| bonus.at);
+    let oldest_food = game.foods().first().map(|food| food.at);
+    let Some(target) = bonus.or(oldest_food) else { return game.safe_moves().iter().next() };
+    game.safe_moves().iter().min_by_key(|&direction| target.distance(game.head().toward(direction)))
 }
 
-/// One line for a game: where it ended, and a hash of every board on the way.
+/// A hash of every board that a game passes through.
+#[derive(Default)]
+struct PathHash(u32);
+
+impl PathHash {
+    fn add_board(&mut self, game: &Game) {
+        for food in game.foods() {
+            self.add_item(food.at, food.value);
+        }
+        self.add_item(game.head(), 0);
+        for &at in game.poisons() {
+            self.add_item(at, 0);
+        }
+        for at in game.position().walls {
+            self.add_item(at, 0);
+        }
+        if let Some(bonus) = game.bonus() {
+            self.add_item(bonus.at, bonus.steps_left);
+        }
+    }
+
+    fn add_item(&mut self, at: Point, value: u32) {
+        for part in [at.x as u32, at.y as u32, value] {
+            self.0 = (self.0 ^ part).wrapping_mul(FNV_PRIME);
+        }
+    }
+}
+
+/// Plays a game, and returns its line of `golden.txt`.
 fn record(preset: &Preset, seed: u64) -> String {
     let mut game = Game::new(&preset.rules(), seed);
-    let mut hash = 0_u32;
-    while !game.is_over() && game.steps() < 2000 {
-        let cells = game.foods().iter().map(|food| (food.at, food.value)).chain([(game.head(), 0)]);
-        let cells = cells.chain(
-            game.poisons()
-                .iter()
-                .chain(&game.position().walls)
-                .map(|&at| (at, 0))
-                .collect::<Vec<_>>(),
-        );
-        for (at, value) in cells.chain(game.bonus().map(|bonus| (bonus.at, bonus.steps_left))) {
-            for part in [at.x as u32, at.y as u32, value] {
-                hash = (hash ^ part).wrapping_mul(0x0100_0193);
-            }
-        }
+    let mut path = PathHash::default();
+    while !game.is_over() && game.steps() < MAX_STEPS {
+        path.add_board(&game);
         game.step(choose(&game));
     }
     format!(
-        "{} {:016x} seed {seed} bot {}: {} score {} length {} steps {} ms {} path {hash:08x}\n",
+        "{} {:016x} seed {seed} bot {}: {} score {} length {} steps {} ms {} path {:08x}\n",
         preset.name(),
         game.rules().fingerprint(),
         game.bot_seed(),
@@ -41,13 +67,18 @@ fn record(preset: &Preset, seed: u64) -> String {
         game.length(),
         game.steps(),
         game.interval().as_millis(),
+        path.0,
     )
 }
 
 #[test]
 fn every_preset_plays_its_golden_games() {
-    let games = Preset::all().flat_map(|p| [0, 42, u64::MAX].map(|seed| record(p, seed)));
-    let played: BTreeSet<String> = games.collect();
+    let mut played = BTreeSet::new();
+    for preset in Preset::all() {
+        for seed in SEEDS {
+            played.insert(record(preset, seed));
+        }
+    }
     let golden = include_str!("golden.txt").split_inclusive('\n').map(String::from).collect();
     let differing: String = played.symmetric_difference(&golden).map(String::as_str).collect();
     assert!(differing.is_empty(), "these games are not both played and golden:\n{differing}");

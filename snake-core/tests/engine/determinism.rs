@@ -1,17 +1,36 @@
-//! Seeds, and what a bot may know of them.
+//! Checks that a seed always gives the same game, and that a bot cannot learn the future from it.
 
 use snake_core::bots::{Bot, BotKind};
 use snake_core::*;
 
-use crate::{game_on, rules_with};
+use crate::{game_on, points, rules_with};
 
-/// Where the next `count` foods appear, with the cycle bot playing.
+/// Lets the cycle bot play, and returns the next `count` foods that appear.
 fn coming_foods(mut game: Game, count: usize) -> Vec<Food> {
     let mut bot = BotKind::Cycle.build(game.rules()).unwrap();
     bot.start(game.view(), 0);
-    let events = std::iter::repeat_with(|| game.step(bot.choose(game.view()))).flatten();
-    let foods = events.filter_map(|e| if let Event::FoodAppeared(f) = e { Some(f) } else { None });
-    foods.take(count).collect()
+    let mut foods = Vec::new();
+    while foods.len() < count {
+        for event in game.step(bot.choose(game.view())) {
+            if let Event::FoodAppeared(food) = event {
+                foods.push(food);
+            }
+        }
+    }
+    foods
+}
+
+/// Plays each seed with the random bot, and reuses one game and one bot for all of them.
+fn play_seeds(rules: &Rules, seeds: &[u64]) -> Vec<Outcome> {
+    let mut game = Game::new(rules, 0);
+    let mut bot = BotKind::Random.build(rules).unwrap();
+    let mut outcomes = Vec::new();
+    for &seed in seeds {
+        game.restart(seed);
+        play(&mut game, &mut bot, Limits::NONE);
+        outcomes.push(Outcome::of(&game));
+    }
+    outcomes
 }
 
 #[test]
@@ -21,7 +40,9 @@ fn restoring_a_state_keeps_the_food_to_come() {
     let saved = game.clone();
     let expected = coming_foods(game.clone(), 30);
     game.restart(4);
-    (0..20).for_each(|_| _ = game.step(None));
+    for _ in 0..20 {
+        game.step(None);
+    }
     game.clone_from(&saved);
     assert_eq!(coming_foods(game, 30), expected);
 }
@@ -31,40 +52,37 @@ fn every_seed_reproduces_zero_and_the_largest_too() {
     let foods = |seed| coming_foods(Game::new(&Rules::default(), seed), 5);
     for seed in [0, 1 << 32, u64::MAX] {
         assert_eq!(foods(seed), foods(seed));
-        assert_ne!(foods(seed), foods(seed ^ 1 << 63));
+        assert_ne!(foods(seed), foods(seed ^ (1 << 63)));
     }
 }
 
 #[test]
 fn results_do_not_depend_on_which_worker_plays_which_game() {
     let rules = Rules::preset("jumanji").unwrap();
-    let play_all = |seeds: Vec<u64>| {
-        let (mut game, mut bot) = (Game::new(&rules, 0), BotKind::Random.build(&rules).unwrap());
-        let outcome = |seed| {
-            game.restart(seed);
-            play(&mut game, &mut bot, Limits::NONE);
-            Outcome::of(&game)
-        };
-        seeds.into_iter().map(outcome).collect::<Vec<_>>()
-    };
-    let apart: Vec<_> = std::thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..4).map(|seed| scope.spawn(move || play_all(vec![seed]))).collect();
-        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
-    });
-    assert_eq!(play_all(vec![0, 1, 2, 3]), apart);
+    let seeds = [0, 1, 2, 3];
+    let mut workers = Vec::new();
+    for seed in seeds {
+        let rules = rules.clone();
+        workers.push(std::thread::spawn(move || play_seeds(&rules, &[seed])));
+    }
+    let from_workers: Vec<_> =
+        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect();
+    assert_eq!(play_seeds(&rules, &seeds), from_workers);
 }
 
 #[test]
 fn a_fork_knows_neither_the_drawn_nor_the_scripted_future() {
-    let script = crate::points(&[(1, 1), (2, 2), (3, 3)]);
+    let script = points(&[(1, 1), (2, 2), (3, 3)]);
     let game = Game::new(&rules_with(|config| config.food.script = script.clone()), 987_654);
     let fork = game.view().fork(1);
     assert_eq!(fork.position(), game.position());
     assert!(game.view().rules().config().food.script.is_empty());
     assert!(!format!("{:?} {fork:?}", game.view()).contains("987654"));
-    let (real, guessed) = (coming_foods(game, 6), coming_foods(fork, 6));
-    assert!(real.iter().zip(&guessed).all(|(real, guessed)| real != guessed));
+    let real_foods = coming_foods(game, 6);
+    let guessed_foods = coming_foods(fork, 6);
+    for (real, guessed) in real_foods.iter().zip(&guessed_foods) {
+        assert_ne!(real, guessed);
+    }
 }
 
 #[test]
@@ -77,7 +95,11 @@ fn a_fork_in_place_equals_a_new_fork() {
 
 #[test]
 fn two_players_on_one_seed_get_the_same_food() {
-    let from = |x| rules_with(|config| config.start.at = StartAt::Cell(Point::new(x, x)));
-    let [first, second] = [4, 13].map(|x| coming_foods(Game::new(&from(x), 11), 20));
-    assert!(first.iter().zip(&second).filter(|(a, b)| a == b).count() >= 18);
+    let first_rules = rules_with(|config| config.start.at = StartAt::Cell(Point::new(4, 4)));
+    let second_rules = rules_with(|config| config.start.at = StartAt::Cell(Point::new(13, 13)));
+    let first = coming_foods(Game::new(&first_rules, 11), 20);
+    let second = coming_foods(Game::new(&second_rules, 11), 20);
+    // A food differs only if one of the snakes lies on its cell.
+    let same_foods = first.iter().zip(&second).filter(|(a, b)| a == b).count();
+    assert!(same_foods >= 18);
 }

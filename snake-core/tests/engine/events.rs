@@ -1,16 +1,20 @@
-//! The events of a step are enough to keep a picture of the game.
+//! Checks that the events of each step are enough to keep a picture of the game up to date.
 
 use proptest::prelude::*;
 use snake_core::*;
 
-use crate::generate::{replays, seeded, steps};
+use crate::generate::{Step, replays, seeded, steps};
 
-/// Brings a position up to date. The due length, the heading and the drifts are not drawn.
+fn is_ending(event: &Event) -> bool {
+    matches!(event, Event::Won | Event::TimeUp | Event::Collided(_))
+}
+
+/// Applies the events of one step to a position, as a frontend would to its picture.
 fn redraw(picture: &mut Position, events: &Events) {
-    let is_ending =
-        |event: &Event| matches!(event, Event::Won | Event::TimeUp | Event::Collided(_));
-    if let (Some(bonus), false) = (&mut picture.bonus, events.is_empty()) {
-        bonus.steps_left -= u32::from(!events.iter().any(is_ending));
+    // A bonus ages without an event, in every step that does not end the game.
+    let game_goes_on = !events.is_empty() && !events.iter().any(is_ending);
+    if game_goes_on && let Some(bonus) = &mut picture.bonus {
+        bonus.steps_left -= 1;
     }
     for &event in events {
         match event {
@@ -23,7 +27,8 @@ fn redraw(picture: &mut Position, events: &Events) {
                 picture.score += u64::from(value);
             }
             Event::AteBonus(value) => {
-                (picture.bonus, picture.score) = (None, picture.score + u64::from(value))
+                picture.bonus = None;
+                picture.score += u64::from(value);
             }
             Event::AtePoison(cost) => {
                 picture.poisons.retain(|&at| Some(at) != events.meal());
@@ -34,7 +39,8 @@ fn redraw(picture: &mut Position, events: &Events) {
             Event::BonusExpired(_) => picture.bonus = None,
             Event::PoisonExpired(cell) => assert_eq!(picture.poisons.remove(0), cell),
             Event::FoodMoved { from, to } => {
-                picture.foods.iter_mut().find(|food| food.at == from).unwrap().at = to;
+                let food = picture.foods.iter_mut().find(|food| food.at == from).unwrap();
+                food.at = to;
             }
             Event::FoodAppeared(food) => picture.foods.push(food),
             Event::BonusAppeared(bonus) => picture.bonus = Some(bonus),
@@ -51,20 +57,27 @@ proptest! {
     #[test]
     fn the_events_alone_rebuild_the_board_and_the_score(replay in replays()) {
         let mut picture = replay.start().position();
-        for (before, events, game) in steps(&replay) {
+        for Step { before, events, after, .. } in steps(&replay) {
             redraw(&mut picture, &events);
-            let real = game.position();
+            let real = after.position();
+            // A position lists its walls in row-major order.
             picture.walls.sort_by_key(|at| (at.y, at.x));
-            (picture.heading, picture.growing) = (real.heading, real.growing);
-            (picture.drifts, picture.steps) = (real.drifts.clone(), real.steps);
+            // These fields are not part of a picture.
+            picture.heading = real.heading;
+            picture.growing = real.growing;
+            picture.drifts = real.drifts.clone();
+            picture.steps = real.steps;
             prop_assert_eq!(&picture, &real);
 
-            let has_ended = matches!(events.last(), Some(Event::Won | Event::TimeUp | Event::Collided(_)));
-            prop_assert_eq!(game.is_over(), before.is_over() || has_ended);
-            prop_assert_eq!(events.tail(), (!events.is_empty()).then(|| game.tail()));
+            let has_ended = events.last().is_some_and(is_ending);
+            prop_assert_eq!(after.is_over(), before.is_over() || has_ended);
+            let expected_tail = if events.is_empty() { None } else { Some(after.tail()) };
+            prop_assert_eq!(events.tail(), expected_tail);
             if let Some(&Event::Moved { from, to, direction }) = events.first() {
-                prop_assert_eq!((before.board().neighbour(from, direction), events.direction()), (Some(to), Some(direction)));
-                prop_assert_eq!(events.contains(&Event::Grew), !events.iter().any(|event| matches!(event, Event::TailLeft(_))));
+                prop_assert_eq!(before.board().neighbour(from, direction), Some(to));
+                prop_assert_eq!(events.direction(), Some(direction));
+                let tail_left = events.iter().any(|event| matches!(event, Event::TailLeft(_)));
+                prop_assert_eq!(events.contains(&Event::Grew), !tail_left);
             }
         }
     }

@@ -1,3 +1,5 @@
+//! Tests which positions are refused, and with what error.
+
 use snake_core::*;
 
 use crate::{game_on, points};
@@ -25,21 +27,22 @@ fn an_impossible_position_is_refused_with_its_cause() {
 }
 
 #[test]
-fn only_the_strict_check_minds_the_heading() {
+fn only_the_strict_check_refuses_an_impossible_heading() {
     let game = game_on("..>.\n....", &[], |_| {});
     let mut position = game.position();
     assert_eq!(position.check(game.rules()), Ok(()));
-    for way in [Direction::Left, Direction::Down] {
-        position.heading = Some(way);
-        assert_eq!(position.check(game.rules()), Err(PositionError::ImpossibleHeading(way)));
+    for heading in [Direction::Left, Direction::Down] {
+        position.heading = Some(heading);
+        assert_eq!(position.check(game.rules()), Err(PositionError::ImpossibleHeading(heading)));
         assert!(Game::from_position(game.rules(), &position, 0).is_ok());
     }
 }
 
 #[cfg(feature = "formats")]
 #[test]
-fn only_the_strict_reader_minds_an_unknown_field() {
-    let (rules, game) = (Rules::default(), Game::new(&Rules::default(), 0));
+fn only_the_strict_reader_refuses_an_unknown_field() {
+    let rules = Rules::default();
+    let game = Game::new(&Rules::default(), 0);
     let read = |json: &str| formats::read_position("p.json", json.as_bytes(), &rules);
     assert_eq!(read(&serde_json::to_string(&game.position()).unwrap()), Ok(game.position()));
 

@@ -1,6 +1,7 @@
-//! A plain, slow engine that follows `docs/rules.md` word for word, draws included.
+//! The slow model: a simple engine that follows `docs/rules.md` word for word, including the random
+//! draws. The property tests compare the real engine with it after every step.
 
-mod things;
+mod items;
 
 use std::collections::BTreeSet;
 
@@ -8,11 +9,22 @@ use snake_core::*;
 
 use crate::ground::{Ground, settled, stream};
 
+/// The numbers that "The draws" in the rules gives to the streams.
+mod purpose {
+    pub const START: u8 = 0;
+    pub const FOOD: u8 = 1;
+    pub const CHANCE: u8 = 2;
+    pub const BONUS: u8 = 3;
+    pub const BRICKS: u8 = 10;
+    pub const POISON: u8 = 11;
+}
+
+/// The state of one game, in ordinary lists and sets.
 pub struct Model {
     rules: Config,
     seed: u64,
     open: BTreeSet<Point>,
-    due: usize,
+    due_length: usize,
     foods_placed: u64,
     poisons_placed: u64,
     eaten: u64,
@@ -20,7 +32,7 @@ pub struct Model {
     pub body: Vec<Point>,
     pub heading: Option<Direction>,
     pub foods: Vec<Food>,
-    /// For each food that moves: its way across, and its way up or down.
+    /// Each food that moves has its horizontal and its vertical direction here.
     pub drifts: Vec<[Direction; 2]>,
     pub poisons: Vec<Point>,
     pub bonus: Option<Bonus>,
@@ -36,7 +48,7 @@ impl Model {
             rules: rules.clone(),
             seed,
             open: BTreeSet::new(),
-            due: rules.start.length as usize,
+            due_length: rules.start.length as usize,
             foods_placed: 0,
             poisons_placed: 0,
             eaten: 0,
@@ -52,35 +64,50 @@ impl Model {
             interval: settled(&rules.speed, rules.speed.ms.into(), 0),
             end: None,
         };
-        let head = match rules.start.at {
-            StartAt::Cell(point) => point,
-            StartAt::Centre => Point::new(i32::from(rules.width) / 2, i32::from(rules.height) / 2),
-            _ => {
-                model.open = model.ground.largest_region();
-                model.pick(&mut stream(seed, 0, 0), |_| true).unwrap()
-            }
-        };
-        model.open = model.ground.region(head);
-        model.body.push(head);
-        if let (Some(heading), false) = (rules.start.heading, rules.start.unfold) {
-            let mut behind = head.toward(heading.opposite());
-            while model.body.len() < model.due && model.open.contains(&behind) {
-                model.body.push(behind);
-                behind = behind.toward(heading.opposite());
-            }
-        }
+        model.lay_snake();
         model.ground.add_portals(seed, &mut model.open, &model.body);
-        (0..rules.food.min).for_each(|_| model.add_food());
-        (0..rules.poison.count).for_each(|_| model.add_poison());
+        for _ in 0..rules.food.min {
+            model.add_food();
+        }
+        for _ in 0..rules.poison.count {
+            model.add_poison();
+        }
         model
     }
 
+    /// Places the head, works out the open cells from it, and lays the body behind it.
+    fn lay_snake(&mut self) {
+        let head = match self.rules.start.at {
+            StartAt::Cell(point) => point,
+            StartAt::Centre => {
+                Point::new(i32::from(self.rules.width) / 2, i32::from(self.rules.height) / 2)
+            }
+            _ => {
+                self.open = self.ground.largest_region();
+                self.pick(&mut stream(self.seed, purpose::START, 0), |_| true).unwrap()
+            }
+        };
+        self.open = self.ground.region(head);
+        self.body.push(head);
+        if let Some(heading) = self.rules.start.heading
+            && !self.rules.start.unfold
+        {
+            let mut behind = head.toward(heading.opposite());
+            while self.body.len() < self.due_length && self.open.contains(&behind) {
+                self.body.push(behind);
+                behind = behind.toward(heading.opposite());
+            }
+        }
+    }
+
+    /// Returns the cell that a move leads to, or how that move would end the game.
     fn target(&self, direction: Direction) -> Result<Point, End> {
         let to = self.ground.next(self.body[0], direction).ok_or(End::Edge)?;
-        let tail_leaves = self.rules.tail == Tail::Passable && self.body.len() == self.due;
+        let tail_leaves = self.rules.tail == Tail::Passable && self.body.len() == self.due_length;
+        let solid_length = if tail_leaves { self.body.len() - 1 } else { self.body.len() };
         if self.ground.is_wall(to) {
             Err(End::Wall)
-        } else if self.body[..self.body.len() - usize::from(tail_leaves)].contains(&to) {
+        } else if self.body[..solid_length].contains(&to) {
             Err(End::Body)
         } else {
             Ok(to)
@@ -91,77 +118,104 @@ impl Model {
         self.rules.reversal == Reversal::Ignored && self.heading == Some(direction.opposite())
     }
 
+    fn is_safe(&self, direction: Direction) -> bool {
+        self.end.is_none() && !self.ignores(direction) && self.target(direction).is_ok()
+    }
+
     pub fn safe_moves(&self) -> Directions {
-        let is_safe =
-            |&way: &_| self.end.is_none() && !self.ignores(way) && self.target(way).is_ok();
-        Direction::ALL.into_iter().filter(is_safe).collect()
+        Direction::ALL.into_iter().filter(|&direction| self.is_safe(direction)).collect()
     }
 
     pub fn step(&mut self, input: Option<Direction>) {
-        let direction = input.filter(|&way| !self.ignores(way)).or(self.heading);
-        let (Some(direction), None) = (direction, self.end) else { return };
+        if self.end.is_some() {
+            return;
+        }
+        let obeyed_input = input.filter(|&direction| !self.ignores(direction));
+        let Some(direction) = obeyed_input.or(self.heading) else { return };
         self.steps += 1;
         let eaten_before = self.eaten;
         match self.target(direction) {
             Ok(head) => self.advance(direction, head),
-            Err(_) if self.rules.harmless => self.loosen(),
-            Err(end) => return (self.heading, self.end) = (Some(direction), Some(end)),
+            Err(_) if self.rules.harmless => self.free_if_trapped(),
+            Err(end) => {
+                self.heading = Some(direction);
+                self.end = Some(end);
+                return;
+            }
         }
-        let goal = &self.rules.goal;
-        if self.body.len() == self.open.len()
-            || goal.score.is_some_and(|goal| self.score >= goal)
-            || goal.length.is_some_and(|goal| self.body.len() >= goal as usize)
-        {
+        if self.has_won() {
             self.end = Some(End::Won);
         } else if self.rules.time_limit == Some(self.steps) {
             self.end = Some(End::TimeUp);
         } else {
-            self.let_time_pass(self.eaten > eaten_before);
-            self.restock(self.eaten > eaten_before);
+            let ate_food = self.eaten > eaten_before;
+            self.age_items(ate_food);
+            self.spawn_items(ate_food);
         }
     }
 
-    fn loosen(&mut self) {
-        if self.safe_moves().is_empty() && self.body.len() == 1 {
+    fn has_won(&self) -> bool {
+        let goal = &self.rules.goal;
+        self.body.len() == self.open.len()
+            || goal.score.is_some_and(|goal| self.score >= goal)
+            || goal.length.is_some_and(|goal| self.body.len() >= goal as usize)
+    }
+
+    fn free_if_trapped(&mut self) {
+        if !self.safe_moves().is_empty() {
+            return;
+        }
+        if self.body.len() == 1 {
             self.heading = None;
-        } else if self.safe_moves().is_empty() {
+        } else {
             self.body.pop();
-            self.due = self.body.len();
+            self.due_length = self.body.len();
         }
     }
 
     fn advance(&mut self, direction: Direction, head: Point) {
         self.heading = Some(direction);
         self.body.insert(0, head);
-        let due_before = self.due;
-        self.eat(head);
-        let due = if self.rules.growth == Growth::NextStep { due_before } else { self.due };
-        if self.body.len() > due {
-            self.body.pop();
-        }
-        if self.poisons.contains(&head) {
-            self.poisons.retain(|&cell| cell != head);
-            self.score = self.score.saturating_sub(self.rules.poison.cost.into());
-            self.due = self.due.saturating_sub(self.rules.poison.shrink as usize).max(1);
-            self.body.truncate(self.due);
-        }
-    }
-
-    fn eat(&mut self, head: Point) {
-        if let Some(place) = self.foods.iter().position(|food| food.at == head) {
-            self.score += u64::from(self.foods.remove(place).value);
-            if self.rules.food.moves_every > 0 {
-                self.drifts.remove(place);
-            }
-            self.eaten += 1;
-            self.due =
-                (self.due + 1).min(self.rules.max_length.map_or(usize::MAX, |cap| cap as usize));
-            self.interval -= i64::from(self.rules.speed.per_food_ms);
-            self.interval -= i64::from(self.rules.speed.per_score_ms) * self.score as i64;
-        }
+        let due_before_meal = self.due_length;
+        self.eat_food(head);
         if let Some(bonus) = self.bonus.take_if(|bonus| bonus.at == head) {
             self.score += u64::from(bonus.steps_left);
         }
         self.interval = settled(&self.rules.speed, self.interval, self.score);
+
+        let grows_late = self.rules.growth == Growth::NextStep;
+        let due_length = if grows_late { due_before_meal } else { self.due_length };
+        if self.body.len() > due_length {
+            self.body.pop();
+        }
+        self.eat_poison(head);
+    }
+
+    /// Eats the food under the head, if there is one.
+    fn eat_food(&mut self, head: Point) {
+        let Some(index) = self.foods.iter().position(|food| food.at == head) else { return };
+        let food = self.foods.remove(index);
+        if self.rules.food.moves_every > 0 {
+            self.drifts.remove(index);
+        }
+        self.score += u64::from(food.value);
+        self.eaten += 1;
+        self.due_length += 1;
+        if let Some(max_length) = self.rules.max_length {
+            self.due_length = self.due_length.min(max_length as usize);
+        }
+        self.interval -= i64::from(self.rules.speed.per_food_ms);
+        self.interval -= i64::from(self.rules.speed.per_score_ms) * self.score as i64;
+    }
+
+    /// Eats the poison under the head, if there is one.
+    fn eat_poison(&mut self, head: Point) {
+        if !self.poisons.contains(&head) {
+            return;
+        }
+        self.poisons.retain(|&cell| cell != head);
+        self.score = self.score.saturating_sub(self.rules.poison.cost.into());
+        self.due_length = self.due_length.saturating_sub(self.rules.poison.shrink as usize).max(1);
+        self.body.truncate(self.due_length);
     }
 }
