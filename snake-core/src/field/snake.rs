@@ -99,9 +99,10 @@ impl Snake {
         tiles[tail as usize] = Tile::Free;
         tiles[target as usize] = Tile::Head;
 
-        self.tail = grid.beyond(tail, tail_exit);
+        let new_tail = grid.beyond(tail, tail_exit);
         self.head = target;
         self.head_entry = direction;
+        self.tail = new_tail;
     }
 
     #[inline]
