@@ -1,137 +1,154 @@
+//! Tests `replay` on games of several snakes, from our replays and from Battlesnake's logs.
+
 use serde_json::{Value, json};
 
-use crate::{Lab, json_lines};
+use crate::support::{Sandbox, assert_contains, assert_lacks};
 
-/// The first snake eats, and wins when the heads meet in turn 2.
-fn lab_with_a_game() -> Lab {
-    let (lab, name) = (Lab::new(), "<b>&\u{1b}[2J");
+/// Writes `game.json`, in which the first snake eats, and wins when the heads meet in turn 2.
+fn sandbox_with_a_game() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let name = "<b>&\u{1b}[2J";
     let replay = json!({
         "format": "snake-arena-replay", "version": 1, "seed": 0, "players": [name, "two"],
         "rules": {"preset": "battlesnake", "width": 7, "height": 7, "snakes": 2},
         "moves": ["RR", "LL"], "starts": [[1, 1], [5, 1]],
         "placed": [{"turn": 0, "foods": [[2, 1]]}, {"turn": 1, "hazards": [[6, 0]]}],
     });
-    lab.write("game.json", replay.to_string());
-    lab
+    sandbox.write("game.json", replay.to_string());
+    sandbox
 }
 
 #[test]
 fn a_trace_has_every_snake_and_the_events_of_each_turn() {
-    let lab = lab_with_a_game();
-    let trace = json_lines(&lab.stdout("replay game.json --trace"));
+    let sandbox = sandbox_with_a_game();
+    let trace = sandbox.stdout_json_lines("replay game.json --trace");
     let [start, _, end] = &trace[..] else { panic!("{trace:?}") };
-    assert_eq!([&start["foods"], &start["events"]], [&json!([[2, 1, 1]]), &json!([])]);
-    assert_eq!([&end["over"], &end["hazards"]], [&json!(true), &json!([[6, 0]])]);
+    assert_eq!(start["foods"], json!([[2, 1, 1]]));
+    assert_eq!(start["events"], json!([]));
+    assert_eq!(end["over"], true);
+    assert_eq!(end["hazards"], json!([[6, 0]]));
     assert_eq!(end["snakes"][0]["body"], json!([[3, 1], [2, 1], [1, 1]]));
-    assert_eq!([&end["snakes"][1]["end"], &end["snakes"][1]["by"]], [&json!("head"), &json!(0)]);
+    assert_eq!(end["snakes"][1]["end"], "head");
+    assert_eq!(end["snakes"][1]["by"], 0);
     assert_eq!(end["events"][0]["out"]["seat"], 1);
-    assert_eq!(json_lines(&lab.stdout("replay game.json --trace --at 1")), trace[..2]);
-    lab.assert_fails("replay game.json --at 3", 2, "use 0 to 2");
-    lab.assert_fails("replay game.json --messages --seat 2", 2, "use 0 to 1");
+    assert_eq!(sandbox.stdout_json_lines("replay game.json --trace --at 1"), trace[..2]);
+    sandbox.assert_fails("replay game.json --at 3", 2, "use 0 to 2");
+    sandbox.assert_fails("replay game.json --messages --seat 2", 2, "use 0 to 1");
 }
 
 #[test]
 fn text_and_picture_tell_who_hit_what_and_names_stay_text() {
-    let lab = lab_with_a_game();
-    let text = lab.stdout("replay game.json");
-    assert!(text.contains(".aA.Bb.") && text.contains("B (two) met the head of A (<b>&"), "{text}");
-    lab.stdout("replay game.json --svg game.svg");
-    let svg = lab.read("game.svg");
+    let sandbox = sandbox_with_a_game();
+    let text = sandbox.stdout("replay game.json");
+    assert_contains(&text, ".aA.Bb.");
+    assert_contains(&text, "B (two) met the head of A (<b>&");
+    sandbox.stdout("replay game.json --svg game.svg");
+    let svg = sandbox.read("game.svg");
     for part in [">A</text>", ">b</text>", "M144 24h20v20h-20z", "A (&lt;b&gt;&amp;"] {
-        assert!(svg.contains(part), "{part}");
+        assert_contains(&svg, part);
     }
-    assert!(!(text + &svg).contains('\u{1b}'));
+    assert_lacks(&text, "\u{1b}");
+    assert_lacks(&svg, "\u{1b}");
 }
 
 #[test]
 fn a_written_replay_is_the_game_of_its_rows_and_is_checked() {
-    let lab = Lab::new();
-    let field = "--bot greedy --bot random --bot random --rules battlesnake-royale";
-    lab.stdout(&format!("arena {field} --seed 7 --games 1 --replays r --out rows.jsonl"));
-    let end = json_lines(&lab.stdout("replay r/7.json --trace")).pop().unwrap();
-    let mut replay = json_lines(&lab.read("r/7.json")).remove(0);
-    for (seat, row) in json_lines(&lab.read("rows.jsonl")).iter().enumerate() {
+    let sandbox = Sandbox::new();
+    let bots = "--bot greedy --bot random --bot random --rules battlesnake-royale";
+    sandbox.stdout(&format!("arena {bots} --seed 7 --games 1 --replays r --out rows.jsonl"));
+    let end = sandbox.stdout_json_lines("replay r/7.json --trace").pop().unwrap();
+    let mut replay = sandbox.read_json("r/7.json");
+    for (seat, row) in sandbox.read_json_lines("rows.jsonl").iter().enumerate() {
         let snake = &end["snakes"][seat];
         assert_eq!(row["end"], snake["end"].as_str().unwrap_or("won"));
-        assert_eq!([&row["bot"], &row["by"]], [&replay["players"][seat], &snake["by"]]);
+        assert_eq!(row["bot"], replay["players"][seat]);
+        assert_eq!(row["by"], snake["by"]);
     }
     replay["result"]["turns"] = json!(1);
-    lab.write("forged.json", replay.to_string());
-    lab.assert_fails("replay forged.json", 1, "the result disagrees");
-    lab.assert_fails("run --from r/7.json", 2, "a game of an arena");
+    sandbox.write("forged.json", replay.to_string());
+    sandbox.assert_fails("replay forged.json", 1, "the result disagrees");
+    sandbox.assert_fails("run --from r/7.json", 2, "a game of an arena");
 }
 
-/// As the official tool writes it: the game, a line for each turn, and the result. One snake eats
-/// in turn 1, and the other leaves the board in turn 2.
+fn log_cells(cells: &[(u8, u8)]) -> Value {
+    cells.iter().map(|(x, y)| json!({"x": x, "y": y})).collect()
+}
+
+fn log_snake(name: &str, health: u8, body: &[(u8, u8)]) -> Value {
+    json!({"id": name, "name": name, "health": health, "body": log_cells(body)})
+}
+
+fn log_game() -> Value {
+    json!({"id": "g", "ruleset": {"name": "standard"}, "map": "standard"})
+}
+
+fn log_turn(turn: u8, snakes: &[Value], food: (u8, u8)) -> Value {
+    let food = log_cells(&[food]);
+    let board = json!({"width": 7, "height": 7, "snakes": snakes, "food": food, "hazards": []});
+    json!({"game": log_game(), "turn": turn, "board": board, "you": snakes[0]})
+}
+
+/// Returns the lines of a log as the official tool writes them: the game, each turn, and the
+/// result. One snake eats in turn 1, and the other leaves the board in turn 2.
 fn battlesnake_log() -> Vec<Value> {
-    let cells =
-        |cells: &[(u8, u8)]| Value::from_iter(cells.iter().map(|(x, y)| json!({"x": x, "y": y})));
-    let snake = |id: &str, health: u8, body: &[(u8, u8)]| json!({"id": id, "name": id, "health": health, "body": cells(body)});
-    let game = json!({"id": "g", "ruleset": {"name": "standard"}, "map": "standard"});
-    let turn = |turn: u8, snakes: &[Value], food: &[(u8, u8)]| {
-        let board =
-            json!({"width": 7, "height": 7, "snakes": snakes, "food": cells(food), "hazards": []});
-        json!({"game": game, "turn": turn, "board": board, "you": snakes[0]})
-    };
+    let at_start = [log_snake("ann", 100, &[(1, 1); 3]), log_snake("bob", 100, &[(5, 5); 3])];
+    let after_turn_1 = [
+        log_snake("ann", 100, &[(2, 1), (1, 1), (1, 1), (1, 1)]),
+        log_snake("bob", 99, &[(5, 6), (5, 5), (5, 5)]),
+    ];
+    let after_turn_2 = [log_snake("ann", 99, &[(3, 1), (2, 1), (1, 1), (1, 1)])];
     vec![
-        game.clone(),
-        turn(0, &[snake("ann", 100, &[(1, 1); 3]), snake("bob", 100, &[(5, 5); 3])], &[(2, 1)]),
-        turn(
-            1,
-            &[
-                snake("ann", 100, &[(2, 1), (1, 1), (1, 1), (1, 1)]),
-                snake("bob", 99, &[(5, 6), (5, 5), (5, 5)]),
-            ],
-            &[(0, 0)],
-        ),
-        turn(2, &[snake("ann", 99, &[(3, 1), (2, 1), (1, 1), (1, 1)])], &[(0, 0)]),
+        log_game(),
+        log_turn(0, &at_start, (2, 1)),
+        log_turn(1, &after_turn_1, (0, 0)),
+        log_turn(2, &after_turn_2, (0, 0)),
         json!({"winnerId": "ann", "winnerName": "ann", "isDraw": false}),
     ]
 }
 
+fn write_log(sandbox: &Sandbox, lines: &[Value]) {
+    let text: String = lines.iter().map(|line| format!("{line}\n")).collect();
+    sandbox.write("log.jsonl", text);
+}
+
 #[test]
 fn a_battlesnake_log_is_shown_and_checked() {
-    let (lab, mut log) = (Lab::new(), battlesnake_log());
-    let save = |log: &[Value]| {
-        lab.write("log.jsonl", String::from_iter(log.iter().map(|line| format!("{line}\n"))))
-    };
-    save(&log);
-    let text = lab.stdout("replay log.jsonl");
-    assert!(
-        text.contains("1 .aaA...\n0 *......\n  0123456 x\n")
-            && text.contains("Turn 2: A (ann) won."),
-        "{text}"
-    );
-    assert!(text.contains("B (bob) hit the edge at (5, 7), in turn 2. Length 3. That is a guess"));
-    assert_eq!(json_lines(&lab.stdout("replay log.jsonl --trace"))[2]["guessed"], json!([1]));
-    lab.stdout("replay log.jsonl --svg log.svg");
-    assert!(lab.read("log.svg").contains("B (bob) hit the edge at (5, 7)"));
+    let sandbox = Sandbox::new();
+    let mut log = battlesnake_log();
+    write_log(&sandbox, &log);
+    let text = sandbox.stdout("replay log.jsonl");
+    assert_contains(&text, "1 .aaA...\n0 *......\n  0123456 x\n");
+    assert_contains(&text, "Turn 2: A (ann) won.");
+    assert_contains(&text, "B (bob) hit the edge at (5, 7), in turn 2. Length 3. That is a guess");
+    assert_eq!(sandbox.stdout_json_lines("replay log.jsonl --trace")[2]["guessed"], json!([1]));
+    sandbox.stdout("replay log.jsonl --svg log.svg");
+    assert_contains(&sandbox.read("log.svg"), "B (bob) hit the edge at (5, 7)");
 
-    save(&log[..3]);
-    assert!(lab.stdout("replay log.jsonl").contains("Turn 1: unfinished."));
+    write_log(&sandbox, &log[..3]);
+    assert_contains(&sandbox.stdout("replay log.jsonl"), "Turn 1: unfinished.");
     log[3]["board"]["snakes"][0]["health"] = json!(50);
-    save(&log);
-    lab.assert_fails("replay log.jsonl", 2, "line 4: turn 2 disagrees with our engine");
+    write_log(&sandbox, &log);
+    sandbox.assert_fails("replay log.jsonl", 2, "line 4: turn 2 disagrees with our engine");
 }
 
 #[test]
 fn other_rules_keep_our_coordinates_and_long_labels_read_downwards() {
-    let lab = Lab::new();
+    let sandbox = Sandbox::new();
     let replay = json!({
         "format": "snake-arena-replay", "version": 1, "seed": 0,
         "rules": {"preset": "duel", "width": 12, "height": 11},
         "moves": ["U", "U"], "starts": [[3, 0], [5, 5]], "placed": [],
     });
-    lab.write("game.json", replay.to_string());
-    let text = lab.stdout("replay game.json");
-    assert!(text.contains(" y\n 0 aaaA........\n"), "{text}");
-    assert!(text.contains("10 ............\n   012345678911 x\n             01\n"), "{text}");
-    assert!(text.contains("A hit the edge at [3, -1]"), "{text}");
+    sandbox.write("game.json", replay.to_string());
+    let text = sandbox.stdout("replay game.json");
+    assert_contains(&text, " y\n 0 aaaA........\n");
+    assert_contains(&text, "10 ............\n   012345678911 x\n             01\n");
+    assert_contains(&text, "A hit the edge at [3, -1]");
 }
 
 #[test]
 fn the_number_of_the_game_and_its_faults_are_shown() {
-    let lab = Lab::new();
+    let sandbox = Sandbox::new();
     let mut faults: Vec<Value> =
         (1..=12).map(|turn| json!({"turn": turn, "seat": 1, "kind": "bot-timeout"})).collect();
     let detail = format!("status 500\u{1b}[2J{}", "!".repeat(5000));
@@ -141,18 +158,18 @@ fn the_number_of_the_game_and_its_faults_are_shown() {
         "rules": {"preset": "duel"}, "players": ["one", "two"],
         "moves": [".".repeat(12), ".".repeat(12)],
     });
-    lab.write("game.json", replay.to_string());
+    sandbox.write("game.json", replay.to_string());
 
-    let text = lab.stdout("replay game.json");
+    let text = sandbox.stdout("replay game.json");
     assert!(text.starts_with("duel 28x18, game 7, board seed 3\n"), "{text}");
-    assert!(text.contains("It had 12 timeouts and 1 error.\n"), "{text}");
-    assert!(text.contains("13; --trace has all):\n  Turn 4, B (two): timeout\n"), "{text}");
-    assert!(text.contains("  Turn 12, B (two): error: status 500?[2J!"), "{text}");
+    assert_contains(&text, "It had 12 timeouts and 1 error.\n");
+    assert_contains(&text, "13; --trace has all):\n  Turn 4, B (two): timeout\n");
+    assert_contains(&text, "  Turn 12, B (two): error: status 500?[2J!");
     assert!(text.len() < 2000, "{text}");
-    let early = lab.stdout("replay game.json --at 1");
+    let early = sandbox.stdout("replay game.json --at 1");
     assert!(early.ends_with("Timeouts and errors:\n  Turn 1, B (two): timeout\n"), "{early}");
 
-    let trace = json_lines(&lab.stdout("replay game.json --trace"));
+    let trace = sandbox.stdout_json_lines("replay game.json --trace");
     assert_eq!(trace[0].get("faults"), None);
     let first = json!([{"turn": 1, "seat": 1, "kind": "bot-timeout", "detail": ""}]);
     assert_eq!(trace[1]["faults"], first);

@@ -1,18 +1,14 @@
-//! How connections to Battlesnake servers are kept, and that no request is sent twice.
+//! Tests how connections to Battlesnake servers are kept, and that no request is sent twice.
 
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::net::Shutdown;
-use std::sync::Mutex;
+use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use serde_json::Value;
-
-use crate::Lab;
-use crate::mock_server::{Mock, Request, circle, reply};
-
-const PATIENT: &str = "--bot-timeout 20000 --strict";
+use crate::support::mock_server::{Mock, PATIENT, Request, circle, reply};
+use crate::support::{Sandbox, assert_contains, assert_lacks};
 
 fn turns_asked(mock: &Mock) -> Vec<u64> {
     mock.requests("/move").iter().map(Request::turn).collect()
@@ -21,15 +17,17 @@ fn turns_asked(mock: &Mock) -> Vec<u64> {
 #[test]
 fn a_handler_that_crashes_is_not_asked_again_and_counts_as_an_error() {
     let mock = Mock::moves(|request, stream| {
-        request.turn() != 1 && reply(stream, "200 OK", r#"{"move": "up"}"#)
+        if request.turn() == 1 {
+            return false;
+        }
+        reply(stream, "200 OK", r#"{"move": "up"}"#)
     });
-    let done = Lab::new().run(&format!(
+    let outcome = Sandbox::new().run(&format!(
         "arena --rules battlesnake-wrapped --bot-url {} --games 1 --max-steps 3 {PATIENT} --json",
         mock.url
     ));
-    assert_eq!(done.status, Some(1), "{}", done.stderr);
-    let report: Value = serde_json::from_str(&done.stdout).unwrap();
-    assert_eq!(report["bots"][0]["errors"], 1);
+    outcome.assert_status(1);
+    assert_eq!(outcome.json()["bots"][0]["errors"], 1);
     assert_eq!(turns_asked(&mock), [0, 1, 2]);
 }
 
@@ -41,13 +39,14 @@ fn a_server_that_closes_each_connection_a_moment_after_its_reply_has_no_errors()
         thread::sleep(Duration::from_millis(100));
         false
     });
-    Lab::new().stdout(&format!("arena --bot-url {} --games 1 --max-steps 4 {PATIENT}", mock.url));
+    Sandbox::new()
+        .stdout(&format!("arena --bot-url {} --games 1 --max-steps 4 {PATIENT}", mock.url));
     assert_eq!(turns_asked(&mock), [0, 1, 2, 3]);
 }
 
 #[test]
 fn a_connection_that_was_closed_while_idle_is_not_used() {
-    let (closed, was_closed) = std::sync::mpsc::channel();
+    let (closed, was_closed) = mpsc::channel();
     let was_closed = Mutex::new(was_closed);
     let closing = Mock::moves(move |request, stream| {
         reply(stream, "200 OK", &circle(request));
@@ -62,7 +61,7 @@ fn a_connection_that_was_closed_while_idle_is_not_used() {
         reply(stream, "200 OK", &circle(request))
     });
     let bots = format!("--bot-url {} --bot-url {}", closing.url, rival.url);
-    Lab::new().stdout(&format!("arena {bots} --games 1 --max-steps 4 {PATIENT}"));
+    Sandbox::new().stdout(&format!("arena {bots} --games 1 --max-steps 4 {PATIENT}"));
     assert_eq!(turns_asked(&closing), [0, 1, 2, 3]);
 }
 
@@ -71,7 +70,7 @@ fn a_server_of_one_connection_at_a_time_fills_several_seats_in_several_jobs() {
     let mock = Mock::single_threaded(|request, stream| reply(stream, "200 OK", &circle(request)));
     let bots = format!("--bot-url {0} --bot-url {0}/other", mock.url);
     let line = format!("arena {bots} --games 8 --jobs 4 --max-steps 4 {PATIENT}");
-    assert_eq!(Lab::new().json(&line)["total_turns"], 32);
+    assert_eq!(Sandbox::new().json(&line)["total_turns"], 32);
     let moves = mock.requests("/move");
     let connections: BTreeSet<_> = moves.iter().map(|request| request.connection).collect();
     assert_eq!(moves.len(), 64);
@@ -82,7 +81,8 @@ fn a_server_of_one_connection_at_a_time_fills_several_seats_in_several_jobs() {
 fn a_reply_that_repeats_a_secret_url_is_not_quoted() {
     let echo = |request: &Request, stream: &mut _| reply(stream, "200 OK", &request.line);
     let redirect = Mock::moves(|request, stream| {
-        write!(stream, "HTTP/1.1 302 Found\r\nLocation: {}\r\n\r\n", request.line).is_err()
+        let _ = write!(stream, "HTTP/1.1 302 Found\r\nLocation: {}\r\n\r\n", request.line);
+        false
     });
     for (mock, words) in [
         (Mock::raw(echo), "expected a JSON object"),
@@ -90,10 +90,10 @@ fn a_reply_that_repeats_a_secret_url_is_not_quoted() {
         (redirect, "no redirect is followed"),
     ] {
         let url = format!("{}/?key=secret", mock.url);
-        let done = Lab::new().run(&format!("arena --bot-url {url} --games 1 {PATIENT}"));
-        assert!(done.stderr.contains(words), "{}", done.stderr);
-        assert!(!done.stderr.contains("GET /?key"), "{}", done.stderr);
-        assert!(!done.stderr.contains("move?key"), "{}", done.stderr);
+        let outcome = Sandbox::new().run(&format!("arena --bot-url {url} --games 1 {PATIENT}"));
+        assert_contains(&outcome.stderr, words);
+        assert_lacks(&outcome.stderr, "GET /?key");
+        assert_lacks(&outcome.stderr, "move?key");
     }
 }
 
@@ -104,7 +104,7 @@ fn after_a_suspension_a_server_is_neither_blamed_nor_asked_again() {
 
     use rustix::process::Signal;
 
-    use crate::processes::{finish, send};
+    use crate::support::processes::{finish, send};
 
     for replies_while_suspended in [true, false] {
         // The mock meets the test here when it has been asked, and again when it may reply.
@@ -118,8 +118,9 @@ fn after_a_suspension_a_server_is_neither_blamed_nor_asked_again() {
             reply(stream, "200 OK", &circle(request))
         });
         let options = "--games 1 --max-steps 3 --bot-timeout 2000 --strict";
-        let lab = Lab::new();
-        let run = lab.command(&format!("arena --bot-url {} {options}", mock.url)).spawn().unwrap();
+        let sandbox = Sandbox::new();
+        let run =
+            sandbox.command(&format!("arena --bot-url {} {options}", mock.url)).spawn().unwrap();
 
         meeting.wait();
         send(&run, Signal::STOP);
@@ -134,10 +135,11 @@ fn after_a_suspension_a_server_is_neither_blamed_nor_asked_again() {
             meeting.wait();
         }
 
-        let done = finish(run);
-        assert_eq!(done.status, Some(0), "{}", done.stderr);
+        let outcome = finish(run);
+        outcome.assert_status(0);
         assert_eq!(turns_asked(&mock), [0, 1, 2]);
         let latency = &mock.requests("/move")[2].body["you"]["latency"];
-        assert!(latency.as_str().unwrap().parse::<u32>().unwrap() < 2000, "{latency}");
+        let latency_ms: u32 = latency.as_str().unwrap().parse().unwrap();
+        assert!(latency_ms < 2000, "{latency_ms}");
     }
 }

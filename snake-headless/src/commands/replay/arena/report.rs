@@ -1,4 +1,4 @@
-//! Writes the usual view of an arena's replay: the board, what became of each snake, and the faults.
+//! Writes an arena's replay for people: the board, what became of each snake, and the faults.
 
 use std::io::{self, Write};
 
