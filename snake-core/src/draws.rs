@@ -57,6 +57,18 @@ impl Stream {
         }
     }
 
+    /// Returns how many words were read from the stream. No game comes near 2^64 of them.
+    #[cfg(feature = "serde")]
+    pub(crate) fn words_drawn(&self) -> u64 {
+        self.0.get_word_pos() as u64
+    }
+
+    /// Moves to the place in the stream at which so many words were read.
+    #[cfg(feature = "serde")]
+    pub(crate) fn set_words_drawn(&mut self, words: u64) {
+        self.0.set_word_pos(words.into());
+    }
+
     /// Puts the items in a uniformly random order.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {

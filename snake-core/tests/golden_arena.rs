@@ -1,41 +1,56 @@
-//! Games that pin every preset and every draw of the arena. A change here breaks users' replays.
+//! Plays the *golden games*, which pin every preset and every random draw of the arena.
+//!
+//! `golden_arena.txt` has their results. Never edit it: a change in these games would break the
+//! replays that users have stored.
 
-use snake_core::arena::*;
-use snake_core::{Cell, Direction, Reversal};
+use snake_core::arena::{Arena, ArenaOutcome, ArenaPreset, ArenaSnake, Cause};
+use snake_core::{Cell, Direction, Point, Reversal};
 
-/// Whether a move is obeyed, and leads to an empty cell, a food or a tail that is due to move up.
-/// It may be fatal all the same, so that the games also pin deaths in hazards.
-fn is_open(arena: &Arena, snake: ArenaSnake<'_>, way: Direction) -> bool {
-    let is_ignored = arena.rules().config().reversal == Reversal::Ignored
-        && snake.heading() == Some(way.opposite());
-    let Some(to) = arena.board().neighbour(snake.head(), way) else { return false };
-    let leaves = |any: ArenaSnake<'_>| {
-        any.length() == any.due_length() && any.body().next_back() == Some(to)
-    };
-    !is_ignored && (matches!(arena.cell(to), Cell::Free | Cell::Food) || arena.snakes().any(leaves))
+const SEEDS: [u64; 3] = [0, 42, u64::MAX];
+const MOST_TURNS: u64 = 2000;
+/// This is the multiplier of the 32-bit FNV hash.
+const FNV_PRIME: u32 = 0x0100_0193;
+
+/// Tells whether a move is obeyed, and leads to an empty cell, a food or a tail that is due to move
+/// up. It may be fatal all the same, so that the games also pin deaths in hazards.
+fn is_open(arena: &Arena, snake: ArenaSnake<'_>, direction: Direction) -> bool {
+    let is_reversal = snake.heading() == Some(direction.opposite());
+    if is_reversal && arena.rules().config().reversal == Reversal::Ignored {
+        return false;
+    }
+    let Some(target) = arena.board().neighbour(snake.head(), direction) else { return false };
+    let leaves_target =
+        |other: ArenaSnake<'_>| other.length() == other.due_length() && other.tail() == target;
+    matches!(arena.cell(target), Cell::Free | Cell::Food) || arena.snakes().any(leaves_target)
 }
 
-/// Shuns other heads, and makes for a food or the middle. It lives here, as the bots may change.
+fn heads_beside(arena: &Arena, cell: Point) -> usize {
+    arena.living().filter(|&seat| arena.snake(seat).head().distance(cell) == 1).count()
+}
+
+/// Returns a move that avoids other heads, and makes for a food or the middle. The test has this
+/// bot of its own, because the built-in ones may change.
 fn choose(arena: &Arena, seat: usize) -> Option<Direction> {
-    let (snake, board) = (arena.snake(seat), arena.board());
-    let middle = (i32::from(board.width() / 2), 2 * seat as i32).into();
-    let target = arena.foods().get(seat).map_or(middle, |food| food.at);
-    let open = Direction::ALL.into_iter().filter(|&way| is_open(arena, snake, way));
-    open.min_by_key(|&way| {
-        let to = snake.head().toward(way);
-        let heads_beside = arena.living().filter(|&any| arena.snake(any).head().distance(to) == 1);
-        (heads_beside.count(), target.distance(to))
+    let snake = arena.snake(seat);
+    let middle = Point::new(i32::from(arena.board().width() / 2), 2 * seat as i32);
+    let goal = arena.foods().get(seat).map_or(middle, |food| food.at);
+    let open = Direction::ALL.into_iter().filter(|&direction| is_open(arena, snake, direction));
+    open.min_by_key(|&direction| {
+        let next = snake.head().toward(direction);
+        (heads_beside(arena, next), goal.distance(next))
     })
 }
 
-/// One line for a game: where it ended, and a hash of every board on the way.
-fn record(preset: &ArenaPreset, seed: u64) -> String {
-    let (mut arena, mut hash) = (Arena::new(&preset.rules(), seed), 0_u32);
-    while !arena.is_over() && arena.turn() < 2000 {
+/// Plays a game, and returns its line: where it ended, and a hash of every board on the way.
+fn golden_line(preset: &ArenaPreset, seed: u64) -> String {
+    let mut arena = Arena::new(&preset.rules(), seed);
+    let mut hash = 0_u32;
+    while !arena.is_over() && arena.turn() < MOST_TURNS {
         for byte in arena.to_string().bytes() {
-            hash = (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+            hash = (hash ^ u32::from(byte)).wrapping_mul(FNV_PRIME);
         }
-        arena.step(&Vec::from_iter((0..arena.rules().snakes()).map(|seat| choose(&arena, seat))));
+        let inputs: Vec<_> = (0..arena.rules().snakes()).map(|seat| choose(&arena, seat)).collect();
+        arena.step(&inputs);
     }
     let ArenaOutcome { turns, winner, ends, .. } = ArenaOutcome::of(&arena);
     let ends: Vec<_> = ends.into_iter().map(|end| end.map_or("none", Cause::name)).collect();
@@ -51,8 +66,11 @@ fn record(preset: &ArenaPreset, seed: u64) -> String {
 
 #[test]
 fn every_preset_plays_its_golden_games() {
-    let games =
-        ArenaPreset::all().iter().flat_map(|p| [0, 42, u64::MAX].map(|seed| record(p, seed)));
-    let played: String = games.collect();
+    let mut played = String::new();
+    for preset in ArenaPreset::all() {
+        for seed in SEEDS {
+            played += &golden_line(preset, seed);
+        }
+    }
     assert!(played == include_str!("golden_arena.txt"), "the games are now:\n{played}");
 }

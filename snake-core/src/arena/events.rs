@@ -1,146 +1,144 @@
-use super::Arena;
-use super::seat::{NOWHERE, Seats};
+//! Tells what happened in the last turn.
+//!
+//! A turn builds no list of events, since most callers never ask for one. It leaves a few notes in
+//! [`LastTurn`] and in each seat's last move, and the events are worked out from those on request.
+
+use super::seat::NOWHERE;
+use super::seat_set::SeatSet;
+use super::{Arena, Fate};
 use crate::{Direction, Food, Point};
 
-named_enum! {
-    /// Why a snake is out.
-    #[non_exhaustive]
-    pub enum Cause {
-        /// A hazard took the last of its health.
-        Hazard = "hazard",
-        /// Its health ran out.
-        Starved = "starved",
-        /// It left the board.
-        Edge = "edge",
-        /// It hit a wall.
-        Wall = "wall",
-        /// It hit itself.
-        Body = "body",
-        /// It hit another's body.
-        Snake = "snake",
-        /// It met the head of one that was no shorter.
-        Head = "head",
-        /// It forfeited, for its bot did not answer in time.
-        BotTimeout = "bot-timeout",
-        /// It forfeited, for its bot failed.
-        BotError = "bot-error",
-    }
-}
-
-impl Cause {
-    /// Every cause, in the order in which the rules judge them, then the forfeits.
-    pub const ALL: &'static [Self] = Self::VARIANTS;
-
-    /// Whether it comes from [`Arena::forfeit`], and not from the rules.
-    pub const fn is_forfeit(self) -> bool {
-        matches!(self, Self::BotTimeout | Self::BotError)
-    }
-}
-
-/// How a snake went out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct Fate {
-    /// Why.
-    pub cause: Cause,
-    /// The seat of the other snake, for [`Cause::Snake`] and [`Cause::Head`].
-    pub by: Option<usize>,
-    /// The cell that the head went to: just off the board, for an edge.
-    pub at: Point,
-    /// In which turn, from 1.
-    pub turn: u64,
-}
-
 /// Something that happened in a turn. Events come in the order of these variants, and are enough
-/// to keep a picture of the board up to date.
+/// to keep a picture of the board up to date. [`Arena::events`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum ArenaEvent {
-    /// A head ate a food, though it may be out in this turn. Heads that meet eat the same one.
+    /// A snake ate a food, though it may go out in the same turn. Heads that meet on a food all
+    /// eat it.
     Ate {
-        /// Whose.
+        /// The snake is in this seat.
         seat: usize,
-        /// The food, which is gone.
+        /// This food is now gone.
         food: Food,
     },
     /// A snake is out, and the cells that it had before this turn are free.
     Out {
-        /// Whose.
+        /// The snake is in this seat.
         seat: usize,
-        /// How.
+        /// This is how it went out.
         fate: Fate,
     },
-    /// The tail of a living snake left a cell. Without this, the snake is one longer.
+    /// The tail of a living snake left a cell. A snake that moves without this event is one cell
+    /// longer.
     TailLeft {
-        /// Whose.
+        /// The snake is in this seat.
         seat: usize,
-        /// The cell.
+        /// The tail left this cell.
         at: Point,
     },
     /// The head of a living snake moved.
     Moved {
-        /// Whose.
+        /// The snake is in this seat.
         seat: usize,
-        /// Where it was.
+        /// The head was here.
         from: Point,
-        /// Where it is.
+        /// The head is now here.
         to: Point,
-        /// The way it went.
+        /// The head went this way.
         direction: Direction,
     },
     /// The game is over.
     Over {
-        /// `None` in a draw.
+        /// This seat has won. It is `None` in a draw.
         winner: Option<usize>,
     },
-    /// A food appeared, at the end of the list.
+    /// A food appeared, at the end of the list of foods.
     FoodAppeared(Food),
     /// A cell became a hazard.
     HazardAppeared(Point),
 }
 
-/// With each seat's last move, enough to tell the events when someone asks.
+/// The notes about the last turn that belong to no single seat.
 #[derive(Clone, Copy, Default)]
 pub(super) struct LastTurn {
-    /// Those that were alive before it.
-    pub(super) movers: Seats,
+    /// These seats were alive when the turn began. The set is empty if no turn was played.
+    pub(super) movers: SeatSet,
+    /// This many foods at the end of the list are new.
     pub(super) new_foods: usize,
+    /// This many hazards at the end of the list are new.
     pub(super) new_hazards: usize,
 }
 
 impl Arena {
-    /// What happened in the last call to [`step`](Self::step). A new game has no events.
+    /// Returns what happened in the last call to [`step`](Self::step). A new game has no events.
+    ///
+    /// A food or a hazard that was put since then counts as having appeared in that turn, and one
+    /// that was taken is left out. Other edits do not show in the events.
+    ///
+    /// ```
+    /// use snake_core::arena::{Arena, ArenaEvent, ArenaRules};
+    ///
+    /// let mut arena = Arena::new(&ArenaRules::preset("duel").unwrap(), 7);
+    /// let tail = arena.snake(0).tail();
+    /// arena.step(&[None, None]);
+    /// assert!(arena.events().any(|event| event == ArenaEvent::TailLeft { seat: 0, at: tail }));
+    /// ```
     pub fn events(&self) -> impl Iterator<Item = ArenaEvent> + Clone {
         let LastTurn { movers, new_foods, new_hazards } = self.last_turn;
-        let seats = movers.map(|seat| (seat, &self.seats[seat]));
-        let living = seats.clone().filter(|(_, state)| state.fate.is_none());
-        let meals =
-            seats.clone().filter(|(_, state)| state.last_move.ate > 0).map(|(seat, state)| {
-                ArenaEvent::Ate {
-                    seat,
-                    food: Food::new(self.snake(seat).head(), state.last_move.ate),
-                }
-            });
-        let outs =
-            seats.filter_map(|(seat, state)| Some(ArenaEvent::Out { seat, fate: state.fate? }));
-        let tails = living.clone().filter(|(_, state)| state.last_move.tail_left != NOWHERE);
-        let tails = tails.map(|(seat, state)| ArenaEvent::TailLeft {
-            seat,
-            at: self.grid.point(state.last_move.tail_left),
-        });
-        let heads = living.filter_map(|(seat, state)| {
-            let [from, to] = [state.last_move.from, state.snake.head].map(|at| self.grid.point(at));
-            Some(ArenaEvent::Moved { seat, from, to, direction: state.heading? })
-        });
-        let over = (!movers.is_empty() && self.is_over()).then(|| self.winner());
+        let survivors = movers.filter(|&seat| self.state.living.contains(seat));
         let foods = &self.foods()[self.foods().len() - new_foods..];
         let hazards = &self.hazards()[self.hazards().len() - new_hazards..];
-        (meals.chain(outs).chain(tails).chain(heads))
-            .chain(over.map(|winner| ArenaEvent::Over { winner }))
+        movers
+            .filter_map(|seat| self.ate_event(seat))
+            .chain(movers.filter_map(|seat| self.out_event(seat)))
+            .chain(survivors.clone().filter_map(|seat| self.tail_left_event(seat)))
+            .chain(survivors.filter_map(|seat| self.moved_event(seat)))
+            .chain(self.over_event())
             .chain(foods.iter().copied().map(ArenaEvent::FoodAppeared))
             .chain(hazards.iter().copied().map(ArenaEvent::HazardAppeared))
+    }
+
+    /// Tells whether any snake ate in the last turn.
+    pub(crate) fn was_food_eaten(&self) -> bool {
+        let mut movers = self.last_turn.movers;
+        movers.any(|seat| self.seats[seat].last_move.has_eaten())
+    }
+
+    fn ate_event(&self, seat: usize) -> Option<ArenaEvent> {
+        let last_move = self.seats[seat].last_move;
+        if !last_move.has_eaten() {
+            return None;
+        }
+        let food = Food::new(self.snake(seat).head(), last_move.food_value);
+        Some(ArenaEvent::Ate { seat, food })
+    }
+
+    fn out_event(&self, seat: usize) -> Option<ArenaEvent> {
+        let fate = self.seats[seat].fate?;
+        Some(ArenaEvent::Out { seat, fate })
+    }
+
+    fn tail_left_event(&self, seat: usize) -> Option<ArenaEvent> {
+        let slot = self.seats[seat].last_move.tail_left;
+        if slot == NOWHERE {
+            return None;
+        }
+        Some(ArenaEvent::TailLeft { seat, at: self.grid.point(slot) })
+    }
+
+    fn moved_event(&self, seat: usize) -> Option<ArenaEvent> {
+        let mover = &self.seats[seat];
+        let from = self.grid.point(mover.last_move.from);
+        let to = self.grid.point(mover.snake.head);
+        Some(ArenaEvent::Moved { seat, from, to, direction: mover.heading? })
+    }
+
+    fn over_event(&self) -> Option<ArenaEvent> {
+        if self.last_turn.movers.is_empty() || !self.is_over() {
+            return None;
+        }
+        Some(ArenaEvent::Over { winner: self.winner() })
     }
 }

@@ -1,4 +1,4 @@
-//! The timeouts and errors of bots, as a replay records them.
+//! Describes the timeouts and errors of bots, as a replay records them.
 
 use alloc::string::String;
 
@@ -6,10 +6,16 @@ use super::Cause;
 
 named_enum! {
     /// How a bot failed to give a move.
+    ///
+    /// ```
+    /// use snake_core::arena::{Cause, FaultKind};
+    ///
+    /// assert_eq!(Cause::from(FaultKind::Timeout), Cause::BotTimeout);
+    /// ```
     pub enum FaultKind {
         /// The bot did not answer in time.
         Timeout = "bot-timeout",
-        /// The bot could not be reached, or its answer was no move.
+        /// The bot could not be reached, or its answer was not a move.
         Error = "bot-error",
     }
 }
@@ -40,19 +46,19 @@ impl From<FaultKind> for Cause {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct BotFault {
-    /// The turn that the missing move was for, from 1.
+    /// The missing move was for this turn. The first turn is 1.
     pub turn: u64,
-    /// The seat of the bot.
+    /// The bot played this seat.
     pub seat: usize,
-    /// Whether it was a timeout or an error.
+    /// This tells a timeout from an error.
     pub kind: FaultKind,
-    /// What went wrong, in words. It may be empty.
+    /// This says in words what went wrong. It may be empty.
     #[cfg_attr(feature = "serde", serde(default))]
     pub detail: String,
 }
 
 impl BotFault {
-    /// A fault of this seat's bot, which was asked for its move in `turn`.
+    /// Returns a fault of this seat's bot, which was asked for its move in `turn`.
     pub fn new(turn: u64, seat: usize, kind: FaultKind, detail: impl Into<String>) -> Self {
         Self { turn, seat, kind, detail: detail.into() }
     }

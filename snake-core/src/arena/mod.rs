@@ -1,4 +1,7 @@
-//! Several snakes on one board, all moving at once.
+//! The arena is a game of several snakes on one board, which all move at once.
+//!
+//! Each snake has a *seat*, which is its number, from 0. In one *turn* every living snake makes
+//! one move. A snake that dies is *out*, and the last one left wins.
 //!
 //! ```
 //! use snake_core::Direction::{Left, Right};
@@ -13,44 +16,85 @@
 //!         }
 //!     }
 //! }
-//! assert_eq!(arena.winner(), None); // each ran into its edge
+//! // Both snakes ran into an edge in the same turn, so the game is a draw.
+//! assert_eq!(arena.winner(), None);
 //! ```
+//!
+//! What you can do with a [`Game`](crate::Game) has the same name here. What belongs to one snake
+//! is on [`Arena::snake`], and an edit of a snake takes its seat. These names differ:
+//!
+//! | With one snake | With several | Why |
+//! | --- | --- | --- |
+//! | `game.steps()` | [`Arena::turn`] | A turn is one step of every living snake. |
+//! | `game.step(..)` returns the events | [`Arena::events`] lists them | A turn can have any number of events, so they are worked out only on request. |
+//! | `game.end()` is an `End` | [`ArenaSnake::end`] is a [`Cause`] | A snake can be out while the game goes on. [`Arena::winner`] tells who won. |
+//! | `game.collision()` | [`ArenaSnake::fate`] | A fate also has the turn and the rival. |
 
 mod collisions;
+mod display;
+mod edit;
 mod events;
+mod fast_step;
+mod fate;
 mod faults;
+mod hash;
 mod hazards;
+mod last_bodies;
+mod outcome;
 mod position;
 mod replay;
+mod ring;
 mod safety;
+#[cfg(feature = "serde")]
+mod saved;
 mod seat;
-mod shortcut;
+mod seat_set;
+mod snake;
 mod spawn;
 mod start;
+mod step_cache;
 mod turn;
 mod view;
 
 use alloc::vec::Vec;
-use core::{fmt, time::Duration};
+use core::time::Duration;
 
+pub use crate::play::arena::{ArenaStop, play, try_play};
 pub use crate::rules::{ArenaPreset, ArenaRules, MAX_SNAKES};
-pub use events::{ArenaEvent, Cause, Fate};
+pub use events::ArenaEvent;
+pub use fate::{Cause, Fate};
 pub use faults::{BotFault, FaultKind};
+pub use last_bodies::LastBodies;
+pub use outcome::ArenaOutcome;
 pub use position::{ArenaPosition, SnakePosition};
-pub use replay::{ArenaOutcome, ArenaReplay, ArenaReplayError, Placed};
-pub use seat::{ArenaSnake, LastBodies};
+pub use replay::{ArenaReplay, ArenaReplayError, Placed};
+pub use snake::ArenaSnake;
 pub use view::ArenaView;
 
 use crate::draws::{Purpose, Stream};
 use crate::field::{Foods, Grid, Terrain};
-use crate::{Board, Cell, Food, Point};
+use crate::{Board, Cell, Food, Point, Rules};
+use events::LastTurn;
 use hazards::Hazards;
-use seat::{Seat, Seats};
+use seat::Seat;
+use seat_set::SeatSet;
 
 /// One game of several snakes. The same rules, seed and inputs always give the same game.
 ///
-/// Seats count from 0. A clone has the same future, and `clone_from` reuses the buffers. Two arenas
-/// are equal when they look the same and have the same future. `Display` draws the board in ASCII.
+/// A clone has the same future, and `clone_from` reuses the buffers. Two arenas are equal when they
+/// look the same and have the same future. `Display` draws the board in ASCII.
+///
+/// ```
+/// use snake_core::Direction::{Down, Up};
+/// use snake_core::arena::{Arena, ArenaRules};
+///
+/// let mut arena = Arena::new(&ArenaRules::preset("duel").unwrap(), 7);
+/// let mut copy = arena.clone();
+/// arena.step(&[Some(Down), Some(Up)]);
+/// copy.step(&[Some(Down), Some(Up)]);
+/// assert_eq!(arena.turn(), 1);
+/// assert_eq!(arena, copy);
+/// ```
 pub struct Arena {
     rules: ArenaRules,
     grid: Grid,
@@ -58,28 +102,30 @@ pub struct Arena {
     foods: Foods,
     terrain: Terrain,
     hazards: Hazards,
-    /// Decides the start, and then all food.
-    luck: Stream,
+    /// These random numbers decide the start, and after that all food.
+    stream: Stream,
     state: State,
-    last_turn: events::LastTurn,
+    last_turn: LastTurn,
 }
 
+/// The parts of an arena that are plain numbers, and so are copied and compared as one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct State {
     seed: u64,
     turn: u64,
     interval_ms: u32,
-    living: Seats,
+    living: SeatSet,
 }
 
 impl Arena {
-    /// Starts a game. Every `u64` is a seed.
+    /// Starts a game. Every `u64` is a valid seed.
     pub fn new(rules: &ArenaRules, seed: u64) -> Self {
         let mut arena = Self::empty(rules);
         arena.restart(seed);
         arena
     }
 
+    /// Returns an arena with nothing on its board.
     fn empty(rules: &ArenaRules) -> Self {
         Self {
             rules: rules.clone(),
@@ -88,65 +134,68 @@ impl Arena {
             foods: Foods::default(),
             terrain: Terrain::default(),
             hazards: Hazards::default(),
-            luck: Stream::default(),
+            stream: Stream::default(),
             state: State::default(),
-            last_turn: events::LastTurn::default(),
+            last_turn: LastTurn::default(),
         }
     }
 
-    /// Takes everything off the board.
+    /// Takes everything off the board, and starts the random draws of a seed.
     fn clear(&mut self, seed: u64) {
         self.grid.copy_from(self.rules.0.empty_grid());
         self.seats.clear();
         self.foods.reset(self.rules.most_foods());
         self.terrain.reset(&self.rules.0);
         self.hazards.reset(&self.rules);
-        self.luck = Stream::new(seed, Purpose::Arena, 0);
-        (self.state, self.last_turn) = (State { seed, ..State::default() }, Default::default());
+        self.stream = Stream::new(seed, Purpose::Arena, 0);
+        self.state = State { seed, ..State::default() };
+        self.last_turn = LastTurn::default();
     }
 
-    /// Becomes a copy of `source`, but for its luck. `rules` differ at most in their script.
+    /// Copies all of `source` except its random stream. The copy plays under `rules`, which are
+    /// the source's rules with or without their `food.script`.
     #[inline]
-    fn copy_from(&mut self, source: &Self, rules: &crate::Rules) {
+    fn copy_from(&mut self, source: &Self, rules: &Rules) {
         self.rules.0.share(rules);
         self.grid.copy_from(&source.grid);
         self.seats.clone_from(&source.seats);
         self.foods.copy_from(&source.foods, self.rules.most_foods());
         self.terrain.copy_from(&source.terrain);
         self.hazards.copy_from(&source.hazards, &self.rules);
-        (self.state, self.last_turn) = (source.state, source.last_turn);
+        self.state = source.state;
+        self.last_turn = source.last_turn;
     }
 
-    /// The rules of this game.
+    /// Returns the rules of this game.
     #[inline]
     pub fn rules(&self) -> &ArenaRules {
         &self.rules
     }
 
-    /// The size, the edges, the portals and the open cells.
+    /// Returns the size, the edges, the portals and the open cells, as they are now.
     #[inline]
     pub fn board(&self) -> &Board {
         self.terrain.board(&self.rules.0)
     }
 
-    /// The seed that the game started from.
+    /// Returns the seed that the game started from.
     pub fn seed(&self) -> u64 {
         self.state.seed
     }
 
-    /// For each seat, a seed for its bot's own choices. Each is below 2^53.
+    /// Returns a seed for the own choices of each seat's bot. Each seed is below 2^53.
     pub fn bot_seeds(&self) -> impl Iterator<Item = u64> + use<> {
         let mut stream = Stream::new(self.state.seed, Purpose::SeatSeeds, 0);
         (0..self.seats.len()).map(move |_| stream.bot_seed())
     }
 
-    /// What a bot may see.
+    /// Returns what a bot may see.
     #[inline]
     pub fn view(&self) -> ArenaView<'_> {
         ArenaView(self)
     }
 
-    /// The snake of a seat, living or out.
+    /// Returns the snake of a seat, whether it is alive or out.
     ///
     /// # Panics
     ///
@@ -156,61 +205,87 @@ impl Arena {
         ArenaSnake::new(self, seat)
     }
 
-    /// Every snake in seat order, those that are out too.
+    /// Returns every snake in seat order, including those that are out.
     pub fn snakes(&self) -> impl ExactSizeIterator<Item = ArenaSnake<'_>> + Clone {
         (0..self.seats.len()).map(|seat| self.snake(seat))
     }
 
-    /// The seats whose snakes are alive.
+    /// Returns the seats whose snakes are alive, in order.
     #[inline]
     pub fn living(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
         self.state.living
     }
 
-    /// The foods that are out, oldest first.
+    /// Returns the foods on the board, oldest first.
     #[inline]
     pub fn foods(&self) -> &[Food] {
         &self.foods.out
     }
 
-    /// The cells that cost health, oldest first.
+    /// Returns the cells that cost health, oldest first.
     pub fn hazards(&self) -> &[Point] {
         &self.hazards.cells
     }
 
-    /// Whether a point is among the [`hazards`](Self::hazards), in constant time.
+    /// Tells whether a point is among the [`hazards`](Self::hazards), in constant time.
     #[inline]
     pub fn is_hazard(&self, point: Point) -> bool {
         self.board().contains(point) && self.hazards.covers(self.grid.slot(point))
     }
 
-    /// What is at a point, in constant time. A hazard lies beneath, and does not show here.
+    /// Returns what is at a point, in constant time. A hazard lies under whatever else is in its
+    /// cell, and does not show here.
     #[inline]
     pub fn cell(&self, point: Point) -> Cell {
         self.grid.cell(point)
     }
 
-    /// How many turns were played.
+    /// Returns the seat of the snake whose head or body is at a point. If there is one, finding it
+    /// takes time in proportion to the snakes' lengths.
+    ///
+    /// ```
+    /// use snake_core::Point;
+    /// use snake_core::arena::{Arena, ArenaRules};
+    ///
+    /// let arena = Arena::new(&ArenaRules::preset("duel").unwrap(), 7);
+    /// assert_eq!(arena.seat_at(arena.snake(1).tail()), Some(1));
+    /// assert_eq!(arena.seat_at(Point::new(0, 0)), None);
+    /// ```
+    pub fn seat_at(&self, point: Point) -> Option<usize> {
+        if !matches!(self.cell(point), Cell::Head | Cell::Body) {
+            return None;
+        }
+        let covers_point = |seat: usize| self.snake(seat).body().any(|at| at == point);
+        self.living().find(|&seat| covers_point(seat))
+    }
+
+    /// Returns how many turns were played.
     #[inline]
     pub fn turn(&self) -> u64 {
         self.state.turn
     }
 
-    /// How long a frontend waits before the next turn.
+    /// Returns how long a frontend waits before the next turn.
     pub fn interval(&self) -> Duration {
         Duration::from_millis(self.state.interval_ms.into())
     }
 
-    /// Whether one snake is left, or none. A snake that began alone plays until it is out.
+    /// Tells whether at most one snake is left. A snake that began alone plays until it is out.
     #[inline]
     pub fn is_over(&self) -> bool {
+        // Taking two seats from the set is quicker than counting them all.
         let mut living = self.state.living;
         living.next().is_none() || (living.next().is_none() && self.seats.len() > 1)
     }
 
-    /// The seat of the last snake left, if the game is over and no draw.
+    /// Returns the seat of the last snake left, or `None` if the game goes on or is a draw.
     pub fn winner(&self) -> Option<usize> {
-        self.living().next().filter(|_| self.is_over())
+        if self.is_over() { self.living().next() } else { None }
+    }
+
+    /// Returns for each seat the forfeit that will put it out in the next turn, if it has one.
+    fn forfeits(&self) -> impl Iterator<Item = Option<Cause>> {
+        self.seats.iter().map(|seat| seat.forfeit)
     }
 }
 
@@ -224,48 +299,19 @@ impl Clone for Arena {
     #[inline]
     fn clone_from(&mut self, source: &Self) {
         self.copy_from(source, &source.rules.0);
-        self.luck.clone_from(&source.luck);
+        self.stream.clone_from(&source.stream);
     }
 }
 
 impl PartialEq for Arena {
     fn eq(&self, other: &Self) -> bool {
-        let forfeit = |seat: &Seat| seat.forfeit;
-        (self.state, &self.foods, &self.luck) == (other.state, &other.foods, &other.luck)
-            && self.seats.iter().map(forfeit).eq(other.seats.iter().map(forfeit))
+        self.state == other.state
+            && self.foods == other.foods
+            && self.stream == other.stream
+            && self.forfeits().eq(other.forfeits())
             && self.position() == other.position()
             && self.rules == other.rules
     }
 }
 
 impl Eq for Arena {}
-
-/// As a [`Game`](crate::Game) is drawn, but a snake is its seat's letter, from `a`, with a capital
-/// for the head. An empty hazard is `~`.
-impl fmt::Display for Arena {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let board = self.board();
-        let symbol = |at| match self.cell(at) {
-            Cell::Free if self.is_hazard(at) => '~',
-            cell => cell.symbol(board, at),
-        };
-        let mut symbols: Vec<char> = board.points().map(symbol).collect();
-        for (snake, letter) in self.snakes().zip('a'..) {
-            for (order, index) in snake.body().filter_map(|at| board.index(at)).enumerate() {
-                symbols[index] = if order == 0 { letter.to_ascii_uppercase() } else { letter };
-            }
-        }
-        let mut rows = symbols.chunks(board.width().into());
-        rows.try_for_each(|row| writeln!(f, "{}", alloc::string::String::from_iter(row)))
-    }
-}
-
-impl fmt::Debug for Arena {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Arena")
-            .field("rules", &self.rules.name())
-            .field("seed", &self.seed())
-            .field("position", &self.position())
-            .finish_non_exhaustive()
-    }
-}

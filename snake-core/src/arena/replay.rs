@@ -1,10 +1,14 @@
+//! Records an arena's game, and plays it again.
+//!
+//! A game of our own engine needs only its rules, its seed and the inputs. A game of another
+//! engine has other random draws, so its replay also lists the starts and all that appeared.
+
 use alloc::{boxed::Box, string::String, vec, vec::Vec};
 use core::fmt;
 
 use super::events::LastTurn;
-use super::{Arena, ArenaRules, BotFault, Cause, MAX_SNAKES};
-use crate::StopReason;
-use crate::{Direction, Food, Point, PositionError};
+use super::{Arena, ArenaOutcome, ArenaRules, BotFault, Cause, MAX_SNAKES};
+use crate::{Direction, Food, Point, PositionError, StopReason};
 
 /// Rules, a seed and each seat's inputs: all that it takes to play an arena's game again.
 ///
@@ -25,48 +29,61 @@ use crate::{Direction, Food, Point, PositionError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ArenaReplay {
-    /// The rules of the game.
+    /// The game was played under these rules.
     pub rules: ArenaRules,
-    /// Its seed.
+    /// The game started from this seed.
     pub seed: u64,
-    /// The number of the game in its batch, where it is one of a batch.
+    /// If the game is one of a batch, this is its number there.
     pub game: Option<u64>,
-    /// For each seat, its input in each turn until it is out.
+    /// Each seat has a list with its input in each turn, until its snake is out.
     pub moves: Vec<Vec<Option<Direction>>>,
-    /// For each seat, why it forfeited in the turn after its last move, if it did.
+    /// If a seat forfeited in the turn after its last move, its entry says why.
     pub forfeits: Vec<Option<Cause>>,
-    /// Each timeout and error of a bot, in the order of the turns.
+    /// The bots' timeouts and errors are listed in the order of the turns.
     pub faults: Vec<BotFault>,
-    /// Where the heads began, in a game that another engine played.
+    /// In a game that another engine played, the heads began on these cells.
     pub starts: Option<Vec<Point>>,
-    /// What appeared in such a game, in the order of the turns. With this, nothing is drawn.
+    /// In a game that another engine played, these things appeared, in the order of the turns. If
+    /// there is such a list, nothing is drawn at random.
     pub placed: Option<Vec<Placed>>,
-    /// Who played each seat, where that is known.
+    /// These names say who played each seat. The list is empty if that is not known.
     pub players: Vec<String>,
-    /// Why a run gave up on a game that had not ended, such as `max-steps`.
+    /// If a run gave up on the game before it ended, this says why.
     pub stopped: Option<StopReason>,
-    /// Where the moves are said to lead.
+    /// The moves are said to lead to this outcome, which [`verify`](Self::verify) checks.
     pub result: Option<ArenaOutcome>,
 }
 
-/// What appeared at the end of a turn, or at the start for turn 0.
+/// What appeared at the end of one turn of an [`ArenaReplay`].
+///
+/// ```
+/// use snake_core::Point;
+/// use snake_core::arena::{ArenaReplay, ArenaRules, Placed};
+///
+/// let mut at_the_start = Placed::default();
+/// at_the_start.foods.push(Point::new(0, 0));
+/// let mut replay = ArenaReplay::new(ArenaRules::preset("duel").unwrap(), 7);
+/// replay.placed = Some(vec![at_the_start]);
+/// assert_eq!(replay.start()?.foods().len(), 1);
+/// # Ok::<(), snake_core::arena::ArenaReplayError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Placed {
-    /// The turn.
+    /// The things appeared at the end of this turn. Turn 0 is the start of the game.
     pub turn: u64,
-    /// Foods, each of the lowest value that the rules have.
+    /// Foods appeared on these cells. Each has the lowest value that the rules allow.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
     pub foods: Vec<Point>,
-    /// Hazards.
+    /// These cells became hazards.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
     pub hazards: Vec<Point>,
 }
 
 impl ArenaReplay {
-    /// A replay with no moves yet.
+    /// Returns a replay that has no moves yet.
     pub fn new(rules: ArenaRules, seed: u64) -> Self {
         Self {
             moves: vec![Vec::new(); rules.snakes()],
@@ -83,130 +100,157 @@ impl ArenaReplay {
         }
     }
 
-    /// Adds the turn that `arena` is about to play with these inputs, forfeits included.
+    /// Adds the turn that `arena` is about to play with these inputs, including its forfeits.
     pub fn record(&mut self, arena: &Arena, inputs: &[Option<Direction>]) {
-        let seats = self.moves.iter_mut().zip(&mut self.forfeits).zip(&arena.seats).enumerate();
-        for (index, ((moves, forfeit), seat)) in seats.filter(|_| !arena.is_over()) {
-            match (seat.fate, seat.forfeit) {
-                (None, None) => moves.push(inputs.get(index).copied().flatten()),
-                (None, cause) => *forfeit = cause,
-                (Some(_), _) => {}
+        if arena.is_over() {
+            return;
+        }
+        let recorded_seats = self.moves.len().min(self.forfeits.len());
+        for seat in arena.living().filter(|&seat| seat < recorded_seats) {
+            match arena.seats[seat].forfeit {
+                Some(cause) => self.forfeits[seat] = Some(cause),
+                None => self.moves[seat].push(inputs.get(seat).copied().flatten()),
             }
         }
     }
 
-    /// The game before the first turn.
+    /// Returns the game before its first turn.
     ///
     /// # Errors
     ///
     /// The `starts`, or what is `placed` at turn 0, do not fit the board.
     pub fn start(&self) -> Result<Arena, ArenaReplayError> {
         let mut arena = Arena::empty(&self.rules);
-        let laid = arena.restart_at(self.seed, self.starts.as_deref(), self.placed.is_none());
-        laid.map_err(ArenaReplayError::Starts)?;
-        self.place(&mut arena)?;
+        arena.clear(self.seed);
+        match &self.starts {
+            Some(heads) => arena.start_snakes_at(heads).map_err(ArenaReplayError::Starts)?,
+            None => arena.start_snakes(),
+        }
+        if self.placed.is_none() {
+            arena.lay_first_foods();
+        }
+        self.place_items(&mut arena)?;
         arena.last_turn = LastTurn::default();
         Ok(arena)
     }
 
     /// Plays the next turn of an arena that came from [`start`](Self::start), and tells whether
-    /// there was one: the replay stops at the game's end, or where a living seat has no move.
+    /// there was one. The replay stops at the game's end, or where a living seat has no move.
+    ///
+    /// ```
+    /// use snake_core::arena::{ArenaReplay, ArenaRules};
+    ///
+    /// let mut replay = ArenaReplay::new(ArenaRules::preset("duel").unwrap(), 7);
+    /// let mut arena = replay.start()?;
+    /// replay.record(&arena, &[None, None]);
+    /// assert!(replay.advance(&mut arena)?);
+    /// assert!(!replay.advance(&mut arena)?);
+    /// # Ok::<(), snake_core::arena::ArenaReplayError>(())
+    /// ```
     ///
     /// # Errors
     ///
     /// What is `placed` in this turn does not fit the board.
     pub fn advance(&self, arena: &mut Arena) -> Result<bool, ArenaReplayError> {
-        let turn = usize::try_from(arena.turn()).unwrap_or(usize::MAX);
-        let input = |seat: usize| self.moves.get(seat)?.get(turn).copied();
-        let forfeit = |seat: usize| self.forfeits.get(seat).copied().flatten();
-        if arena.is_over()
-            || arena.living().any(|seat| input(seat).is_none() && forfeit(seat).is_none())
-        {
+        let turn = arena.turn();
+        if arena.is_over() || arena.living().any(|seat| self.action(seat, turn).is_none()) {
             return Ok(false);
         }
         let mut inputs = [None; MAX_SNAKES];
         for seat in arena.living() {
-            inputs[seat] = input(seat).flatten();
-            if let (None, Some(cause)) = (input(seat), forfeit(seat)) {
-                arena.forfeit(seat, cause);
+            match self.action(seat, turn) {
+                Some(Action::Move(input)) => inputs[seat] = input,
+                Some(Action::Forfeit(cause)) => arena.forfeit(seat, cause),
+                None => {}
             }
         }
-        match self.placed {
-            Some(_) => arena.step_without_draws(&inputs),
-            None => arena.step(&inputs),
+        if self.placed.is_some() {
+            arena.step_without_draws(&inputs);
+        } else {
+            arena.step(&inputs);
         }
-        self.place(arena).map(|()| true)
+        self.place_items(arena)?;
+        Ok(true)
     }
 
-    fn place(&self, arena: &mut Arena) -> Result<(), ArenaReplayError> {
-        let (all, turn) = (self.placed.as_deref().unwrap_or_default(), arena.turn());
-        let value = *self.rules.config().food.value.start();
-        let from_now = &all[all.partition_point(|placed| placed.turn < turn)..];
-        let done =
-            from_now.iter().take_while(|placed| placed.turn == turn).try_for_each(|placed| {
-                placed.foods.iter().try_for_each(|&at| arena.put_food(Food::new(at, value)))?;
-                placed.hazards.iter().try_for_each(|&at| arena.put_hazard(at))
-            });
-        done.map_err(|error| ArenaReplayError::Placed(turn, error))
-    }
-
-    /// Plays every turn, and gives the game at the end.
+    /// Plays every turn, and returns the game at the end.
     ///
     /// # Errors
     ///
-    /// Something given does not fit the board, or the moves do not lead to the `result`.
+    /// The `starts` or something `placed` do not fit the board, or the moves do not lead to the
+    /// `result`.
     pub fn verify(&self) -> Result<Arena, ArenaReplayError> {
         let mut arena = self.start()?;
         while self.advance(&mut arena)? {}
         let played = ArenaOutcome::of(&arena);
-        match self.result.clone().filter(|recorded| *recorded != played) {
-            Some(recorded) => Err(ArenaReplayError::Mismatch(Box::new([recorded, played]))),
-            None => Ok(arena),
+        if let Some(recorded) = &self.result
+            && *recorded != played
+        {
+            return Err(ArenaReplayError::Mismatch(Box::new([recorded.clone(), played])));
         }
+        Ok(arena)
+    }
+
+    /// Returns what a seat does after so many turns, or `None` if its record has ended.
+    fn action(&self, seat: usize, turns_played: u64) -> Option<Action> {
+        let index = usize::try_from(turns_played).unwrap_or(usize::MAX);
+        if let Some(&input) = self.moves.get(seat).and_then(|moves| moves.get(index)) {
+            return Some(Action::Move(input));
+        }
+        let cause = self.forfeits.get(seat).copied().flatten()?;
+        Some(Action::Forfeit(cause))
+    }
+
+    /// Adds the foods and hazards that are `placed` at the end of the arena's last turn.
+    fn place_items(&self, arena: &mut Arena) -> Result<(), ArenaReplayError> {
+        let turn = arena.turn();
+        let all = self.placed.as_deref().unwrap_or_default();
+        let first = all.partition_point(|placed| placed.turn < turn);
+        for placed in all[first..].iter().take_while(|placed| placed.turn == turn) {
+            placed.put_on(arena).map_err(|error| ArenaReplayError::Placed(turn, error))?;
+        }
+        Ok(())
     }
 }
 
-/// Where an arena's game stands: the `result` of its replay.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct ArenaOutcome {
-    /// The turns played.
-    pub turns: u64,
-    /// The winning seat. `None` in a draw, or if the game is unfinished.
-    pub winner: Option<usize>,
-    /// For each seat, why it is out, if it is.
-    pub ends: Vec<Option<Cause>>,
+/// What a living seat does in one turn of a replay.
+enum Action {
+    Move(Option<Direction>),
+    Forfeit(Cause),
 }
 
-impl ArenaOutcome {
-    /// Where this game stands now.
-    pub fn of(arena: &Arena) -> Self {
-        let ends = arena.snakes().map(|snake| snake.fate().map(|fate| fate.cause)).collect();
-        Self { turns: arena.turn(), winner: arena.winner(), ends }
-    }
-}
-
-impl fmt::Display for ArenaOutcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ends: Vec<_> = self.ends.iter().map(|end| end.map_or("alive", Cause::name)).collect();
-        match self.winner {
-            Some(seat) => write!(f, "seat {seat} wins"),
-            None => write!(f, "no winner"),
-        }?;
-        write!(f, " after {} turns: {}", self.turns, ends.join(", "))
+impl Placed {
+    fn put_on(&self, arena: &mut Arena) -> Result<(), PositionError> {
+        let value = *arena.rules().config().food.value.start();
+        for &at in &self.foods {
+            arena.put_food(Food::new(at, value))?;
+        }
+        for &at in &self.hazards {
+            arena.put_hazard(at)?;
+        }
+        Ok(())
     }
 }
 
 /// Why an [`ArenaReplay`] does not play as it says.
+///
+/// ```
+/// use snake_core::PositionError;
+/// use snake_core::arena::{ArenaReplay, ArenaReplayError, ArenaRules};
+///
+/// let mut replay = ArenaReplay::new(ArenaRules::preset("duel").unwrap(), 7);
+/// replay.starts = Some(Vec::new());
+/// assert_eq!(replay.verify(), Err(ArenaReplayError::Starts(PositionError::SnakeCount)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ArenaReplayError {
-    /// Its `starts` do not fit the board.
+    /// The `starts` do not fit the board.
     Starts(PositionError),
-    /// What it has `placed` in this turn does not.
+    /// Something that is `placed` in this turn does not fit the board.
     Placed(u64, PositionError),
-    /// Its `result`, and then where its moves lead.
+    /// The moves do not lead to the `result`. The first outcome is the recorded one, and the
+    /// second is where the moves lead.
     Mismatch(Box<[ArenaOutcome; 2]>),
 }
 

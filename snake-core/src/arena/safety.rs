@@ -1,27 +1,44 @@
-//! Which moves a snake can make without going out.
+//! Finds the moves that a snake can make without going out.
+//!
+//! Three sets of moves appear here, and each is part of the one before:
+//!
+//! - An *open* move is obeyed, and leads to an empty cell, a food or a tail that is due to move.
+//! - A *survivable* move is open, and does not lead to a hazard that takes the last health.
+//! - A *safe* move is survivable, and does not lead to a tail that stays if its snake eats.
+//!
+//! Bots ask on every move, so there are three ways to the answer, from the quickest to the slowest.
 
-use super::{ArenaSnake, Seat};
+use super::ArenaSnake;
 use crate::field::{Slot, Tile};
 use crate::{Direction, Directions, Growth};
 
 impl ArenaSnake<'_> {
-    /// The moves that would be taken as given, and after which the snake can go out only by a
-    /// meeting of heads or by starving, whatever the others do.
+    /// Returns the moves that would be taken as given, and after which the snake can go out only
+    /// by a meeting of heads or by starving, whatever the others do.
     ///
     /// So a safe move leads to no edge, wall, head or body, and to no hazard that would take the
     /// last of the snake's health. It may lead to a tail, if that is sure to move up.
+    ///
+    /// ```
+    /// use snake_core::Direction::{Down, Right, Up};
+    /// use snake_core::arena::{Arena, ArenaRules};
+    ///
+    /// let arena = Arena::new(&ArenaRules::preset("duel").unwrap(), 7);
+    /// assert_eq!(Vec::from_iter(arena.snake(0).safe_moves()), [Up, Right, Down]);
+    /// ```
     #[inline(always)]
     pub fn safe_moves(self) -> Directions {
-        if self.seat.facts.open_means_safe {
+        if self.seat.cache.open_means_safe {
             return self.open_moves();
         }
         self.checked_safe_moves()
     }
 
-    /// Most heads are beside no tail and in no danger from a hazard, which is quick to see.
+    /// Returns the open moves if the head is beside no tail and no hazard can kill the snake, which
+    /// is usual and quick to see. Otherwise it checks the moves one by one.
     #[inline(never)]
     fn checked_safe_moves(self) -> Directions {
-        if self.seat.facts.obeyed == 0 {
+        if self.seat.cache.obeyed_moves == 0 {
             return Directions::default();
         }
         let grid = &self.arena.grid;
@@ -34,7 +51,7 @@ impl ArenaSnake<'_> {
         if is_beside_a_tail || self.would_die_on_a_hazard() {
             return self.safe_moves_one_by_one();
         }
-        Directions::from_bits(open & self.seat.facts.obeyed)
+        Directions::from_bits(open & self.seat.cache.obeyed_moves)
     }
 
     #[cold]
@@ -51,10 +68,10 @@ impl ArenaSnake<'_> {
         moves
     }
 
-    /// The safe moves, and those onto a rival's tail that stays only if the rival eats.
+    /// Returns the safe moves, and those onto a rival's tail that stays only if the rival eats.
     #[inline]
     pub(crate) fn survivable_moves(self) -> Directions {
-        if self.seat.facts.obeyed == 0 {
+        if self.seat.cache.obeyed_moves == 0 {
             return Directions::default();
         }
         let mut moves = self.open_moves();
@@ -70,8 +87,8 @@ impl ArenaSnake<'_> {
         moves
     }
 
-    /// The moves that would be taken as given, and lead to a cell that is empty, has food, or has
-    /// a tail that is due to move up. The snake must be on the board.
+    /// Returns the open moves of a snake that is on the board. Each direction sets its own bit, so
+    /// the loop has no branch.
     #[inline(always)]
     fn open_moves(self) -> Directions {
         let grid = &self.arena.grid;
@@ -79,13 +96,15 @@ impl ArenaSnake<'_> {
         for (bit, target) in grid.around(self.seat.snake.head).into_iter().enumerate() {
             bits |= u32::from(!grid[target].is_fatal()) << bit;
         }
-        Directions::from_bits(bits as u8 & self.seat.facts.obeyed)
+        Directions::from_bits(bits as u8 & self.seat.cache.obeyed_moves)
     }
 
+    /// Returns the slot that a move leads to.
     fn target(self, direction: Direction) -> Slot {
         self.arena.grid.beyond(self.seat.snake.head, direction)
     }
 
+    /// Tells whether there are hazards, and one turn on one would take the snake's last health.
     #[inline]
     fn would_die_on_a_hazard(self) -> bool {
         if self.arena.hazards.cells.is_empty() {
@@ -95,17 +114,18 @@ impl ArenaSnake<'_> {
         self.health().is_some_and(|health| health <= damage.saturating_add(1))
     }
 
-    /// Whether a rival's tail is on this cell, and stays there under immediate growth if the rival
-    /// takes a food. The snake's own tail never does, since a move onto it eats nothing.
+    /// Tells whether a rival's tail is on this cell, and stays there under immediate growth if the
+    /// rival takes a food. The snake's own tail never stays, since a move onto it eats nothing.
     fn is_tail_that_may_stay(self, target: Slot) -> bool {
-        if !self.arena.grid[target].is_moving_tail() {
+        if !self.arena.grid[target].is_moving_tail() || target == self.seat.snake.tail {
             return false;
         }
-        let is_owner = |seat: &Seat| seat.fate.is_none() && seat.snake.tail == target;
-        target != self.seat.snake.tail
-            && self.arena.snakes().any(|rival| is_owner(rival.seat) && rival.can_grow_now())
+        let is_owner =
+            |rival: ArenaSnake<'_>| rival.fate().is_none() && rival.seat.snake.tail == target;
+        self.arena.snakes().any(|rival| is_owner(rival) && rival.can_grow_now())
     }
 
+    /// Tells whether the snake has a move onto a food, and is below `max_length`.
     fn can_grow_now(self) -> bool {
         let cap = self.arena.rules.config().max_length.unwrap_or(u32::MAX);
         let leads_to_food = |direction| self.arena.grid[self.target(direction)] == Tile::Food;

@@ -1,180 +1,104 @@
-//! One snake of an arena.
+//! Holds the state of one snake of an arena, and the rules that concern that snake alone.
 
-use alloc::vec::Vec;
-use core::fmt;
-
-use super::shortcut::Facts;
-use super::{Arena, Cause, Fate};
+use super::fate::{Cause, Fate};
+use super::step_cache::StepCache;
 use crate::field::{Slot, Snake};
-use crate::{Body, Direction, Point};
+use crate::{Config, Direction, Reversal};
 
-/// Equal to no slot of any grid.
+/// No grid has this slot.
 pub(super) const NOWHERE: Slot = Slot::MAX;
 
+/// Under rules without health, a snake always has this much. A turn then costs none, so that the
+/// fast step needs no special case for such rules.
+const CONSTANT_HEALTH: u32 = 1;
+
+/// The state of one snake.
 #[derive(Clone, Copy)]
 pub(super) struct Seat {
-    /// Of length 0 once it is out.
+    /// The snake's length is 0 once it is out.
     pub(super) snake: Snake,
     pub(super) heading: Option<Direction>,
     pub(super) due_length: u32,
-    /// Always 1 where the rules have no health.
     pub(super) health: u32,
     pub(super) score: u64,
     pub(super) fate: Option<Fate>,
+    /// The snake will go out for this cause in the next turn.
     pub(super) forfeit: Option<Cause>,
     pub(super) last_move: Move,
-    pub(super) facts: Facts,
+    pub(super) cache: StepCache,
 }
 
-/// What a snake did in a turn.
+/// What a snake did in a turn. The collisions and the events are worked out from it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Move {
+    /// The head left this slot.
     pub(super) from: Slot,
-    /// `NOWHERE` if the tail stayed.
+    /// The tail left this slot. It is [`NOWHERE`] if the tail stayed.
     pub(super) tail_left: Slot,
-    /// The value of its meal, or 0.
-    pub(super) ate: u32,
+    /// The snake ate a food of this value. It is 0 if the snake did not eat.
+    pub(super) food_value: u32,
+}
+
+impl Move {
+    #[inline]
+    pub(super) fn has_eaten(self) -> bool {
+        self.food_value > 0
+    }
 }
 
 impl Seat {
+    /// Returns the seat of a living snake with no score. The caller must then refresh its cache.
     pub(super) fn new(
         snake: Snake,
         heading: Option<Direction>,
         due_length: u32,
         health: Option<u32>,
     ) -> Self {
-        let (health, (fate, forfeit, last_move, facts)) = (health.unwrap_or(1), Default::default());
-        Self { snake, heading, due_length, health, score: 0, fate, forfeit, last_move, facts }
-    }
-}
-
-/// A set of seats, which iterates in their order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Seats(u16);
-
-impl Seats {
-    #[inline]
-    pub(super) fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    #[inline]
-    pub(super) fn contains(self, seat: usize) -> bool {
-        self.0 >> seat & 1 == 1
-    }
-
-    #[inline]
-    pub(super) fn insert(&mut self, seat: usize) {
-        self.0 |= 1 << seat;
-    }
-
-    #[inline]
-    pub(super) fn remove(&mut self, seat: usize) {
-        self.0 &= !(1 << seat);
-    }
-}
-
-impl Iterator for Seats {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let first = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(first)
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.count_ones() as usize, Some(self.0.count_ones() as usize))
-    }
-}
-
-impl ExactSizeIterator for Seats {}
-
-/// One snake of an [`Arena`], living or out.
-#[derive(Clone, Copy)]
-pub struct ArenaSnake<'a> {
-    pub(super) arena: &'a Arena,
-    pub(super) seat: &'a Seat,
-}
-
-impl<'a> ArenaSnake<'a> {
-    #[inline]
-    pub(super) fn new(arena: &'a Arena, seat: usize) -> Self {
-        Self { arena, seat: &arena.seats[seat] }
-    }
-
-    /// Its cells, head first. A snake that is out has none; [`LastBodies`] remembers them.
-    #[inline]
-    pub fn body(self) -> Body<'a> {
-        self.seat.snake.body(&self.arena.grid)
-    }
-
-    /// The head's cell, or where it met its fate.
-    #[inline]
-    pub fn head(self) -> Point {
-        self.seat.fate.map_or(self.arena.grid.point(self.seat.snake.head), |fate| fate.at)
-    }
-
-    /// How many cells it covers.
-    #[inline]
-    pub fn length(self) -> u32 {
-        self.seat.snake.length
-    }
-
-    /// The length that it is growing to, which is what counts when heads meet.
-    #[inline]
-    pub fn due_length(self) -> u32 {
-        self.seat.due_length
-    }
-
-    /// The direction of its last move, or of its start.
-    #[inline]
-    pub fn heading(self) -> Option<Direction> {
-        self.seat.heading
-    }
-
-    /// Its health, where the rules have any.
-    #[inline]
-    pub fn health(self) -> Option<u32> {
-        self.arena.rules.config().health.and(Some(self.seat.health))
-    }
-
-    /// The sum of all that it ate.
-    pub fn score(self) -> u64 {
-        self.seat.score
-    }
-
-    /// How it went out. `None` while it lives.
-    #[inline]
-    pub fn fate(self) -> Option<Fate> {
-        self.seat.fate
-    }
-}
-
-impl fmt::Debug for ArenaSnake<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.position().fmt(f)
-    }
-}
-
-/// Each snake's body as it was when last seen alive, for showing those that are out.
-#[derive(Clone, Debug, Default)]
-pub struct LastBodies(Vec<Vec<Point>>);
-
-impl LastBodies {
-    /// Notes the living snakes. Call it at the start, and after every turn.
-    pub fn watch(&mut self, arena: &Arena) {
-        self.0.resize_with(arena.seats.len(), Vec::new);
-        for seat in arena.living() {
-            self.0[seat].clear();
-            self.0[seat].extend(arena.snake(seat).body());
+        Self {
+            snake,
+            heading,
+            due_length,
+            health: health.unwrap_or(CONSTANT_HEALTH),
+            score: 0,
+            fate: None,
+            forfeit: None,
+            last_move: Move::default(),
+            cache: StepCache::default(),
         }
     }
 
-    /// The cells of a seat's snake, head first.
-    pub fn of(&self, seat: usize) -> &[Point] {
-        self.0.get(seat).map_or(&[], Vec::as_slice)
+    /// Turns the snake as its input says, if the rules allow that, and returns its new heading.
+    #[inline(always)]
+    pub(super) fn steer(&mut self, input: Option<Direction>, config: &Config) -> Direction {
+        let backward = self.heading.map(Direction::opposite);
+        let is_ignored = config.reversal == Reversal::Ignored && input == backward;
+        let obeyed = if is_ignored { None } else { input };
+        let direction = obeyed.or(self.heading).unwrap_or(Direction::Up);
+        self.heading = Some(direction);
+        direction
+    }
+
+    /// Takes the health that a turn without food costs. If none is left, it returns the cause of
+    /// the snake's death.
+    #[inline(always)]
+    pub(super) fn spend_health(&mut self, config: &Config, is_on_hazard: bool) -> Option<Cause> {
+        // Under rules without health, a turn costs nothing.
+        config.health?;
+        let damage = if is_on_hazard { config.hazard.damage } else { 0 };
+        self.health = (self.health - 1).saturating_sub(damage);
+        if self.health > 0 {
+            return None;
+        }
+        Some(if is_on_hazard { Cause::Hazard } else { Cause::Starved })
+    }
+
+    #[inline]
+    pub(super) fn refill_health(&mut self, config: &Config) {
+        self.health = config.health.unwrap_or(CONSTANT_HEALTH);
+    }
+
+    /// Sets the due length, as far as `max_length` allows.
+    pub(super) fn grow_to(&mut self, length: u32, config: &Config) {
+        self.due_length = length.min(config.max_length.unwrap_or(u32::MAX));
     }
 }

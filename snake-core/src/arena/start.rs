@@ -1,162 +1,148 @@
-//! Where the snakes and the first foods are put.
+//! Puts the snakes and the first foods on the board. Battlesnake's own start is in `ring.rs`.
 
 use super::events::LastTurn;
 use super::seat::Seat;
 use super::{Arena, MAX_SNAKES};
-use crate::draws::Stream;
-use crate::field::{Grid, Snake, Tile};
-use crate::{Cell, Direction, Point, PositionError, StartAt};
+use crate::field::{Snake, Tile};
+use crate::{Direction, Point, PositionError, StartAt};
 
-type Start = (Point, Option<Direction>);
+/// Where a snake's head begins, and which way it faces.
+#[derive(Clone, Copy)]
+struct Start {
+    head: Point,
+    heading: Option<Direction>,
+}
+
+impl Start {
+    /// Tells whether a straight snake of this length would cover a cell, if nothing were in its way.
+    fn would_cover(self, length: u32, at: Point) -> bool {
+        let (dx, dy) = self.heading.map_or((0, 0), Direction::offset);
+        let steps = self.head.distance(at);
+        let ahead = Point::new(at.x + dx * steps as i32, at.y + dy * steps as i32);
+        steps < length && ahead == self.head
+    }
+}
 
 impl Arena {
     /// Starts again in place, without allocating. The result equals a new game.
+    ///
+    /// ```
+    /// use snake_core::arena::{Arena, ArenaRules};
+    ///
+    /// let rules = ArenaRules::preset("battlesnake").unwrap();
+    /// let mut arena = Arena::new(&rules, 1);
+    /// arena.restart(2);
+    /// assert_eq!(arena, Arena::new(&rules, 2));
+    /// ```
     pub fn restart(&mut self, seed: u64) {
         self.clear(seed);
-        let starts = self.draw_starts();
-        self.lay_snakes(&starts[..self.rules.snakes()]);
-        self.lay_foods();
+        self.start_snakes();
+        self.lay_first_foods();
     }
 
-    /// The start of a game that another engine may have played: the heads may be given, and the
-    /// foods left to the caller.
-    pub(super) fn restart_at(
-        &mut self,
-        seed: u64,
-        heads: Option<&[Point]>,
-        draws_food: bool,
-    ) -> Result<(), PositionError> {
-        self.clear(seed);
-        let starts = &mut self.draw_starts()[..self.rules.snakes()];
-        if let Some(heads) = heads {
-            if heads.len() != starts.len() {
-                return Err(PositionError::SnakeCount);
-            }
-            self.grid.copy_from(self.rules.0.empty_grid());
-            for (start, &head) in starts.iter_mut().zip(heads) {
-                self.grid.put_item(head, 1, Tile::Head)?;
-                start.0 = head;
-            }
+    /// Puts the snakes on a cleared board, where the rules and the seed say.
+    pub(super) fn start_snakes(&mut self) {
+        let starts = self.draw_starts();
+        self.lay_snakes(&starts[..self.rules.snakes()]);
+    }
+
+    /// Puts the snakes on a cleared board with their heads on given cells, as in a game that
+    /// another engine played.
+    pub(super) fn start_snakes_at(&mut self, heads: &[Point]) -> Result<(), PositionError> {
+        if heads.len() != self.rules.snakes() {
+            return Err(PositionError::SnakeCount);
         }
-        self.lay_snakes(starts);
-        if draws_food {
-            self.lay_foods();
+        // The usual starts are drawn all the same. They give the headings, and the food's draws
+        // follow theirs in the stream.
+        let mut starts = self.draw_starts();
+        self.grid.copy_from(self.rules.0.empty_grid());
+        for (start, &head) in starts.iter_mut().zip(heads) {
+            let slot = self.grid.free_slot(head)?;
+            self.grid[slot] = Tile::Head;
+            start.head = head;
         }
+        self.lay_snakes(&starts[..heads.len()]);
         Ok(())
     }
 
-    /// Marks each head on the grid.
+    /// Chooses each seat's start, and marks its head on the grid. Entries beyond the last seat
+    /// mean nothing.
     fn draw_starts(&mut self) -> [Start; MAX_SNAKES] {
-        let (config, count) = (self.rules.config(), self.rules.snakes());
-        let mut starts = [(Point::default(), config.start.heading); MAX_SNAKES];
-        let ring = self.has_ring().then(|| ring(config.width.into(), &mut self.luck));
+        let ring = if self.has_ring() { Some(self.draw_ring()) } else { None };
+        let config = self.rules.config();
+        let count = self.rules.snakes();
+        let unplaced = Start { head: Point::default(), heading: config.start.heading };
+        let mut starts = [unplaced; MAX_SNAKES];
         for (seat, start) in starts[..count].iter_mut().enumerate() {
-            if let Some(ring) = ring {
-                start.0 = ring[seat];
-            } else if let Some(fixed) = config.arena_start(seat) {
-                *start = fixed;
+            if let Some(ring) = &ring {
+                start.head = ring[seat];
+            } else if let Some((head, heading)) = config.arena_start(seat) {
+                *start = Start { head, heading };
             } else {
+                // Battlesnake uses cells of one chessboard colour, so that any two heads can meet.
                 let is_anywhere = config.start.at == StartAt::Random;
-                let drawn =
-                    self.grid.pick_if(&mut self.luck, |at| is_anywhere || (at.x + at.y) % 2 == 0);
-                start.0 = self.grid.point(drawn.expect("valid rules have room for their snakes"));
+                let is_eligible = |at: Point| is_anywhere || (at.x + at.y) % 2 == 0;
+                let slot = self.grid.pick_if(&mut self.stream, is_eligible);
+                start.head = self.grid.point(slot.expect("valid rules have room for their snakes"));
             }
-            self.grid.put(start.0, Tile::Head);
+            self.grid.put(start.head, Tile::Head);
         }
-        // Two lanes are alike. Of more, some are on the outside, and no seat may own those.
+        // Two lanes are equally good. With more, some are on the outside, so the seats draw lots.
         if config.start.at == StartAt::Centre && count > 2 {
-            self.luck.shuffle(&mut starts[..count]);
+            self.stream.shuffle(&mut starts[..count]);
         }
         starts
     }
 
-    /// Whether the snakes start in Battlesnake's corners and sides.
-    fn has_ring(&self) -> bool {
-        let config = self.rules.config();
-        config.start.at == StartAt::Battlesnake
-            && (config.width == config.height && config.width >= 7 && self.rules.snakes() <= 8)
-            && self.rules.board().open_cells() as usize == self.board().area()
-    }
-
+    /// Lays a body behind each head, and then places the seed's portals.
     fn lay_snakes(&mut self, starts: &[Start]) {
-        let (config, board) = (self.rules.config(), self.rules.board());
-        let length = config.start.length;
-        for (seat, &(head, heading)) in starts.iter().enumerate() {
-            let mut laid = 1;
-            if let Some(back) = heading.filter(|_| !config.start.unfold).map(Direction::opposite) {
-                // A cell that two bodies would both cover goes to neither.
-                let claims =
-                    |at| starts.iter().filter(|&&start| would_cover(start, length, at)).count();
-                let behind = core::iter::successors(Some(head), |at| Some(at.toward(back))).skip(1);
-                let is_free = |&at: &Point| board.is_open(at) && claims(at) == 1;
-                laid += behind.take_while(is_free).take(length as usize - 1).count() as u32;
-            }
-            let snake = Snake::lay(&mut self.grid, head, heading.unwrap_or(Direction::Up), laid);
-            self.seats.push(Seat::new(snake, heading, length, config.health));
+        let config = self.rules.config();
+        for (seat, &start) in starts.iter().enumerate() {
+            let length = self.length_laid(start, starts);
+            let heading = start.heading.unwrap_or(Direction::Up);
+            let snake = Snake::lay(&mut self.grid, start.head, heading, length);
+            self.seats.push(Seat::new(snake, start.heading, config.start.length, config.health));
             self.state.living.insert(seat);
         }
         self.state.interval_ms = config.speed.settle(config.speed.ms, 0);
         self.terrain.draw_portals(&self.rules.0, &mut self.grid, self.state.seed);
-        self.refresh_facts(self.state.living);
+        self.refresh_caches(self.state.living);
         self.hold_tails();
     }
 
-    fn lay_foods(&mut self) {
-        let (config, snakes) = (self.rules.config(), self.rules.snakes() as u32);
-        let (min, limit) = (config.food.min, config.food.limit());
+    /// Returns how many cells of a snake are on the board at the start. The body stops before a
+    /// cell that is not open, and before one that another snake would cover too.
+    #[inline]
+    fn length_laid(&self, start: Start, all_starts: &[Start]) -> u32 {
+        let rules = &self.rules.config().start;
+        let Some(heading) = start.heading else { return 1 };
+        if rules.unfold {
+            return 1;
+        }
+        let mut length = 1;
+        let mut at = start.head;
+        while length < rules.length {
+            at = at.toward(heading.opposite());
+            let claims = all_starts.iter().filter(|other| other.would_cover(rules.length, at));
+            if !self.rules.board().is_open(at) || claims.count() != 1 {
+                break;
+            }
+            length += 1;
+        }
+        length
+    }
+
+    /// Puts the foods that a game begins with. They are not events.
+    pub(super) fn lay_first_foods(&mut self) {
+        let config = self.rules.config();
+        let minimum = config.food.min;
         if self.has_ring() {
             self.lay_ring_foods();
         } else if config.start.at == StartAt::Battlesnake {
-            self.top_up(snakes.min(limit));
+            let one_for_each_snake = self.rules.snakes() as u32;
+            self.top_up_food(one_for_each_snake.min(config.food.limit()));
         }
-        self.top_up(min);
+        self.top_up_food(minimum);
         self.last_turn = LastTurn::default();
     }
-
-    /// One on an outward diagonal of each head, and one in the centre, if `food.max` has room for
-    /// them all.
-    fn lay_ring_foods(&mut self) {
-        let (rules, side) = (&self.rules.config().food, i32::from(self.board().width()));
-        let (middle, snakes) = ((side - 1) / 2, self.seats.len());
-        let fed = &self.seats[..if side * side < 121 && snakes > 4 { 0 } else { snakes }];
-        if fed.len() as u32 >= rules.limit() {
-            return;
-        }
-        for seat in fed {
-            let head = self.grid.point(seat.snake.head);
-            let is_outward = |from: i32, step: i32| (from - middle) * step > 0;
-            let is_rim = |place: i32| place == 0 || place == side - 1;
-            let mut spots = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
-                .into_iter()
-                .filter(|&(dx, dy)| is_outward(head.x, dx) || is_outward(head.y, dy))
-                .map(|(dx, dy)| Point::new(head.x + dx, head.y + dy))
-                .filter(|&at| !(is_rim(at.x) && is_rim(at.y)));
-            self.foods.draw(&mut self.grid, rules, &mut self.luck, |grid, luck| {
-                let is_free = |&at: &Point| grid.cell(at) == Cell::Free;
-                let count =
-                    Some(spots.clone().filter(is_free).count()).filter(|&count| count > 0)?;
-                let rank = luck.below(count as u32) as usize;
-                spots.by_ref().filter(is_free).nth(rank).map(|at| grid.slot(at))
-            });
-        }
-        let centre = |grid: &Grid, _: &mut _| grid.free_slot(Point::new(middle, middle)).ok();
-        self.foods.draw(&mut self.grid, rules, &mut self.luck, centre);
-    }
-}
-
-/// Battlesnake's eight starts on a square, in the order in which they are filled.
-fn ring(side: i32, luck: &mut Stream) -> [Point; 8] {
-    let (near, middle, far) = (1, (side - 1) / 2, side - 2);
-    let corners = [(near, near), (far, near), (near, far), (far, far)];
-    let sides = [(middle, near), (near, middle), (far, middle), (middle, far)];
-    let mut groups = [corners, sides];
-    groups.iter_mut().for_each(|group| luck.shuffle(group));
-    luck.shuffle(&mut groups);
-    core::array::from_fn(|seat| groups[seat / 4][seat % 4].into())
-}
-
-/// Whether a straight snake of this length would cover a cell, with nothing in its way.
-fn would_cover((head, heading): Start, length: u32, at: Point) -> bool {
-    let ((dx, dy), steps) = (heading.map_or((0, 0), Direction::offset), head.distance(at));
-    steps < length && Point::new(at.x + dx * steps as i32, at.y + dy * steps as i32) == head
 }

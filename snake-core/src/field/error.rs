@@ -47,6 +47,12 @@ pub enum PositionError {
     NoWall(Point),
     /// The game is over, so it cannot be edited.
     GameOver,
+    /// This cell has no hazard to take.
+    NoHazard(Point),
+    /// The arena has no seat with this number.
+    NoSeat(usize),
+    /// The snake of this seat is out, so it cannot be edited.
+    SnakeOut(usize),
 }
 
 impl fmt::Display for PositionError {
@@ -65,6 +71,9 @@ impl fmt::Display for PositionError {
             }
             Self::NoFood(at) => write!(f, "there is no food at {at}"),
             Self::NoWall(at) => write!(f, "there is no wall at {at}"),
+            Self::NoHazard(at) => write!(f, "there is no hazard at {at}"),
+            Self::NoSeat(seat) => write!(f, "there is no seat {seat}"),
+            Self::SnakeOut(seat) => write!(f, "the snake of seat {seat} is out"),
             Self::GameOver => write!(f, "the game is over"),
             Self::SnakeCount => write!(f, "snakes: there must be one for each seat of the rules"),
             Self::Health(seat) => {

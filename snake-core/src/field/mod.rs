@@ -8,6 +8,7 @@ mod cell;
 mod error;
 mod foods;
 mod grid;
+pub(crate) mod hash;
 mod items;
 mod placement;
 mod snake;

@@ -3,37 +3,7 @@
 use core::hash::{Hash, Hasher};
 
 use super::Game;
-use crate::{Direction, Point};
-
-/// This number stands for a missing heading. No direction has it.
-const NO_HEADING: u64 = Direction::ALL.len() as u64;
-
-/// The kinds of thing that a hash tells apart.
-#[derive(Clone, Copy)]
-enum Kind {
-    Body = 0,
-    Food = 1,
-    Bonus = 2,
-    Poison = 3,
-    Portal = 4,
-    Brick = 5,
-    Opening = 6,
-}
-
-/// Packs a thing into one word. From the lowest bit up, it has 12 bits for x, 12 for y, 8 for the
-/// kind, and 32 for an amount such as a food's value.
-fn pack(kind: Kind, at: Point, amount: u32) -> u64 {
-    (u64::from(amount) << 32) | ((kind as u64) << 24) | ((at.y as u64) << 12) | at.x as u64
-}
-
-/// Adds a word to a hash. The constants are those of SplitMix64, in which every bit of the input
-/// affects every bit of the result.
-fn mix(hash: u64, word: u64) -> u64 {
-    let mixed = (hash ^ word).wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    mixed ^ (mixed >> 31)
-}
+use crate::field::hash::{Kind, NO_HEADING, mix, mix_cells, pack};
 
 impl Game {
     /// Returns a hash of the [`position`](Self::position) without its score and steps, for the
@@ -82,11 +52,6 @@ impl Game {
         }
         sum
     }
-}
-
-/// Adds things that have no amount to a hash, in their order.
-fn mix_cells(hash: u64, kind: Kind, cells: impl Iterator<Item = Point>) -> u64 {
-    cells.fold(hash, |hash, at| mix(hash, pack(kind, at, 0)))
 }
 
 impl Hash for Game {

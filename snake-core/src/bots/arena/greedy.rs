@@ -1,90 +1,166 @@
-//! The shortest way to food that leaves room for the body.
+//! The `greedy` bot of the arena takes the shortest way to food that leaves room for its body.
+//!
+//! It rates each safe move by a breadth-first search from the cell that the move leads to. The
+//! search knows that tails move up, but takes no account of where the rivals' heads will go.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::{ArenaBot, last_resort};
-use crate::arena::ArenaView;
+use super::ArenaBot;
+use super::fallback::last_resort;
+use crate::arena::{ArenaSnake, ArenaView};
 use crate::draws::{Purpose, Stream};
-use crate::{Cell, Direction, Point};
+use crate::{Board, Cell, Direction, Point};
 
-/// A search looks at no more cells, so that a move is quick on any board.
+/// A search looks at no more cells than this, so that a move is quick on any board.
 const MOST_CELLS: usize = 2000;
+/// A cell that the search has reached never opens again.
+const VISITED: u32 = u32::MAX;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Greedy {
-    /// For each cell, the first move that may enter it. All 0 between searches.
-    opens: Vec<u32>,
-    visits: Vec<(Point, u32)>,
-    luck: Stream,
+    /// Each cell has the number of the first move that may enter it. All are 0 between searches.
+    opens_at: Vec<u32>,
+    /// The search has reached these cells, in this order.
+    queue: Vec<Visit>,
+    /// These random numbers break ties between moves.
+    stream: Stream,
 }
 
-impl Greedy {
-    /// From a first cell: whether there is room for the body, or else how much, and how far food is.
-    fn explore(&mut self, view: ArenaView<'_>, first: Point, length: u32) -> (u32, Option<u32>) {
-        let board = view.board();
-        let index = |at: Point| board.index(at).unwrap_or_default();
-        self.opens.resize(board.area(), 0);
-        for snake in view.snakes() {
-            let held = snake.due_length() - snake.length();
-            snake
-                .body()
-                .rev()
-                .zip(1_u32..)
-                .for_each(|(at, order)| self.opens[index(at)] = order.saturating_add(held));
-        }
-        self.visits.clear();
-        self.visits.push((first, 1));
-        self.opens[index(first)] = u32::MAX;
-        let (mut next, mut food) = (0, None);
-        while let Some(&(from, moves)) = self.visits.get(next).filter(|_| next < MOST_CELLS) {
-            next += 1;
-            food = food.or((view.cell(from) == Cell::Food).then_some(moves));
-            if next >= length as usize && (food.is_some() || view.foods().is_empty()) {
-                break;
-            }
-            for at in Direction::ALL.into_iter().filter_map(|way| board.neighbour(from, way)) {
-                if board.is_open(at) && self.opens[index(at)] <= moves + 1 {
-                    self.opens[index(at)] = u32::MAX;
-                    self.visits.push((at, moves + 1));
-                }
-            }
-        }
-        let touched = self
-            .visits
-            .iter()
-            .map(|&(at, _)| at)
-            .chain(view.snakes().flat_map(|snake| snake.body()));
-        touched.for_each(|at| self.opens[index(at)] = 0);
-        (length.min(next as u32), food)
-    }
+/// A cell that the search has reached, and after how many moves.
+#[derive(Clone, Copy, Debug)]
+struct Visit {
+    at: Point,
+    moves: u32,
+}
+
+/// What a search found.
+struct Exploration {
+    /// The search reached this many cells, counted only up to the snake's due length.
+    room: u32,
+    moves_to_food: Option<u32>,
+}
+
+/// How good a move is. Greater is better, and an earlier field outweighs all later ones.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rating {
+    room: u32,
+    avoids_longer_heads: bool,
+    avoids_damage: bool,
+    /// Any food that the search found is better than none, and a nearer one is better still.
+    moves_to_food: Option<Reverse<u32>>,
+    /// If the search found no food, this is the distance to the nearest, ignoring obstacles.
+    distance_to_food: Reverse<Option<u32>>,
 }
 
 impl ArenaBot for Greedy {
     fn start(&mut self, _: ArenaView<'_>, _: usize, seed: u64) {
-        self.luck = Stream::new(seed, Purpose::Bot, 0);
+        self.stream = Stream::new(seed, Purpose::Bot, 0);
     }
 
     #[inline(never)]
     fn choose(&mut self, view: ArenaView<'_>, seat: usize) -> Direction {
-        let (snake, board) = (view.snake(seat), view.board());
-        let rivals = view.living().filter(|&other| other != seat).map(|other| view.snake(other));
-        let threats = rivals.filter(|rival| rival.due_length() >= snake.due_length());
+        let snake = view.snake(seat);
+        let safe_moves = snake.safe_moves();
         let mut order = Direction::ALL;
-        self.luck.shuffle(&mut order);
-        let safe = order.into_iter().filter(|&way| snake.safe_moves().contains(way));
-        let best = safe
-            .filter_map(|way| Some((way, board.neighbour(snake.head(), way)?)))
-            .max_by_key(|&(_, at)| {
-                let (room, food) = self.explore(view, at, snake.due_length());
-                let is_contested = threats
-                    .clone()
-                    .any(|rival| board.direction_between(rival.head(), at).is_some());
-                let hurts = view.is_hazard(at) && view.cell(at) != Cell::Food;
-                let nearest = || view.foods().iter().map(|food| food.at.distance(at)).min();
-                let beyond_sight = Reverse(if food.is_none() { nearest() } else { None });
-                (room, !is_contested, !hurts, food.map(Reverse), beyond_sight)
-            });
-        best.map(|(way, _)| way).unwrap_or_else(|| last_resort(snake))
+        self.stream.shuffle(&mut order);
+        let mut best_move = None;
+        let mut best_rating = None;
+        for direction in order.into_iter().filter(|&direction| safe_moves.contains(direction)) {
+            let Some(target) = view.board().neighbour(snake.head(), direction) else { continue };
+            let rating = Some(self.rate(view, seat, target));
+            if rating >= best_rating {
+                best_move = Some(direction);
+                best_rating = rating;
+            }
+        }
+        best_move.unwrap_or_else(|| last_resort(snake))
     }
+}
+
+impl Greedy {
+    /// Rates the move that takes a seat's head to `target`.
+    fn rate(&mut self, view: ArenaView<'_>, seat: usize, target: Point) -> Rating {
+        let length = view.snake(seat).due_length();
+        self.mark_bodies(view);
+        let Exploration { room, moves_to_food } = self.explore(view, target, length);
+        self.clear_marks(view);
+
+        let is_threat = |rival: ArenaSnake<'_>| {
+            rival.due_length() >= length
+                && view.board().direction_between(rival.head(), target).is_some()
+        };
+        let is_contested = view.living().any(|other| other != seat && is_threat(view.snake(other)));
+        let distance_to_food = match moves_to_food {
+            Some(_) => None,
+            None => view.foods().iter().map(|food| food.at.distance(target)).min(),
+        };
+        Rating {
+            room,
+            avoids_longer_heads: !is_contested,
+            avoids_damage: !view.is_hazard(target) || view.cell(target) == Cell::Food,
+            moves_to_food: moves_to_food.map(Reverse),
+            distance_to_food: Reverse(distance_to_food),
+        }
+    }
+
+    /// Notes for each cell of a body when the tail will have left it.
+    fn mark_bodies(&mut self, view: ArenaView<'_>) {
+        let board = view.board();
+        self.opens_at.resize(board.area(), 0);
+        for snake in view.snakes() {
+            let growing = snake.due_length() - snake.length();
+            for (at, from_tail) in snake.body().rev().zip(1_u32..) {
+                self.opens_at[index(board, at)] = from_tail.saturating_add(growing);
+            }
+        }
+    }
+
+    /// Searches from a cell until it has found both a food and room for a snake of this length.
+    fn explore(&mut self, view: ArenaView<'_>, first: Point, length: u32) -> Exploration {
+        let board = view.board();
+        self.queue.clear();
+        self.queue.push(Visit { at: first, moves: 1 });
+        self.opens_at[index(board, first)] = VISITED;
+        let mut explored = 0;
+        let mut moves_to_food = None;
+        while explored < self.queue.len().min(MOST_CELLS) {
+            let Visit { at, moves } = self.queue[explored];
+            explored += 1;
+            if moves_to_food.is_none() && view.cell(at) == Cell::Food {
+                moves_to_food = Some(moves);
+            }
+            let has_room = explored >= length as usize;
+            if has_room && (moves_to_food.is_some() || view.foods().is_empty()) {
+                break;
+            }
+            for direction in Direction::ALL {
+                let Some(next) = board.neighbour(at, direction) else { continue };
+                if board.is_open(next) && self.opens_at[index(board, next)] <= moves + 1 {
+                    self.opens_at[index(board, next)] = VISITED;
+                    self.queue.push(Visit { at: next, moves: moves + 1 });
+                }
+            }
+        }
+        Exploration { room: length.min(explored as u32), moves_to_food }
+    }
+
+    /// Resets only the cells that were marked, since a large board has far more.
+    fn clear_marks(&mut self, view: ArenaView<'_>) {
+        let board = view.board();
+        for visit in &self.queue {
+            self.opens_at[index(board, visit.at)] = 0;
+        }
+        for snake in view.snakes() {
+            for at in snake.body() {
+                self.opens_at[index(board, at)] = 0;
+            }
+        }
+    }
+}
+
+/// Returns the index of a cell that is on the board.
+#[inline]
+fn index(board: &Board, at: Point) -> usize {
+    board.index(at).unwrap_or_default()
 }

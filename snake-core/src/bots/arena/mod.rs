@@ -1,5 +1,6 @@
-//! Bots for the arena.
+//! Defines the [`ArenaBot`] trait, and builds the arena's own bots by name.
 
+mod fallback;
 mod greedy;
 mod hunter;
 
@@ -7,68 +8,103 @@ use alloc::boxed::Box;
 
 use super::random::Random;
 use crate::Direction;
-use crate::arena::{ArenaSnake, ArenaView};
+use crate::arena::ArenaView;
+use fallback::last_resort;
+use greedy::Greedy;
 use hunter::{Hunter, Strength};
 
 /// A program that plays one seat of an [`Arena`](crate::arena::Arena).
 ///
 /// ```
-/// use snake_core::arena::{Arena, ArenaRules};
+/// use snake_core::arena::{self, Arena, ArenaRules, ArenaView};
 /// use snake_core::bots::{ArenaBot, ArenaBotKind};
+/// use snake_core::{Direction, Limits};
 ///
-/// let mut arena = Arena::new(&ArenaRules::preset("duel").unwrap(), 1);
-/// let mut bots = [ArenaBotKind::Random, ArenaBotKind::Greedy].map(ArenaBotKind::build);
-/// for (seat, seed) in arena.bot_seeds().enumerate() {
-///     bots[seat].start(arena.view(), seat, seed);
+/// /// A bot that takes the first of its safe moves.
+/// struct Cautious;
+///
+/// impl ArenaBot for Cautious {
+///     fn choose(&mut self, view: ArenaView<'_>, seat: usize) -> Direction {
+///         view.snake(seat).safe_moves().iter().next().unwrap_or(Direction::Up)
+///     }
 /// }
-/// while !arena.is_over() {
-///     let inputs = [0, 1].map(|seat| Some(bots[seat].choose(arena.view(), seat)));
-///     arena.step(&inputs);
-/// }
-/// assert_eq!(arena.winner(), Some(1));
+///
+/// let rules = ArenaRules::preset("duel").unwrap();
+/// let mut arena = Arena::new(&rules, 1);
+/// let mut bots: [Box<dyn ArenaBot>; 2] =
+///     [Box::new(Cautious), Box::new(ArenaBotKind::Greedy.build())];
+/// arena::play(&mut arena, &mut bots, Limits::for_arena(&rules));
+/// assert!(arena.is_over());
 /// ```
 pub trait ArenaBot {
-    /// Called whenever the bot takes a seat. A bot that draws only from `seed` plays the same game
-    /// every time.
+    /// Prepares the bot whenever it takes a seat. A bot whose random choices all come from `seed`
+    /// plays the same game every time.
     fn start(&mut self, view: ArenaView<'_>, seat: usize, seed: u64) {
         let _ = (view, seat, seed);
     }
 
-    /// The next move of the snake in this seat.
+    /// Returns the next move of the snake in this seat.
     fn choose(&mut self, view: ArenaView<'_>, seat: usize) -> Direction;
+}
+
+impl<B: ArenaBot + ?Sized> ArenaBot for Box<B> {
+    fn start(&mut self, view: ArenaView<'_>, seat: usize, seed: u64) {
+        (**self).start(view, seat, seed);
+    }
+
+    fn choose(&mut self, view: ArenaView<'_>, seat: usize) -> Direction {
+        (**self).choose(view, seat)
+    }
 }
 
 named_enum! {
     /// The built-in bots of the arena, by name. Their choice of moves may improve between releases.
+    ///
+    /// ```
+    /// use snake_core::bots::ArenaBotKind;
+    ///
+    /// assert_eq!("hunter-hard".parse(), Ok(ArenaBotKind::HunterHard));
+    /// ```
     #[non_exhaustive]
     pub enum ArenaBotKind {
-        /// Picks uniformly among the safe moves.
+        /// This bot picks any safe move, each with the same chance.
         Random = "random",
-        /// Takes the shortest way to food that leaves it room, and shuns longer heads.
+        /// This bot takes the shortest way to food that leaves it room, and avoids longer heads.
         Greedy = "greedy",
-        /// Looks one turn ahead, and now and then not at all.
+        /// This bot looks one turn ahead, and now and then goes straight on without looking.
         HunterEasy = "hunter-easy",
-        /// Searches ahead for territory, length and health.
+        /// This bot searches several turns ahead for territory, length and health.
         Hunter = "hunter",
-        /// The same, with a larger budget.
+        /// This bot searches as `Hunter` does, with a larger budget.
         HunterHard = "hunter-hard",
     }
 }
 
 impl ArenaBotKind {
-    /// A bot of this kind, for any number of games under any rules.
+    /// Returns a bot of this kind, which can play any number of games under any rules.
     pub fn build(self) -> BuiltinArenaBot {
+        let hunter = |strength| Builtin::Hunter(Box::new(Hunter::new(strength)));
         BuiltinArenaBot(match self {
             Self::Random => Builtin::Random(Random::new(0)),
             Self::Greedy => Builtin::Greedy(Box::default()),
-            Self::HunterEasy => Builtin::Hunter(Box::new(Hunter::new(Strength::EASY))),
-            Self::Hunter => Builtin::Hunter(Box::new(Hunter::new(Strength::USUAL))),
-            Self::HunterHard => Builtin::Hunter(Box::new(Hunter::new(Strength::HARD))),
+            Self::HunterEasy => hunter(Strength::EASY),
+            Self::Hunter => hunter(Strength::NORMAL),
+            Self::HunterHard => hunter(Strength::HARD),
         })
     }
 }
 
 /// One of the built-in bots of the arena, from [`ArenaBotKind::build`].
+///
+/// ```
+/// use snake_core::arena::{Arena, ArenaRules};
+/// use snake_core::bots::{ArenaBot, ArenaBotKind};
+///
+/// let arena = Arena::new(&ArenaRules::preset("duel").unwrap(), 1);
+/// let mut bot = ArenaBotKind::Hunter.build();
+/// bot.start(arena.view(), 0, 42);
+/// assert!(arena.snake(0).safe_moves().contains(bot.choose(arena.view(), 0)));
+/// ```
 #[derive(Clone, Debug)]
 pub struct BuiltinArenaBot(Builtin);
 
@@ -76,7 +112,7 @@ pub struct BuiltinArenaBot(Builtin);
 #[expect(clippy::large_enum_variant, reason = "a box would cost a load on every move")]
 enum Builtin {
     Random(Random),
-    Greedy(Box<greedy::Greedy>),
+    Greedy(Box<Greedy>),
     Hunter(Box<Hunter>),
 }
 
@@ -89,6 +125,8 @@ impl ArenaBot for BuiltinArenaBot {
         }
     }
 
+    // A random move takes only nanoseconds, so it is inlined into the caller's loop. The other
+    // bots forbid inlining, which keeps that loop small.
     #[inline(always)]
     fn choose(&mut self, view: ArenaView<'_>, seat: usize) -> Direction {
         match &mut self.0 {
@@ -100,15 +138,4 @@ impl ArenaBot for BuiltinArenaBot {
             Builtin::Hunter(bot) => bot.choose(view, seat),
         }
     }
-}
-
-/// The move of a bot that has no safe one: onto a tail that may yet move up, or else straight on.
-#[cold]
-fn last_resort(snake: ArenaSnake<'_>) -> Direction {
-    snake.survivable_moves().iter().next().unwrap_or(straight_on(snake))
-}
-
-/// The move that a snake makes without an input.
-fn straight_on(snake: ArenaSnake<'_>) -> Direction {
-    snake.heading().unwrap_or(Direction::Up)
 }

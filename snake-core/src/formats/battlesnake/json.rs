@@ -101,6 +101,8 @@ impl Board {
         }
         Ok(ArenaPosition {
             portals: Vec::new(),
+            walls: Vec::new(),
+            openings: Vec::new(),
             snakes: self.snakes.iter().map(|snake| snake.position(rules)).collect(),
             foods: foods.into_iter().map(|at| Food::new(at, 1)).collect(),
             hazards,

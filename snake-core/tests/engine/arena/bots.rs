@@ -1,31 +1,33 @@
-//! The arena's bots, against each other.
+//! Plays the arena's built-in bots against each other.
 
-use snake_core::arena::*;
-use snake_core::bots::ArenaBotKind::*;
+use snake_core::arena::{self, Arena, ArenaRules};
+use snake_core::bots::ArenaBotKind::{Greedy, Hunter, HunterEasy, Random};
 use snake_core::bots::{ArenaBot, ArenaBotKind};
-use snake_core::*;
+use snake_core::{Direction, Limits, Wrap};
 
-use super::rules_from;
-use crate::points;
+use super::{position_of, rules_from};
 
-fn play(rules: &ArenaRules, kinds: &[ArenaBotKind], seed: u64, turns: u64) -> Arena {
-    let (mut arena, mut bots) =
-        (Arena::new(rules, seed), Vec::from_iter(kinds.iter().map(|kind| kind.build())));
-    arena
-        .bot_seeds()
-        .enumerate()
-        .for_each(|(seat, seed)| bots[seat].start(arena.view(), seat, seed));
-    while !arena.is_over() && arena.turn() < turns {
-        let inputs =
-            bots.iter_mut().enumerate().map(|(seat, bot)| Some(bot.choose(arena.view(), seat)));
-        arena.step(&Vec::from_iter(inputs));
-    }
+/// Returns a game that these bots have played for at most so many turns.
+fn played(rules: &ArenaRules, kinds: &[ArenaBotKind], seed: u64, turns: u64) -> Arena {
+    let mut arena = Arena::new(rules, seed);
+    let mut bots: Vec<_> = kinds.iter().map(|kind| kind.build()).collect();
+    let mut limits = Limits::NONE;
+    limits.max_steps = Some(turns);
+    arena::play(&mut arena, &mut bots, limits);
     arena
 }
 
+/// Counts the games that the first of two bots wins.
 fn wins(preset: &str, kinds: [ArenaBotKind; 2], games: u64) -> usize {
     let rules = rules_from(preset, |config| config.snakes = Some(2));
-    (0..games).filter(|&seed| play(&rules, &kinds, seed, 2000).winner() == Some(0)).count()
+    (0..games).filter(|&seed| played(&rules, &kinds, seed, 2000).winner() == Some(0)).count()
+}
+
+/// Returns the hunter's move for the first of two snakes.
+fn hunters_move(hunter: &[(i32, i32)], rival: &[(i32, i32)]) -> Direction {
+    let rules = rules_from("battlesnake", |config| config.snakes = Some(2));
+    let arena = Arena::from_position(&rules, &position_of(&[hunter, rival]), 0).unwrap();
+    Hunter.build().choose(arena.view(), 0)
 }
 
 #[test]
@@ -41,19 +43,17 @@ fn each_bot_beats_the_one_below_it() {
 }
 
 #[test]
-fn the_hunter_shuts_a_rival_in_and_shuns_a_longer_head() {
-    let rules = rules_from("battlesnake", |config| config.snakes = Some(2));
-    let choice = |bodies: [&[(i32, i32)]; 2]| {
-        let position = ArenaPosition::new(bodies.map(|body| SnakePosition::new(points(body))));
-        Hunter.build().choose(Arena::from_position(&rules, &position, 0).unwrap().view(), 0)
-    };
-    let along_the_top =
-        [&[(5, 1), (4, 1), (3, 1), (2, 1), (1, 1), (0, 1)][..], &[(4, 0), (3, 0), (2, 0)]];
-    assert_eq!(choice(along_the_top), Direction::Up);
-    assert_eq!(
-        choice([&[(5, 5), (4, 5), (3, 5)], &[(6, 4), (7, 4), (8, 4), (9, 4)]]),
-        Direction::Down
-    );
+fn the_hunter_shuts_a_rival_in_against_the_edge() {
+    let hunter = [(5, 1), (4, 1), (3, 1), (2, 1), (1, 1), (0, 1)];
+    let rival = [(4, 0), (3, 0), (2, 0)];
+    assert_eq!(hunters_move(&hunter, &rival), Direction::Up);
+}
+
+#[test]
+fn the_hunter_avoids_a_longer_head() {
+    let hunter = [(5, 5), (4, 5), (3, 5)];
+    let rival = [(6, 4), (7, 4), (8, 4), (9, 4)];
+    assert_eq!(hunters_move(&hunter, &rival), Direction::Down);
 }
 
 #[test]
@@ -62,9 +62,11 @@ fn every_bot_plays_boards_of_any_shape_the_same_way_twice() {
         [(2, 12, Wrap::Both), (63, 16, Wrap::Both), (200, 4, Wrap::Vertical), (90, 70, Wrap::None)]
     {
         let rules = rules_from("melee", |config| {
-            (config.width, config.height, config.wrap) = (width, height, wrap)
+            config.width = width;
+            config.height = height;
+            config.wrap = wrap;
         });
-        let game = || play(&rules, &[Hunter, HunterEasy, Greedy, Random], 3, 12);
+        let game = || played(&rules, &[Hunter, HunterEasy, Greedy, Random], 3, 12);
         assert!(game().turn() > 1);
         assert_eq!(game(), game());
     }

@@ -1,97 +1,234 @@
-//! Generated rules for the arena, and games under them.
+//! Generates rules for the arena, and games under those rules, for the property tests.
 
 use proptest::prelude::*;
 use proptest::{collection::vec, option, sample::select};
-use snake_core::arena::*;
+use snake_core::arena::{Arena, ArenaOutcome, ArenaReplay, ArenaRules, Cause};
 use snake_core::bots::{ArenaBot, ArenaBotKind};
-use snake_core::*;
+use snake_core::{Config, Direction, Map, StartAt};
 
 use crate::generate::configs;
 
-/// The config's map, or an empty one, with these starts marked on it.
-fn marked(config: &Config, starts: &[(usize, Direction)]) -> Option<Map> {
-    let (width, height) = (usize::from(config.width), usize::from(config.height));
-    let empty = || format!("{}\n", ".".repeat(width)).repeat(height);
-    let mut text: Vec<char> =
-        config.map.as_ref().map_or_else(empty, Map::to_string).chars().collect();
-    for &(cell, heading) in starts {
-        text[cell / width % height * (width + 1) + cell % width] = heading.arrow();
-    }
-    Map::with_starts(&String::from_iter(text)).ok()
+/// A generated game has at most this many seats.
+pub const MOST_SEATS: usize = 6;
+/// A generated game stops after this many turns.
+const MOST_TURNS: u64 = 120;
+
+/// What a seat does in one turn.
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Move(Option<Direction>),
+    /// The seat forfeits, or is out already.
+    Forfeit,
 }
 
-fn rules() -> impl Strategy<Value = ArenaRules> {
-    let marks = vec((0..210_usize, select(Direction::ALL.to_vec())), 2..7);
-    let start = (0..6, marks, 7..10_u16);
-    let health =
-        (option::weighted(0.6, 1..30_u32), 0..12_u32, 0..8_u32, prop::bool::weighted(0.15));
-    let food = (0..60_u32, any::<bool>());
-    let keys = (configs(), 1..7_u8, start, health, option::weighted(0.2, 0..20_u32), food);
-    keys.prop_filter_map("not valid", |(mut config, snakes, start, health, trails, food)| {
-        let unused = Config::default();
-        (config.bonus, config.goal, config.snakes) = (unused.bonus, unused.goal, Some(snakes));
-        config.portals = u32::from(snakes % 3) * u32::from(config.height > 4);
-        match start.0 {
-            0 => config.set_map(marked(&config, &start.1)?),
-            1 => config.start.at = StartAt::Battlesnake,
-            2 => {
-                (config.map, config.width, config.height) = (None, start.2, start.2);
+/// One turn of a game.
+pub struct Turn {
+    pub before: Arena,
+    pub actions: Vec<Action>,
+    pub after: Arena,
+}
+
+/// How a generated config changes its start.
+#[derive(Clone, Debug)]
+enum Start {
+    Unchanged,
+    /// The map gets these markers. Each has a cell's number and a heading.
+    Marked(Vec<(usize, Direction)>),
+    Battlesnake,
+    /// The board becomes an empty square of this side, which has Battlesnake's ring.
+    Ring(u16),
+}
+
+impl Start {
+    /// Returns the config with this start, or `None` if the markers do not make a valid map.
+    fn applied_to(&self, mut config: Config) -> Option<Config> {
+        match self {
+            Self::Unchanged => {}
+            Self::Marked(markers) => config.set_map(marked_map(&config, markers)?),
+            Self::Battlesnake => config.start.at = StartAt::Battlesnake,
+            Self::Ring(side) => {
+                config.map = None;
+                config.width = *side;
+                config.height = *side;
                 config.start.at = StartAt::Battlesnake;
             }
-            _ => {}
         }
-        (config.health, config.hazard.damage) = (health.0, health.1);
-        config.hazard.every = health.0.map_or(0, |_| health.2);
-        config.refill_health = health.0.is_some() && health.3;
-        (config.trails_after, (config.food.percent, config.food.beside_heads)) = (trails, food);
-        config.try_into().ok()
+        Some(config)
+    }
+}
+
+/// Returns the config's map, or an empty one, with these starts marked on it.
+fn marked_map(config: &Config, markers: &[(usize, Direction)]) -> Option<Map> {
+    let width = usize::from(config.width);
+    let height = usize::from(config.height);
+    let drawing = match &config.map {
+        Some(map) => map.to_string(),
+        None => format!("{}\n", ".".repeat(width)).repeat(height),
+    };
+    let mut symbols: Vec<char> = drawing.chars().collect();
+    for &(cell, heading) in markers {
+        let row = cell / width % height;
+        // Each row of the drawing ends in a line break.
+        symbols[row * (width + 1) + cell % width] = heading.arrow();
+    }
+    Map::with_starts(&String::from_iter(symbols)).ok()
+}
+
+fn directions() -> impl Strategy<Value = Direction> {
+    select(Direction::ALL.to_vec())
+}
+
+fn starts() -> impl Strategy<Value = Start> {
+    prop_oneof![
+        3 => Just(Start::Unchanged),
+        1 => vec((0..210_usize, directions()), 2..=MOST_SEATS).prop_map(Start::Marked),
+        1 => Just(Start::Battlesnake),
+        1 => (7..10_u16).prop_map(Start::Ring),
+    ]
+}
+
+prop_compose! {
+    /// Generates a lone snake's config with the arena's keys added. It may be invalid.
+    fn arena_configs()(
+        mut config in configs(),
+        snakes in 1..=MOST_SEATS as u8,
+        health in option::weighted(0.6, 1..30_u32),
+        hazard_damage in 0..12_u32,
+        hazard_every in 0..8_u32,
+        refill_health in prop::bool::weighted(0.15),
+        trails_after in option::weighted(0.2, 0..20_u32),
+        food_percent in 0..60_u32,
+        food_beside_heads in any::<bool>(),
+    ) -> Config {
+        let defaults = Config::default();
+        config.bonus = defaults.bonus;
+        config.goal = defaults.goal;
+        config.snakes = Some(snakes);
+        config.portals = if config.height > 4 { u32::from(snakes % 3) } else { 0 };
+        config.health = health;
+        config.hazard.damage = hazard_damage;
+        config.hazard.every = if health.is_some() { hazard_every } else { 0 };
+        config.refill_health = health.is_some() && refill_health;
+        config.trails_after = trails_after;
+        config.food.percent = food_percent;
+        config.food.beside_heads = food_beside_heads;
+        config
+    }
+}
+
+/// Generates valid rules.
+pub fn rules() -> impl Strategy<Value = ArenaRules> {
+    (arena_configs(), starts()).prop_filter_map("not valid", |(config, start)| {
+        ArenaRules::try_from(start.applied_to(config)?).ok()
     })
 }
 
-/// A game played mostly by bots, with a few wild inputs and perhaps a forfeit.
-pub fn replays() -> impl Strategy<Value = ArenaReplay> {
-    let input = option::of(select(Direction::ALL.to_vec()));
-    let wild = vec((0..30_u64, 0..6_usize, input), 0..8);
-    let kinds =
-        vec(select(vec![ArenaBotKind::Random, ArenaBotKind::Greedy, ArenaBotKind::HunterEasy]), 6);
-    let forfeit = option::weighted(0.2, (0..10_u64, 0..6_usize));
-    (rules(), any::<u64>(), kinds, wild, forfeit).prop_map(|(rules, seed, kinds, wild, forfeit)| {
-        let mut replay = ArenaReplay::new(rules.clone(), seed);
-        let mut arena = Arena::new(&rules, seed);
-        let mut bots: Vec<_> = kinds.into_iter().map(ArenaBotKind::build).collect();
-        arena
-            .bot_seeds()
-            .enumerate()
-            .for_each(|(seat, seed)| bots[seat].start(arena.view(), seat, seed));
-        while !arena.is_over() && arena.turn() < 120 {
-            let mut inputs = vec![None; rules.snakes()];
-            for seat in arena.living() {
-                let slip = wild.iter().find(|slip| (slip.0, slip.1) == (arena.turn(), seat));
-                inputs[seat] =
-                    slip.map_or(Some(bots[seat].choose(arena.view(), seat)), |slip| slip.2);
-                if forfeit == Some((arena.turn(), seat)) {
-                    arena.forfeit(seat, Cause::BotError);
+/// An action that takes the place of a bot's move in one turn.
+#[derive(Clone, Copy, Debug)]
+struct Override {
+    turn: u64,
+    seat: usize,
+    action: Action,
+}
+
+prop_compose! {
+    fn wild_moves()(turn in 0..30_u64, seat in 0..MOST_SEATS, input in option::of(directions()))
+        -> Override
+    {
+        Override { turn, seat, action: Action::Move(input) }
+    }
+}
+
+prop_compose! {
+    fn forfeits()(turn in 0..10_u64, seat in 0..MOST_SEATS) -> Override {
+        Override { turn, seat, action: Action::Forfeit }
+    }
+}
+
+fn quick_bots() -> impl Strategy<Value = ArenaBotKind> {
+    select(vec![ArenaBotKind::Random, ArenaBotKind::Greedy, ArenaBotKind::HunterEasy])
+}
+
+prop_compose! {
+    /// Generates a game that is played mostly by bots, with a few wild moves and perhaps a forfeit.
+    pub fn replays()(
+        rules in rules(),
+        seed in any::<u64>(),
+        kinds in vec(quick_bots(), MOST_SEATS),
+        mut overrides in vec(wild_moves(), 0..8),
+        forfeit in option::weighted(0.2, forfeits()),
+    ) -> ArenaReplay {
+        overrides.extend(forfeit);
+        record_game(rules, seed, &kinds, &overrides)
+    }
+}
+
+fn record_game(
+    rules: ArenaRules,
+    seed: u64,
+    kinds: &[ArenaBotKind],
+    overrides: &[Override],
+) -> ArenaReplay {
+    let mut arena = Arena::new(&rules, seed);
+    let mut replay = ArenaReplay::new(rules, seed);
+    let mut bots: Vec<_> = kinds.iter().map(|kind| kind.build()).collect();
+    for (seat, seed) in arena.bot_seeds().enumerate() {
+        bots[seat].start(arena.view(), seat, seed);
+    }
+    while !arena.is_over() && arena.turn() < MOST_TURNS {
+        let mut inputs = [None; MOST_SEATS];
+        for seat in arena.living() {
+            inputs[seat] = Some(bots[seat].choose(arena.view(), seat));
+        }
+        for &Override { turn, seat, action } in overrides {
+            if turn == arena.turn() && arena.living().any(|living| living == seat) {
+                match action {
+                    Action::Move(input) => inputs[seat] = input,
+                    Action::Forfeit => arena.forfeit(seat, Cause::BotError),
                 }
             }
-            replay.record(&arena, &inputs);
-            arena.step(&inputs);
         }
-        replay.result = Some(ArenaOutcome::of(&arena));
-        replay
-    })
+        replay.record(&arena, &inputs);
+        arena.step(&inputs);
+    }
+    replay.result = Some(ArenaOutcome::of(&arena));
+    replay
 }
 
-/// For each seat in a turn: its input, or else that it forfeits or is out.
-pub type Inputs = Vec<Result<Option<Direction>, Cause>>;
-
-/// Each turn of a replay: the game before it, the inputs, and the game after.
-pub fn turns(replay: &ArenaReplay) -> impl Iterator<Item = (Arena, Inputs, Arena)> {
+/// Returns each turn of a replay.
+pub fn turns(replay: &ArenaReplay) -> Vec<Turn> {
+    let mut turns = Vec::new();
     let mut arena = replay.start().unwrap();
-    std::iter::from_fn(move || {
+    loop {
         let before = arena.clone();
-        let input =
-            |moves: &Vec<_>| moves.get(before.turn() as usize).copied().ok_or(Cause::BotError);
-        let inputs = replay.moves.iter().map(input).collect();
-        replay.advance(&mut arena).unwrap().then(|| (before, inputs, arena.clone()))
-    })
+        if !replay.advance(&mut arena).unwrap() {
+            return turns;
+        }
+        let mut actions = Vec::new();
+        for moves in &replay.moves {
+            actions.push(match moves.get(before.turn() as usize) {
+                Some(&input) => Action::Move(input),
+                None => Action::Forfeit,
+            });
+        }
+        turns.push(Turn { before, actions, after: arena.clone() });
+    }
+}
+
+/// Plays a turn in which each living seat takes its action.
+pub fn step(arena: &mut Arena, actions: &[Action]) {
+    let inputs = forfeit_or_input(arena, actions);
+    arena.step(&inputs);
+}
+
+/// Makes the forfeits among these actions, and returns the inputs of the other seats.
+pub fn forfeit_or_input(arena: &mut Arena, actions: &[Action]) -> [Option<Direction>; MOST_SEATS] {
+    let mut inputs = [None; MOST_SEATS];
+    for seat in arena.living() {
+        match actions[seat] {
+            Action::Move(input) => inputs[seat] = input,
+            Action::Forfeit => arena.forfeit(seat, Cause::BotError),
+        }
+    }
+    inputs
 }

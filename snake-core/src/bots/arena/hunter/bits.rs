@@ -1,8 +1,13 @@
-//! A set of cells with a bit for each, so that a flood moves its whole front at once.
+//! Provides a set of cells with one bit for each, so that a flood fill moves its whole front at
+//! once. Shifting the set by 1 moves every cell along its row, and shifting it by the board's width
+//! moves every cell to the next row.
 
 use core::array::from_fn;
 use core::ops::{BitAnd, BitOr, Not};
 
+pub(super) const WORD_BITS: u32 = u64::BITS;
+
+/// A set of bits. The first word has the lowest ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Bits<const WORDS: usize>([u64; WORDS]);
 
@@ -13,30 +18,33 @@ impl<const WORDS: usize> Default for Bits<WORDS> {
 }
 
 impl<const WORDS: usize> Bits<WORDS> {
-    /// The first words alone.
+    /// Returns a smaller set, which has only the first words of this one.
     #[inline(always)]
-    pub(super) fn cut<const FEWER: usize>(&self) -> Bits<FEWER> {
+    pub(super) fn truncate<const FEWER: usize>(&self) -> Bits<FEWER> {
         Bits(from_fn(|word| self.0[word]))
     }
 
-    /// A bit beyond the last word is dropped.
+    /// Sets a bit. One beyond the last word is ignored.
     #[inline(always)]
     pub(super) fn insert(&mut self, bit: u16) {
-        let (place, mask) = (usize::from(bit / 64), 1 << (bit % 64));
+        let index = usize::from(bit) / WORD_BITS as usize;
+        let mask = 1 << (u32::from(bit) % WORD_BITS);
         if WORDS <= 2 {
-            // With no index, the words can stay in registers.
-            self.0 = from_fn(|word| self.0[word] | if word == place { mask } else { 0 });
-        } else if let Some(word) = self.0.get_mut(place) {
+            // Indexing by a variable would force the words out of registers and into memory.
+            self.0 = from_fn(|word| self.0[word] | if word == index { mask } else { 0 });
+        } else if let Some(word) = self.0.get_mut(index) {
             *word |= mask;
         }
     }
 
     pub(super) fn contains(self, bit: u16) -> bool {
-        self.0.get(usize::from(bit / 64)).is_some_and(|word| word >> (bit % 64) & 1 == 1)
+        let index = usize::from(bit) / WORD_BITS as usize;
+        self.0.get(index).is_some_and(|word| word >> (u32::from(bit) % WORD_BITS) & 1 == 1)
     }
 
     #[inline(always)]
     pub(super) fn is_empty(self) -> bool {
+        // Combining all words needs no branch for each.
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
@@ -45,26 +53,33 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
-    /// Every bit moved up by 1 to 63 places.
+    /// Moves every bit to a higher place, by 1 to 63 places.
     #[inline(always)]
-    pub(super) fn up(self, by: u32) -> Self {
-        let carry = |word: usize| word.checked_sub(1).map_or(0, |lower| self.0[lower] >> (64 - by));
-        Self(from_fn(|word| self.0[word] << by | carry(word)))
+    pub(super) fn shift_up(self, places: u32) -> Self {
+        Self(from_fn(|word| {
+            let carry = if word > 0 { self.0[word - 1] >> (WORD_BITS - places) } else { 0 };
+            self.0[word] << places | carry
+        }))
     }
 
-    /// Every bit moved down by 1 to 63 places.
+    /// Moves every bit to a lower place, by 1 to 63 places.
     #[inline(always)]
-    pub(super) fn down(self, by: u32) -> Self {
-        let carry = |word: usize| self.0.get(word + 1).map_or(0, |higher| higher << (64 - by));
-        Self(from_fn(|word| self.0[word] >> by | carry(word)))
+    pub(super) fn shift_down(self, places: u32) -> Self {
+        Self(from_fn(|word| {
+            let carry = if word + 1 < WORDS { self.0[word + 1] << (WORD_BITS - places) } else { 0 };
+            self.0[word] >> places | carry
+        }))
     }
 
-    /// The bits of `low` moved up by any number of places, and those of `high` down.
-    pub(super) fn crossed(low: Self, high: Self, by: u32) -> Self {
-        let (words, rest) = (by as usize / 64, by % 64);
-        let low = Self(from_fn(|word| word.checked_sub(words).map_or(0, |from| low.0[from])));
-        let high = Self(from_fn(|word| high.0.get(word + words).copied().unwrap_or(0)));
-        if rest == 0 { low | high } else { low.up(rest) | high.down(rest) }
+    /// Moves the bits of `low` up and those of `high` down, by any number of places, and returns
+    /// both together. This takes the first and the last row across an edge that wraps.
+    pub(super) fn swap_ends(low: Self, high: Self, places: u32) -> Self {
+        let whole_words = (places / WORD_BITS) as usize;
+        let rest = places % WORD_BITS;
+        let low =
+            Self(from_fn(|word| if word >= whole_words { low.0[word - whole_words] } else { 0 }));
+        let high = Self(from_fn(|word| high.0.get(word + whole_words).copied().unwrap_or(0)));
+        if rest == 0 { low | high } else { low.shift_up(rest) | high.shift_down(rest) }
     }
 }
 

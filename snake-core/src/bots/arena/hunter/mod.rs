@@ -1,57 +1,69 @@
-//! A search of the turns ahead, in which the rivals always find the worst reply.
+//! The `hunter` bots search the turns ahead, and assume that a rival finds the worst reply.
+//!
+//! `search.rs` is the search, and `choices.rs` lists and orders the moves that it tries.
+//! `evaluate.rs` scores a position, mostly by the cells that each side reaches first. Those are
+//! counted by `territory.rs`, on the bit sets of `window.rs` and `bits.rs`.
 
 mod bits;
+mod choices;
+mod evaluate;
 mod search;
 mod territory;
-mod worth;
+mod window;
 
-use super::{ArenaBot, last_resort, straight_on};
+use super::ArenaBot;
+use super::fallback::{last_resort, straight_on};
 use crate::Direction;
 use crate::arena::ArenaView;
 use crate::draws::{Purpose, Stream};
 use search::Search;
 
+/// How well a hunter plays.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Strength {
-    /// The positions that a move may try on an 11x11 board. One turn is always searched.
+    /// A move may try this many positions on an 11x11 board. One turn is always searched.
     nodes: u32,
-    /// One move in so many keeps the heading, whatever lies ahead; 0 is never.
-    daydreams: u32,
+    /// One move in this many goes straight on, whatever lies ahead. With `None`, no move does.
+    blunder_rate: Option<u32>,
 }
 
 impl Strength {
-    pub(super) const EASY: Self = Self { nodes: 0, daydreams: 16 };
-    pub(super) const USUAL: Self = Self { nodes: 3_000, daydreams: 0 };
-    pub(super) const HARD: Self = Self { nodes: 20_000, daydreams: 0 };
+    pub(super) const EASY: Self = Self { nodes: 0, blunder_rate: Some(16) };
+    pub(super) const NORMAL: Self = Self { nodes: 3_000, blunder_rate: None };
+    pub(super) const HARD: Self = Self { nodes: 20_000, blunder_rate: None };
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Hunter {
     strength: Strength,
     search: Search,
-    luck: Stream,
+    /// These random numbers decide the blunders, and break ties between moves.
+    stream: Stream,
 }
 
 impl Hunter {
     pub(super) fn new(strength: Strength) -> Self {
-        Self { strength, search: Search::default(), luck: Stream::default() }
+        Self { strength, search: Search::default(), stream: Stream::default() }
     }
 }
 
 impl ArenaBot for Hunter {
     fn start(&mut self, _: ArenaView<'_>, _: usize, seed: u64) {
-        self.luck = Stream::new(seed, Purpose::Bot, 0);
+        self.stream = Stream::new(seed, Purpose::Bot, 0);
     }
 
     #[inline(never)]
     fn choose(&mut self, view: ArenaView<'_>, seat: usize) -> Direction {
-        let (snake, Strength { nodes, daydreams }) = (view.snake(seat), self.strength);
-        if daydreams > 0 && self.luck.below(daydreams) == 0 {
+        let snake = view.snake(seat);
+        if let Some(rate) = self.strength.blunder_rate
+            && self.stream.below(rate) == 0
+        {
             return straight_on(snake);
         }
-        // Of moves that are worth the same, the first is taken.
+        // The search takes the first of equally good moves, so their order is random.
         let mut order = Direction::ALL;
-        self.luck.shuffle(&mut order);
-        self.search.best_move(view, seat, order, nodes).unwrap_or_else(|| last_resort(snake))
+        self.stream.shuffle(&mut order);
+        let best = self.search.best_move(view, seat, order, self.strength.nodes);
+        best.unwrap_or_else(|| last_resort(snake))
     }
 }

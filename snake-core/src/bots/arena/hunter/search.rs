@@ -1,65 +1,73 @@
-//! Alpha-beta over whole turns, deeper and deeper until the nodes are spent. The seat moves first
-//! and one rival replies knowing that move, so what the search counts on is safe.
+//! Finds the hunter's move by alpha-beta search with iterative deepening.
+//!
+//! Snakes really move at once, but the search splits each turn in two. The hunter moves first, and
+//! then one rival replies knowing that move, while the other rivals make their default moves. So
+//! the hunter never counts on a rival's wrong guess. The search goes one turn deeper at a time,
+//! until its budget of positions (*nodes*) is spent.
 
 use alloc::vec::Vec;
 
-use super::territory::Survey;
-use super::worth::{self, WIN};
+use super::choices::{Choice, Choices, LineHash, MoveOrder};
+use super::evaluate::{WIN, evaluate, evaluate_ending};
+use super::territory::FloodFill;
+use super::window::Window;
 use crate::Direction;
-use crate::arena::{Arena, ArenaSnake, ArenaView, MAX_SNAKES};
-use crate::bots::arena::straight_on;
+use crate::arena::{Arena, ArenaView, MAX_SNAKES};
 
-const DEEPEST: usize = 48;
-const HINTS: usize = 1 << 15;
-/// Of the rivals, the nearest may reply, and so may any whose head is this near.
+/// A line of play has at most this many positions.
+const MAX_DEPTH: usize = 48;
+const PLIES_PER_TURN: usize = 2;
+/// The nearest rival may reply, and so may any other whose head is at most this far away.
 const STRIKING_RANGE: u32 = 2;
+/// Copying a board of this many cells takes about as long as a node on 11x11 does.
+const CELLS_PER_NODE: u32 = 8192;
+/// No position scores this much.
+const INFINITY: i32 = 2 * WIN;
+/// A score beyond this, on either side of 0, means a forced win or loss.
+const DECISIVE: i32 = WIN / 2;
 
 type Inputs = [Option<Direction>; MAX_SNAKES];
 
+/// The state of a search. Its buffers are kept from one move to the next.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Search {
-    /// The position after each turn of the line that is being tried.
-    line: Vec<Arena>,
-    /// By the hash of a line: the choice that was best there, to be tried first next time.
-    hints: Vec<u8>,
-    /// For each turn ahead and side, the same for a line that has no hint yet.
-    killers: Vec<[u8; 2]>,
-    survey: Survey,
+    /// These are the root position and the position after each turn of the line being tried.
+    positions: Vec<Arena>,
+    move_order: MoveOrder,
+    flood_fill: FloodFill,
+    /// The hunter plays this seat.
     seat: usize,
     nodes_left: i64,
 }
 
-/// A place in the search.
+/// A place in the search tree.
 #[derive(Clone, Copy)]
 struct Node {
+    /// The node is this many turns from the root.
     turns_ahead: usize,
-    /// The turns still to search.
+    /// This many turns remain to be searched.
     depth: u32,
-    hash: u32,
+    line: LineHash,
+    /// The hunter can already get this score by another line.
     alpha: i32,
+    /// The rivals can already hold the hunter to this score by another line.
     beta: i32,
 }
 
-/// A seat and its move in a byte that is never 0.
-fn choice(seat: usize, way: Direction) -> u8 {
-    0x80 | (seat as u8) << 2 | way as u8
-}
+/// The search has spent its budget, so the score that it was working on is unknown.
+struct OutOfNodes;
 
-fn parts(choice: u8) -> (usize, Direction) {
-    (usize::from(choice >> 2 & 15), Direction::from_bits(choice))
-}
-
-impl Node {
-    fn after(self, choice: u8) -> Self {
-        Self {
-            hash: (self.hash ^ u32::from(choice)).wrapping_mul(0x9e37_79b1).rotate_left(15),
-            ..self
-        }
-    }
+/// What the rivals can do about one move of the hunter.
+struct Replies {
+    /// The search tries each of these in turn.
+    choices: Choices,
+    /// Every snake but the one that replies makes its move from here.
+    default_inputs: Inputs,
 }
 
 impl Search {
-    /// `None` if no move is safe.
+    /// Returns the best of the safe moves, or `None` if no move is safe. Of equally good moves, it
+    /// takes the one that comes first in `order`.
     pub(super) fn best_move(
         &mut self,
         view: ArenaView<'_>,
@@ -67,177 +75,150 @@ impl Search {
         order: [Direction; 4],
         nodes: u32,
     ) -> Option<Direction> {
-        let snake = view.snake(seat);
-        let mut moves: Vec<_> =
-            order.into_iter().filter(|&way| snake.safe_moves().contains(way)).collect();
+        let safe_moves = view.snake(seat).safe_moves();
+        let mut moves = order.to_vec();
+        moves.retain(|&direction| safe_moves.contains(direction));
         if moves.len() < 2 {
             return moves.pop();
         }
         self.prepare(view, seat);
-        let cost = self.survey.cost() + view.board().area() as u32 / 8192;
-        let mut budget = i64::from(nodes / cost);
-        for depth in 1..DEEPEST as u32 {
-            self.nodes_left = if depth == 1 { i64::from(u32::MAX) } else { budget };
-            let before = self.nodes_left;
-            let worth = self.bring_best_to_front(&mut moves, depth);
-            budget -= before - self.nodes_left;
-            if worth.is_none_or(|worth| worth.abs() > WIN / 2) {
+        let copy_cost = view.board().area() as u32 / CELLS_PER_NODE;
+        let node_cost = self.flood_fill.window.flood_cost() + copy_cost;
+        let mut budget = i64::from(nodes / node_cost);
+        for depth in 1..MAX_DEPTH as u32 {
+            // The first turn is always searched in full.
+            let allowance = if depth == 1 { i64::from(u32::MAX) } else { budget };
+            self.nodes_left = allowance;
+            let Ok(score) = self.bring_best_to_front(&mut moves, depth) else { break };
+            if score.abs() > DECISIVE {
                 break;
             }
+            budget -= allowance - self.nodes_left;
         }
         moves.first().copied()
     }
 
     fn prepare(&mut self, view: ArenaView<'_>, seat: usize) {
-        match self.line.first_mut() {
+        // The fork's seed does not matter, since nothing is drawn during a search.
+        match self.positions.first_mut() {
             Some(root) => view.fork_into(root, 0),
-            None => self.line.push(view.fork(0)),
+            None => self.positions.push(view.fork(0)),
         }
-        self.hints.clear();
-        self.hints.resize(HINTS, 0);
-        self.killers.clear();
-        self.killers.resize(DEEPEST, [0; 2]);
-        self.survey.look(view, view.snake(seat).head());
+        self.move_order.reset(PLIES_PER_TURN * MAX_DEPTH);
+        self.flood_fill.window = Window::around(view, view.snake(seat).head());
         self.seat = seat;
     }
 
-    /// Gives the best move's worth, unless the nodes ran out. Even then, a move that was shown to
-    /// be better than the first comes to the front.
-    fn bring_best_to_front(&mut self, moves: &mut [Direction], depth: u32) -> Option<i32> {
-        let mut root = Node { turns_ahead: 0, depth, hash: 1, alpha: -2 * WIN, beta: 2 * WIN };
+    /// Searches the root's moves to a depth, moves the best to the front, and returns its score.
+    /// Even if the nodes run out, a move that was shown to beat the first one comes to the front.
+    fn bring_best_to_front(
+        &mut self,
+        moves: &mut [Direction],
+        depth: u32,
+    ) -> Result<i32, OutOfNodes> {
+        let mut root =
+            Node { turns_ahead: 0, depth, line: LineHash::ROOT, alpha: -INFINITY, beta: INFINITY };
         for index in 0..moves.len() {
-            let worth = self.worst_reply(root, moves[index])?;
-            if worth > root.alpha {
-                root.alpha = worth;
+            let score = self.minimise(root, moves[index])?;
+            if score > root.alpha {
+                root.alpha = score;
                 moves[..=index].rotate_right(1);
             }
         }
-        Some(root.alpha)
+        Ok(root.alpha)
     }
 
-    fn best_worth(&mut self, mut node: Node) -> Option<i32> {
-        let arena = &self.line[node.turns_ahead];
-        if let Some(worth) = worth::of_ending(arena, self.seat, node.turns_ahead) {
-            return Some(worth);
-        } else if node.depth == 0 || node.turns_ahead + 1 == DEEPEST {
-            return Some(worth::of_position(&mut self.survey, arena, self.seat));
+    /// Returns the score of a node's position, if the hunter makes its best move there.
+    fn maximise(&mut self, mut node: Node) -> Result<i32, OutOfNodes> {
+        let arena = &self.positions[node.turns_ahead];
+        if let Some(score) = evaluate_ending(arena, self.seat, node.turns_ahead) {
+            return Ok(score);
         }
-        let mut choices = Choices::default();
-        choices.add(self.seat, arena.snake(self.seat));
-        let mut best = -2 * WIN;
-        for &choice in self.in_order(&mut choices, node, 0) {
-            let worth = self.worst_reply(node, parts(choice).1)?;
-            if worth > best {
-                (best, node.alpha) = (worth, node.alpha.max(worth));
-                self.remember(choice, node, 0);
+        if node.depth == 0 || node.turns_ahead + 1 == MAX_DEPTH {
+            return Ok(evaluate(&mut self.flood_fill, arena, self.seat));
+        }
+        let ply = PLIES_PER_TURN * node.turns_ahead;
+        let mut choices = Choices::new();
+        choices.push_moves_of(self.seat, arena.snake(self.seat));
+        self.move_order.sort(&mut choices, node.line, ply);
+        let mut best = -INFINITY;
+        for &choice in choices.as_slice() {
+            let score = self.minimise(node, choice.direction())?;
+            if score > best {
+                best = score;
+                node.alpha = node.alpha.max(score);
+                self.move_order.remember(choice, node.line, ply);
             }
             if best >= node.beta {
                 break;
             }
         }
-        Some(best)
+        Ok(best)
     }
 
-    fn worst_reply(&mut self, node: Node, way: Direction) -> Option<i32> {
-        let mut node = node.after(choice(self.seat, way));
-        let (mut choices, usual) = self.replies(node.turns_ahead, way);
-        let is_forced = choices.count == 1
-            && self.line[node.turns_ahead].snake(self.seat).survivable_moves().len() < 2;
-        let (turns_ahead, depth) = (node.turns_ahead + 1, node.depth - u32::from(!is_forced));
-        let mut worst = 2 * WIN;
-        for &choice in self.in_order(&mut choices, node, 1) {
-            let ((rival, reply), mut inputs) = (parts(choice), usual);
-            inputs[rival] = Some(reply);
-            self.play(node.turns_ahead, &inputs)?;
-            let worth = self.best_worth(Node { turns_ahead, depth, ..node.after(choice) })?;
-            if worth < worst {
-                (worst, node.beta) = (worth, node.beta.min(worth));
-                self.remember(choice, node, 1);
+    /// Returns the score of the hunter's move at a node, if the rivals make the worst reply.
+    fn minimise(&mut self, mut node: Node, our_move: Direction) -> Result<i32, OutOfNodes> {
+        node.line = node.line.after(Choice::new(self.seat, our_move));
+        let ply = PLIES_PER_TURN * node.turns_ahead + 1;
+        let Replies { mut choices, default_inputs } = self.replies(node.turns_ahead, our_move);
+        self.move_order.sort(&mut choices, node.line, ply);
+        // A turn in which nobody has a choice does not count toward the depth.
+        let snake = self.positions[node.turns_ahead].snake(self.seat);
+        let is_forced = choices.len() == 1 && snake.survivable_moves().len() < 2;
+        let depth = if is_forced { node.depth } else { node.depth - 1 };
+        let mut worst = INFINITY;
+        for &choice in choices.as_slice() {
+            let mut inputs = default_inputs;
+            inputs[choice.seat()] = Some(choice.direction());
+            self.play_turn(node.turns_ahead, &inputs)?;
+            let line = node.line.after(choice);
+            let child = Node { turns_ahead: node.turns_ahead + 1, depth, line, ..node };
+            let score = self.maximise(child)?;
+            if score < worst {
+                worst = score;
+                node.beta = node.beta.min(score);
+                self.move_order.remember(choice, node.line, ply);
             }
             if worst <= node.alpha {
                 break;
             }
         }
-        Some(worst)
+        Ok(worst)
     }
 
-    /// The replies that are worth a try, and what everyone does who is not replying.
-    fn replies(&self, turns_ahead: usize, way: Direction) -> (Choices, Inputs) {
-        let (arena, mut choices, mut usual) =
-            (&self.line[turns_ahead], Choices::default(), [None; MAX_SNAKES]);
+    /// Returns the replies that are worth trying. A rival's default move is the first of its moves.
+    fn replies(&self, turns_ahead: usize, our_move: Direction) -> Replies {
+        let arena = &self.positions[turns_ahead];
         let head = arena.snake(self.seat).head();
-        let distance = |&rival: &usize| arena.board().distance(head, arena.snake(rival).head());
+        let distance = |rival: usize| arena.board().distance(head, arena.snake(rival).head());
         let rivals = arena.living().filter(|&rival| rival != self.seat);
-        let nearest = rivals.clone().min_by_key(distance);
+        let nearest = rivals.clone().min_by_key(|&rival| distance(rival));
+        let mut choices = Choices::new();
+        let mut default_inputs = [None; MAX_SNAKES];
+        default_inputs[self.seat] = Some(our_move);
         for rival in rivals {
-            let first = choices.count;
-            choices.add(rival, arena.snake(rival));
-            usual[rival] = Some(parts(choices.items[first]).1);
-            if Some(rival) != nearest && distance(&rival) > STRIKING_RANGE {
-                choices.count = first;
+            let first = choices.len();
+            choices.push_moves_of(rival, arena.snake(rival));
+            default_inputs[rival] = Some(choices.as_slice()[first].direction());
+            if Some(rival) != nearest && distance(rival) > STRIKING_RANGE {
+                choices.truncate(first);
             }
         }
-        usual[self.seat] = Some(way);
         if nearest.is_none() {
-            choices.push(choice(self.seat, way));
+            // With no rival the turn must still be played once, so the hunter's move stands in.
+            choices.push(Choice::new(self.seat, our_move));
         }
-        (choices, usual)
+        Replies { choices, default_inputs }
     }
 
-    /// `None` if the nodes have run out.
-    fn play(&mut self, turns_ahead: usize, inputs: &Inputs) -> Option<()> {
+    /// Plays a turn from one position of the line, and stores the result as the next one.
+    fn play_turn(&mut self, turns_ahead: usize, inputs: &Inputs) -> Result<(), OutOfNodes> {
         self.nodes_left -= 1;
-        match &mut self.line[turns_ahead..] {
+        match &mut self.positions[turns_ahead..] {
             [before, after, ..] => after.clone_from(before),
-            _ => self.line.push(self.line[turns_ahead].clone()),
+            _ => self.positions.push(self.positions[turns_ahead].clone()),
         }
-        self.line[turns_ahead + 1].step_without_draws(inputs);
-        (self.nodes_left >= 0).then_some(())
-    }
-
-    fn in_order<'a>(&self, choices: &'a mut Choices, node: Node, side: usize) -> &'a [u8] {
-        let items = &mut choices.items[..choices.count];
-        for first in [self.killers[node.turns_ahead][side], self.hints[node.hash as usize % HINTS]]
-        {
-            if let Some(index) = items.iter().position(|&item| item == first) {
-                items.swap(0, index);
-            }
-        }
-        items
-    }
-
-    fn remember(&mut self, choice: u8, node: Node, side: usize) {
-        self.hints[node.hash as usize % HINTS] = choice;
-        self.killers[node.turns_ahead][side] = choice;
-    }
-}
-
-struct Choices {
-    items: [u8; 4 * MAX_SNAKES],
-    count: usize,
-}
-
-impl Default for Choices {
-    fn default() -> Self {
-        Self { items: [0; 4 * MAX_SNAKES], count: 0 }
-    }
-}
-
-impl Choices {
-    fn push(&mut self, choice: u8) {
-        self.items[self.count] = choice;
-        self.count += 1;
-    }
-
-    /// Adds the moves that a snake may survive, straight on first, or else its fatal one.
-    fn add(&mut self, seat: usize, snake: ArenaSnake<'_>) {
-        let moves = snake.survivable_moves();
-        let ahead = straight_on(snake);
-        if moves.is_empty() || moves.contains(ahead) {
-            self.push(choice(seat, ahead));
-        }
-        for way in moves - ahead {
-            self.push(choice(seat, way));
-        }
+        self.positions[turns_ahead + 1].step_without_draws(inputs);
+        if self.nodes_left < 0 { Err(OutOfNodes) } else { Ok(()) }
     }
 }

@@ -1,0 +1,8 @@
+//! Lets bots play a whole game in one call, until it ends or a limit stops it.
+
+pub(crate) mod arena;
+mod game;
+mod limits;
+
+pub use game::{Stop, play, try_play};
+pub use limits::Limits;
