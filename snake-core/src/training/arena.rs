@@ -1,25 +1,54 @@
-//! Several snakes, each an agent or a built-in bot.
+//! The environment for several snakes, in which an agent or a built-in bot plays each seat.
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::{string::ToString, vec, vec::Vec};
 
-use super::env::seed_after;
-use super::observe::{Observer, Sight};
-use super::{Actions, Layout, Task, TrainingError, Transition, Values};
+use super::actions::Actions;
+use super::episode::{Transition, next_seed};
+use super::error::{TrainingError, check_length};
+use super::observe::{Layout, Observer, Perspective, Values};
+use super::rewards::StepResult;
+use super::task::Task;
 use crate::arena::{Arena, ArenaOutcome, ArenaReplay, ArenaRules};
 use crate::bots::{ArenaBot, ArenaBotKind, BuiltinArenaBot};
 use crate::{Direction, Limits, StopReason};
 
 /// An [`Arena`] under a [`Task`]. Agents have the first seats, and built-in bots the rest.
 ///
-/// Its methods that take a seat panic if the rules have no such seat.
+/// The methods that take a seat panic if the rules have no such seat.
+///
+/// ```
+/// use snake_core::arena::ArenaRules;
+/// use snake_core::bots::ArenaBotKind;
+/// use snake_core::training::{ArenaEnv, Task};
+///
+/// const UP: i64 = 0;
+///
+/// let rules = ArenaRules::preset("duel").unwrap();
+/// let mut env = ArenaEnv::new(&rules, &Task::default(), &[ArenaBotKind::Greedy], 0)?;
+/// assert_eq!(env.agents(), 1);
+/// while env.playing().next().is_some() {
+///     env.step(&[UP])?;
+/// }
+/// assert_eq!(env.arena().winner(), Some(1));
+/// assert_eq!(env.replay().players, ["agent", "greedy"]);
+/// # Ok::<(), snake_core::training::TrainingError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct ArenaEnv {
     task: Task,
     layout: Layout,
     arena: Arena,
-    bots: Vec<(ArenaBotKind, BuiltinArenaBot)>,
+    bots: Vec<SeatedBot>,
     observer: Observer,
-    record: ArenaReplay,
+    /// The moves of the episode are recorded here.
+    recording: ArenaReplay,
+}
+
+#[derive(Clone, Debug)]
+struct SeatedBot {
+    seat: usize,
+    kind: ArenaBotKind,
+    bot: BuiltinArenaBot,
 }
 
 impl ArenaEnv {
@@ -27,34 +56,27 @@ impl ArenaEnv {
     ///
     /// # Errors
     ///
-    /// As for [`Env::new`](super::Env::new), or the bots leave no seat to an agent, or the
-    /// task has a `max_hunger` or a `max_episode_steps`.
+    /// The bots leave no seat to an agent, the task has a `max_hunger` or a `max_episode_steps`,
+    /// or it has a window, a reward or a limit that is not accepted.
     pub fn new(
         rules: &ArenaRules,
         task: &Task,
         bots: &[ArenaBotKind],
         seed: u64,
     ) -> Result<Self, TrainingError> {
-        let (count, seats) = (bots.len(), rules.snakes());
-        if count >= seats {
-            let message = format_args!(
-                "{count} bots leave none of the {seats} seats to an agent; raise the rule snakes"
-            );
-            return Err(TrainingError::new(message));
-        } else if task.max_hunger.is_some() {
-            let message = format_args!("max_hunger is for a lone snake; set the rule health");
-            return Err(TrainingError::new(message));
-        } else if task.max_episode_steps.is_some() {
-            let message = format_args!("max_episode_steps is for a lone snake; set max_steps");
-            return Err(TrainingError::new(message));
+        check_settings(rules, task, bots.len())?;
+        let first_bot_seat = rules.snakes() - bots.len();
+        let mut seated_bots = Vec::new();
+        for (seat, &kind) in (first_bot_seat..).zip(bots) {
+            seated_bots.push(SeatedBot { seat, kind, bot: kind.build() });
         }
         let mut env = Self {
             task: *task,
-            layout: Layout::new(&rules.0, task)?,
+            layout: Layout::new(&rules.0, rules.board(), task),
             arena: Arena::new(rules, seed),
-            bots: bots.iter().map(|&kind| (kind, kind.build())).collect(),
+            bots: seated_bots,
             observer: Observer::default(),
-            record: ArenaReplay::new(rules.clone(), seed),
+            recording: ArenaReplay::new(rules.clone(), seed),
         };
         env.reset(Some(seed));
         Ok(env)
@@ -62,128 +84,192 @@ impl ArenaEnv {
 
     /// Begins another episode, as [`Env::reset`](super::Env::reset) does.
     pub fn reset(&mut self, seed: Option<u64>) {
-        self.arena.restart(seed.unwrap_or(seed_after(self.arena.seed())));
-        self.record = ArenaReplay::new(self.arena.rules().clone(), self.arena.seed());
-        let seats = self.arena.bot_seeds().enumerate().skip(self.agents());
-        for ((seat, seed), (_, bot)) in seats.zip(&mut self.bots) {
-            bot.start(self.arena.view(), seat, seed);
+        let seed = seed.unwrap_or(next_seed(self.arena.seed()));
+        self.arena.restart(seed);
+        self.recording = ArenaReplay::new(self.arena.rules().clone(), seed);
+        let bot_seeds = self.arena.bot_seeds().skip(self.agents());
+        for (seated, bot_seed) in self.bots.iter_mut().zip(bot_seeds) {
+            seated.bot.start(self.arena.view(), seated.seat, bot_seed);
         }
     }
 
-    /// How many seats belong to agents.
+    /// Returns the number of seats that belong to agents.
     pub fn agents(&self) -> usize {
         self.arena.rules().snakes() - self.bots.len()
     }
 
-    /// The seats of the agents whose episodes go on.
+    /// Returns the seats of the agents whose episodes go on.
     pub fn playing(&self) -> impl Iterator<Item = usize> {
-        let goes_on = !self.arena.is_over() && !self.is_cut_short();
+        let goes_on = !self.arena.is_over() && !self.is_truncated();
         self.arena.living().filter(move |&seat| goes_on && seat < self.agents())
     }
 
-    fn is_cut_short(&self) -> bool {
+    fn is_truncated(&self) -> bool {
         let limit = self.task.max_steps.unwrap_or_else(|| Limits::turns_for(self.arena.rules()));
         self.arena.turn() >= limit && !self.arena.is_over()
     }
 
     /// Plays a turn with an action for each of the [`playing`](Self::playing) seats, in their
-    /// order, and tells what came of each. With none of them left, nothing changes.
+    /// order, and returns a transition for each. If no seat is playing, nothing changes.
     ///
     /// # Errors
     ///
-    /// An action is none, or there are too many or too few.
+    /// One of the numbers is not an action, or there are too many or too few.
     pub fn step(&mut self, actions: &[i64]) -> Result<Vec<Transition>, TrainingError> {
         self.step_as_recorded(actions, &[])
     }
 
     /// Plays a turn as [`step`](Self::step) does, but a bot repeats the move that it has for this
-    /// turn in `moves`, which are [those of a replay](ArenaReplay::moves). That restores a stored
-    /// episode even if the bots have since learned to play otherwise.
+    /// turn in `moves`, which are [the moves of a replay](ArenaReplay::moves). That restores a
+    /// stored episode even if the bots now play differently.
+    ///
+    /// ```
+    /// use snake_core::arena::ArenaRules;
+    /// use snake_core::bots::ArenaBotKind;
+    /// use snake_core::training::{ArenaEnv, Task};
+    ///
+    /// let rules = ArenaRules::preset("duel").unwrap();
+    /// let mut stored = ArenaEnv::new(&rules, &Task::default(), &[ArenaBotKind::Random], 0)?;
+    /// stored.step(&[0])?;
+    ///
+    /// let mut restored = ArenaEnv::new(&rules, &Task::default(), &[ArenaBotKind::Greedy], 0)?;
+    /// restored.step_as_recorded(&[0], &stored.replay().moves)?;
+    /// assert_eq!(restored.arena(), stored.arena());
+    /// # Ok::<(), snake_core::training::TrainingError>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// As for `step`.
+    /// The errors are those of `step`.
     pub fn step_as_recorded(
         &mut self,
         actions: &[i64],
         moves: &[Vec<Option<Direction>>],
     ) -> Result<Vec<Transition>, TrainingError> {
-        let playing: Vec<_> = self.playing().collect();
-        TrainingError::check_length("actions", actions.len(), playing.len())?;
-        let (mut inputs, mut scores) = (alloc::vec![None; self.agents()], Vec::new());
+        let playing: Vec<usize> = self.playing().collect();
+        let mut inputs = self.agent_inputs(&playing, actions)?;
+        if playing.is_empty() {
+            return Ok(Vec::new());
+        }
+        self.add_bot_inputs(&mut inputs, moves);
+
+        let scores_before: Vec<u64> =
+            playing.iter().map(|&seat| self.arena.snake(seat).score()).collect();
+        self.recording.record(&self.arena, &inputs);
+        self.arena.step(&inputs);
+
+        let seats = playing.into_iter().zip(scores_before);
+        Ok(seats.map(|(seat, score_before)| self.transition(seat, score_before)).collect())
+    }
+
+    /// Returns an input for every seat. Only the playing seats have a direction in it.
+    fn agent_inputs(
+        &self,
+        playing: &[usize],
+        actions: &[i64],
+    ) -> Result<Vec<Option<Direction>>, TrainingError> {
+        check_length("actions", actions.len(), playing.len())?;
+        let mut inputs = vec![None; self.arena.rules().snakes()];
         for (&seat, &action) in playing.iter().zip(actions) {
-            let (numbering, snake) = (self.task.actions, self.arena.snake(seat));
-            let action =
-                TrainingError::check_action(numbering, action).map_err(|it| it.of("seat", seat))?;
-            inputs[seat] = Some(numbering.direction(action, snake.heading()));
-            scores.push(snake.score());
+            let action = self.actions().check(action).map_err(|error| error.in_seat(seat))?;
+            let heading = self.arena.snake(seat).heading();
+            inputs[seat] = Some(self.actions().direction(action, heading));
         }
-        if !playing.is_empty() {
-            let turn = self.arena.turn() as usize;
-            for (_, bot) in &mut self.bots {
-                let (view, seat) = (self.arena.view(), inputs.len());
-                // The bot is asked in any case, so that its random numbers keep up with the game.
-                let chosen = view.snake(seat).fate().is_none().then(|| bot.choose(view, seat));
-                let recorded = moves.get(seat).and_then(|moves| moves.get(turn));
-                inputs.push(recorded.copied().unwrap_or(chosen));
+        Ok(inputs)
+    }
+
+    /// Fills in each bot's input. A recorded move goes before the bot's own choice.
+    fn add_bot_inputs(
+        &mut self,
+        inputs: &mut [Option<Direction>],
+        recorded_moves: &[Vec<Option<Direction>>],
+    ) {
+        let view = self.arena.view();
+        let turn = view.turn() as usize;
+        for seated in &mut self.bots {
+            let seat = seated.seat;
+            // The bot is asked in any case, so that its random numbers keep up with the game.
+            if view.snake(seat).fate().is_none() {
+                inputs[seat] = Some(seated.bot.choose(view, seat));
             }
-            self.record.record(&self.arena, &inputs);
-            self.arena.step(&inputs);
+            if let Some(&recorded) = recorded_moves.get(seat).and_then(|moves| moves.get(turn)) {
+                inputs[seat] = recorded;
+            }
         }
-        Ok(playing.into_iter().zip(scores).map(|(seat, score)| self.judge(seat, score)).collect())
     }
 
-    fn judge(&self, seat: usize, score_before: u64) -> Transition {
+    fn transition(&self, seat: usize, score_before: u64) -> Transition {
         let snake = self.arena.snake(seat);
-        let (died, won) = (snake.fate().is_some(), self.arena.winner() == Some(seat));
+        let result = StepResult {
+            score_before,
+            score_after: snake.score(),
+            died: snake.fate().is_some(),
+            won: self.arena.winner() == Some(seat),
+        };
         Transition {
-            reward: self.task.rewards.earned([score_before, snake.score()], died, won),
-            terminated: died || won,
-            truncated: !died && self.is_cut_short(),
+            reward: self.task.rewards.earned(&result),
+            terminated: result.died || result.won,
+            truncated: !result.died && self.is_truncated(),
         }
     }
 
-    /// Writes what a seat sees now. One that is out sees the board without its snake.
+    /// Writes what a seat sees now. A seat that is out sees the board without its snake.
     ///
     /// # Errors
     ///
     /// The buffer does not suit the [`layout`](Self::layout).
     pub fn observe(&mut self, seat: usize, buffer: Values<'_>) -> Result<(), TrainingError> {
-        buffer.check(&self.layout, 1)?;
-        let sight = Sight::Seat(&self.arena, seat);
-        self.observer.look(&self.layout, sight);
-        self.layout.write([(&self.observer, sight)].into_iter(), buffer);
-        Ok(())
+        let perspective = Perspective::Seat(self.arena.view(), seat);
+        self.observer.refresh_and_write(&self.layout, perspective, buffer)
     }
 
     /// Tells for each action of a seat whether it is a safe move. Where none is, it allows them all.
     pub fn mask(&self, seat: usize) -> impl ExactSizeIterator<Item = bool> + use<> {
-        let (actions, snake) = (self.task.actions, self.arena.snake(seat));
-        actions.mask(snake.safe_moves(), snake.heading()).into_iter().take(actions.count())
+        let snake = self.arena.snake(seat);
+        self.actions().mask(snake.safe_moves(), snake.heading())
     }
 
-    /// This episode so far.
+    /// Returns the replay of this episode so far.
     pub fn replay(&self) -> ArenaReplay {
-        let mut replay = self.record.clone();
-        let bots = self.bots.iter().map(|(kind, _)| kind.to_string());
-        replay.players = core::iter::repeat_n("agent".into(), self.agents()).chain(bots).collect();
-        replay.stopped = self.is_cut_short().then_some(StopReason::MaxSteps);
+        let mut replay = self.recording.clone();
+        replay.players = vec!["agent".into(); self.agents()];
+        replay.players.extend(self.bots.iter().map(|seated| seated.kind.to_string()));
+        if self.is_truncated() {
+            replay.stopped = Some(StopReason::MaxSteps);
+        }
         replay.result = Some(ArenaOutcome::of(&self.arena));
         replay
     }
 
-    /// The game of this episode.
+    /// Returns the game of this episode.
     pub fn arena(&self) -> &Arena {
         &self.arena
     }
 
-    /// The shape and type of its observations.
+    /// Returns the shape and type of the observations.
     pub fn layout(&self) -> &Layout {
         &self.layout
     }
 
-    /// How its actions are numbered.
+    /// Tells how the actions are numbered.
     pub fn actions(&self) -> Actions {
         self.task.actions
     }
+}
+
+/// Checks that the task suits an arena, and that this many bots leave a seat free.
+fn check_settings(rules: &ArenaRules, task: &Task, bots: usize) -> Result<(), TrainingError> {
+    let seats = rules.snakes();
+    if bots >= seats {
+        return Err(TrainingError::new(format_args!(
+            "{bots} bots leave none of the {seats} seats to an agent; raise the rule snakes"
+        )));
+    }
+    if task.max_hunger.is_some() {
+        return Err(TrainingError::new("max_hunger is for a lone snake; set the rule health"));
+    }
+    if task.max_episode_steps.is_some() {
+        return Err(TrainingError::new("max_episode_steps is for a lone snake; set max_steps"));
+    }
+    task.check()
 }

@@ -1,129 +1,119 @@
-//! Where a batch writes.
+//! The caller's buffers, into which a batch writes its results.
+//!
+//! Each buffer holds the values of the first game, then of the second, and so on. The methods here
+//! take a `sample`, which is any game of the batch, to learn how many values each game has.
 
-use super::{Actions, Env, Layout, TrainingError};
+use super::actions::Actions;
+use super::env::Env;
+use super::error::{TrainingError, check_length};
+use super::observe::{Values, split_off_front};
 
-/// Room for observations, of the type that their [`Layout`] has.
-#[derive(Debug)]
-pub enum Values<'a> {
-    /// For a grid or a window.
-    Bytes(&'a mut [u8]),
-    /// For planes or features.
-    Floats(&'a mut [f32]),
-}
-
-impl Values<'_> {
-    pub(super) fn check(&self, layout: &Layout, games: usize) -> Result<(), TrainingError> {
-        let found = match (self, layout.is_bytes()) {
-            (Self::Bytes(bytes), true) => bytes.len(),
-            (Self::Floats(floats), false) => floats.len(),
-            (_, is_bytes) => {
-                let needed = if is_bytes { "bytes" } else { "floats" };
-                return Err(TrainingError::new(format_args!("these observations are {needed}")));
-            }
-        };
-        TrainingError::check_length("values of observations", found, games * layout.size())
-    }
-
-    /// Takes this many from the front.
-    #[inline(always)]
-    fn take(&mut self, count: usize) -> Self {
-        match self {
-            Self::Bytes(bytes) => Self::Bytes(take(bytes, count)),
-            Self::Floats(floats) => Self::Floats(take(floats, count)),
-        }
-    }
-}
-
-#[inline(always)]
-fn take<'a, T>(values: &mut &'a mut [T], count: usize) -> &'a mut [T] {
-    values.split_off_mut(..count).unwrap_or_default()
-}
-
-/// How the games of a [`Batch`](super::Batch) stand, one after another.
+/// The buffers for the states of the games of a [`Batch`](super::Batch).
+///
+/// ```
+/// use snake_core::Rules;
+/// use snake_core::training::{Autoreset, Batch, States, Task, Values};
+///
+/// let batch = Batch::new(&Rules::default(), &Task::default(), Autoreset::NextStep, 2, 0)?;
+/// let mut grids = vec![0; 2 * batch.envs()[0].layout().size()];
+/// let mut masks = [false; 2 * 4];
+/// let observations = Values::Bytes(&mut grids);
+/// batch.observe(States { observations, masks: &mut masks, scores: &mut [0; 2] })?;
+/// assert!(batch.envs()[1].mask().eq(masks[4..].iter().copied()));
+/// # Ok::<(), snake_core::training::TrainingError>(())
+/// ```
 #[derive(Debug)]
 pub struct States<'a> {
-    /// [`Layout::size`] values for each game.
+    /// Each game writes [`Layout::size`](super::Layout::size) values here.
     pub observations: Values<'a>,
-    /// The [action mask](Env::mask) of each game.
+    /// Each game writes its [action mask](Env::mask) here.
     pub masks: &'a mut [bool],
-    /// The score of each game.
+    /// Each game writes its score here.
     pub scores: &'a mut [u64],
 }
 
 impl States<'_> {
-    pub(super) fn check(&self, like: &Env, games: usize) -> Result<(), TrainingError> {
-        self.observations.check(like.layout(), games)?;
-        TrainingError::check_length("masks", self.masks.len(), games * like.actions().count())?;
-        TrainingError::check_length("scores", self.scores.len(), games)
+    /// Checks that every buffer has the type and the length for this many games.
+    pub(super) fn check(&self, sample: &Env, games: usize) -> Result<(), TrainingError> {
+        self.observations.check(sample.layout(), games)?;
+        check_length("masks", self.masks.len(), games * sample.actions().count())?;
+        check_length("scores", self.scores.len(), games)
     }
 
-    /// Takes the room of the first games.
+    /// Removes the part that belongs to the first games, and returns it.
     #[inline(always)]
-    pub(super) fn take(&mut self, like: &Env, games: usize) -> Self {
+    pub(super) fn split_off(&mut self, sample: &Env, games: usize) -> Self {
         Self {
-            observations: self.observations.take(games * like.layout().size()),
-            masks: take(&mut self.masks, games * like.actions().count()),
-            scores: take(&mut self.scores, games),
+            observations: self.observations.split_off(games * sample.layout().size()),
+            masks: split_off_front(&mut self.masks, games * sample.actions().count()),
+            scores: split_off_front(&mut self.scores, games),
         }
     }
 
-    /// Writes how the games stand. There is room for just these.
+    /// Writes the states of these games. The caller has checked the buffers.
     pub(super) fn write(self, envs: &[Env]) {
-        let Some(first) = envs.first() else { return };
-        first.observe_all(envs, self.observations);
-        match first.actions() {
-            Actions::Absolute => write_each::<4>(envs, Actions::Absolute, self.masks, self.scores),
-            Actions::Relative => write_each::<3>(envs, Actions::Relative, self.masks, self.scores),
+        let Some(sample) = envs.first() else { return };
+        Env::observe_all(envs, sample.layout(), self.observations);
+        // Each arm gets its own copy of the loop, in which the length of a mask is a constant.
+        match sample.actions() {
+            Actions::Absolute => {
+                write_masks_and_scores(envs, Actions::Absolute, self.masks, self.scores);
+            }
+            Actions::Relative => {
+                write_masks_and_scores(envs, Actions::Relative, self.masks, self.scores);
+            }
         }
     }
 }
 
 #[inline(always)]
-fn write_each<const N: usize>(
-    envs: &[Env],
-    actions: Actions,
-    masks: &mut [bool],
-    scores: &mut [u64],
-) {
-    let places = masks.chunks_exact_mut(N).zip(scores);
-    for ((mask, score), game) in places.zip(envs.iter().map(Env::game)) {
-        mask.copy_from_slice(&actions.mask(game.safe_moves(), game.heading())[..N]);
+fn write_masks_and_scores(envs: &[Env], actions: Actions, masks: &mut [bool], scores: &mut [u64]) {
+    let count = actions.count();
+    for ((mask, score), env) in masks.chunks_exact_mut(count).zip(scores).zip(envs) {
+        let game = env.game();
+        mask.copy_from_slice(&actions.padded_mask(game.safe_moves(), game.heading())[..count]);
         *score = game.score();
     }
 }
 
-/// What a step of a [`Batch`](super::Batch) writes.
+/// The buffers for one step of a [`Batch`](super::Batch).
+///
+/// The [module's example](super) fills them in.
 #[derive(Debug)]
 pub struct Buffers<'a> {
-    /// How the games stand after it.
+    /// Each game writes its state after the step here.
     pub states: States<'a>,
-    /// What each has earned in it.
+    /// Each game writes what it has earned in the step here.
     pub rewards: &'a mut [f64],
-    /// Whether the rules have ended its episode.
+    /// Each flag tells whether the rules have ended a game's episode.
     pub terminated: &'a mut [bool],
-    /// Whether a limit has.
+    /// Each flag tells whether a limit has ended a game's episode.
     pub truncated: &'a mut [bool],
-    /// Where to keep the ends that [restarting at once](super::Autoreset::SameStep) would hide.
-    /// Only the places of the episodes that have just ended are written.
+    /// A game that [restarts at once](super::Autoreset::SameStep) writes the last state of its old
+    /// episode here. The parts of the other games are left as they are.
     pub last: Option<States<'a>>,
 }
 
 impl Buffers<'_> {
-    pub(super) fn check(&self, like: &Env, games: usize) -> Result<(), TrainingError> {
-        self.last.iter().chain([&self.states]).try_for_each(|states| states.check(like, games))?;
-        TrainingError::check_length("rewards", self.rewards.len(), games)?;
-        TrainingError::check_length("terminated", self.terminated.len(), games)?;
-        TrainingError::check_length("truncated", self.truncated.len(), games)
+    /// Checks that every buffer has the type and the length for this many games.
+    pub(super) fn check(&self, sample: &Env, games: usize) -> Result<(), TrainingError> {
+        if let Some(last) = &self.last {
+            last.check(sample, games)?;
+        }
+        self.states.check(sample, games)?;
+        check_length("rewards", self.rewards.len(), games)?;
+        check_length("terminated", self.terminated.len(), games)?;
+        check_length("truncated", self.truncated.len(), games)
     }
 
-    /// Takes the room of the first games.
-    pub(super) fn take(&mut self, like: &Env, games: usize) -> Self {
+    /// Removes the part that belongs to the first games, and returns it.
+    pub(super) fn split_off(&mut self, sample: &Env, games: usize) -> Self {
         Self {
-            states: self.states.take(like, games),
-            rewards: take(&mut self.rewards, games),
-            terminated: take(&mut self.terminated, games),
-            truncated: take(&mut self.truncated, games),
-            last: self.last.as_mut().map(|last| last.take(like, games)),
+            states: self.states.split_off(sample, games),
+            rewards: split_off_front(&mut self.rewards, games),
+            terminated: split_off_front(&mut self.terminated, games),
+            truncated: split_off_front(&mut self.truncated, games),
+            last: self.last.as_mut().map(|last| last.split_off(sample, games)),
         }
     }
 }

@@ -1,42 +1,61 @@
-//! One game, episode after episode.
+//! The environment for one snake, which plays one episode after another.
+//!
+//! Most steps are *plain moves*, in which the snake moves and nothing else happens. Those take a
+//! fast path that updates a few cells of the observation. Any other step works out the reward, the
+//! limits and the observation from scratch.
 
 use alloc::{boxed::Box, sync::Arc};
 
+use super::actions::Actions;
+use super::episode::{Transition, next_seed};
+use super::error::TrainingError;
 use super::expert::{Expert, ExpertWorkspace};
-use super::observe::{Observer, Sight};
-use super::{Actions, Layout, Rewards, Task, TrainingError, Values};
+use super::observe::{self, Layout, Observer, Perspective, Values};
+use super::rewards::{Rewards, StepResult};
+use super::task::Task;
 use crate::bots::Solver;
-use crate::{End, Game, Limits, Outcome, Replay, Rules, Stop};
-
-/// 2^64 over the golden ratio. Counting on by it keeps neighbouring seeds apart for longest: a
-/// million of them do not meet within a million million episodes each.
-const SEED_STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+use crate::{End, Game, Limits, Outcome, Replay, Rules, Stop, StopReason};
 
 /// A game and its observer take at most this many bytes for each cell, with food on every one.
 const BYTES_PER_CELL: usize = 64;
 
-/// The seed of the episode after this one.
-pub(super) fn seed_after(seed: u64) -> u64 {
-    seed.wrapping_add(SEED_STRIDE)
-}
+/// No episode reaches this limit.
+const NO_LIMIT: u64 = u64::MAX;
 
 /// A [`Game`] under a [`Task`].
+///
+/// ```
+/// use snake_core::Rules;
+/// use snake_core::training::{Env, Task, Values};
+///
+/// let mut env = Env::new(&Rules::default(), &Task::default(), 0)?;
+/// let mut grid = vec![0; env.layout().size()];
+/// let mut earned = 0.0;
+/// for _ in 0..100 {
+///     env.observe(Values::Bytes(&mut grid))?;
+///     let action = env.expert_action();
+///     earned += env.step(action.into())?.reward;
+/// }
+/// assert_eq!(earned, env.game().score() as f64);
+/// # Ok::<(), snake_core::training::TrainingError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Env {
-    terms: Arc<Terms>,
+    settings: Arc<Settings>,
     game: Game,
     observer: Observer,
-    /// The step at which a limit ends the episode, unless something happens first.
+    /// A limit ends the episode at this step, unless the snake eats or dies first.
     deadline: u64,
-    /// The step from which hunger counts.
-    fed_at: u64,
+    /// Hunger counts from this step.
+    hungry_since: u64,
     stop: Option<Stop>,
+    /// The expert is made when it is first asked.
     expert: Option<Box<Expert>>,
 }
 
-/// What the games of a batch share.
+/// A task with its defaults filled in. The games of a batch share one.
 #[derive(Debug)]
-struct Terms {
+struct Settings {
     layout: Layout,
     actions: Actions,
     rewards: Rewards,
@@ -46,23 +65,27 @@ struct Terms {
     max_episode_steps: u64,
 }
 
-/// What a step is judged against.
-struct Before {
-    score: u64,
-    eaten: u64,
-    had_food: bool,
+impl Settings {
+    fn new(rules: &Rules, task: &Task) -> Self {
+        let defaults = Limits::for_rules(rules);
+        let max_steps = task.max_steps.or(defaults.max_steps).unwrap_or(NO_LIMIT);
+        let max_episode_steps = task.max_episode_steps.unwrap_or(NO_LIMIT);
+        Self {
+            layout: Layout::new(rules, rules.board(), task),
+            actions: task.actions,
+            rewards: task.rewards,
+            max_steps: max_steps.min(max_episode_steps),
+            max_hunger: task.max_hunger.or(defaults.max_hunger).unwrap_or(NO_LIMIT),
+            max_episode_steps,
+        }
+    }
 }
 
-/// What came of a step.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Transition {
-    /// See [`Rewards`].
-    pub reward: f64,
-    /// The rules have ended the episode: by a collision, a win or their `time_limit`.
-    pub terminated: bool,
-    /// A limit of the [`Task`] has ended it. Both flags are set only by `max_episode_steps`.
-    pub truncated: bool,
+/// The part of a game's state that its reward and hunger are measured against.
+struct BeforeStep {
+    score: u64,
+    foods_eaten: u64,
+    had_food: bool,
 }
 
 impl Env {
@@ -72,36 +95,28 @@ impl Env {
     ///
     /// The task has a window, a reward or a limit that is not accepted.
     pub fn new(rules: &Rules, task: &Task, seed: u64) -> Result<Self, TrainingError> {
-        let usual = Limits::for_rules(rules);
-        let max_steps = task.max_steps.or(usual.max_steps).unwrap_or(u64::MAX);
-        let max_episode_steps = task.max_episode_steps.unwrap_or(u64::MAX);
-        let terms = Terms {
-            layout: Layout::new(rules, task)?,
-            actions: task.actions,
-            rewards: task.rewards,
-            max_steps: max_steps.min(max_episode_steps),
-            max_episode_steps,
-            max_hunger: task.max_hunger.or(usual.max_hunger).unwrap_or(u64::MAX),
-        };
+        task.check()?;
         let mut env = Self {
-            terms: terms.into(),
+            settings: Arc::new(Settings::new(rules, task)),
             game: Game::new(rules, seed),
             observer: Observer::default(),
             deadline: 0,
-            fed_at: 0,
+            hungry_since: 0,
             stop: None,
             expert: None,
         };
-        env.take_stock();
+        env.refresh();
         Ok(env)
     }
 
     /// Begins another episode. Without a seed, it takes the last one plus `0x9e3779b97f4a7c15`.
     pub fn reset(&mut self, seed: Option<u64>) {
-        self.game.restart(seed.unwrap_or(seed_after(self.game.seed())));
-        self.expert.iter_mut().for_each(|expert| expert.forget());
-        self.fed_at = 0;
-        self.take_stock();
+        self.game.restart(seed.unwrap_or(next_seed(self.game.seed())));
+        if let Some(expert) = &mut self.expert {
+            expert.reset();
+        }
+        self.hungry_since = 0;
+        self.refresh();
     }
 
     /// Takes an action. An episode that has ended stays as it is, and earns nothing.
@@ -110,59 +125,78 @@ impl Env {
     ///
     /// There is no such action.
     pub fn step(&mut self, action: i64) -> Result<Transition, TrainingError> {
-        Ok(self.act(TrainingError::check_action(self.actions(), action)?))
+        let action = self.actions().check(action)?;
+        Ok(self.step_valid(action))
     }
 
+    /// Takes an action that the caller has already checked.
     #[inline(always)]
-    pub(super) fn act(&mut self, action: u8) -> Transition {
+    pub(super) fn step_valid(&mut self, action: u8) -> Transition {
         if self.stop.is_some() {
             return self.transition(0.0);
         }
         let game = &mut self.game;
-        let before = Before {
+        let before = BeforeStep {
             score: game.score(),
-            eaten: game.foods_eaten(),
+            foods_eaten: game.foods_eaten(),
             had_food: !game.foods().is_empty(),
         };
-        // A plain move leaves the picture alone, unless a bonus runs out in it.
-        let is_quiet = before.had_food && game.bonus().is_none_or(|bonus| bonus.steps_left > 1);
-        let is_plain = game.step_plainly(self.terms.actions.direction(action, game.heading()));
-        if is_plain && is_quiet && game.steps() < self.deadline {
-            self.observer.follow(&self.terms.layout, game);
-            return Transition { reward: self.terms.rewards.step, ..Transition::default() };
+        // Even a plain move needs the slow path if the bonus runs out in it, or if there is no
+        // food, because hunger pauses then.
+        let allows_fast_path =
+            before.had_food && game.bonus().is_none_or(|bonus| bonus.steps_left > 1);
+        let direction = self.settings.actions.direction(action, game.heading());
+        let is_plain = game.step_plainly(direction);
+        if is_plain && allows_fast_path && game.steps() < self.deadline {
+            self.observer.follow_plain_move(&self.settings.layout, game);
+            return Transition { reward: self.settings.rewards.step, ..Transition::default() };
         }
-        self.settle(before)
+        self.finish_slow_step(before)
     }
 
+    /// Works out the hunger, the reward and the observation after a step of any kind.
     #[cold]
-    fn settle(&mut self, before: Before) -> Transition {
+    fn finish_slow_step(&mut self, before: BeforeStep) -> Transition {
         let game = &self.game;
-        self.fed_at = match game.foods_eaten() == before.eaten {
-            true => self.fed_at + u64::from(!before.had_food),
-            false => game.steps(),
-        };
-        let (died, won) = (game.collision().is_some(), game.end() == Some(End::Won));
-        let reward = self.terms.rewards.earned([before.score, game.score()], died, won);
-        self.take_stock();
+        if game.foods_eaten() != before.foods_eaten {
+            self.hungry_since = game.steps();
+        } else if !before.had_food {
+            // A step does not count as hunger if there was nothing to eat.
+            self.hungry_since += 1;
+        }
+        let reward = self.settings.rewards.earned(&StepResult {
+            score_before: before.score,
+            score_after: game.score(),
+            died: game.collision().is_some(),
+            won: game.end() == Some(End::Won),
+        });
+        self.refresh();
         self.transition(reward)
     }
 
-    /// Works out afresh all that plain moves keep up to date.
-    fn take_stock(&mut self) {
-        let (Terms { layout, max_steps, max_hunger, .. }, steps) =
-            (&*self.terms, self.game.steps());
-        self.deadline = self.fed_at.saturating_add(*max_hunger).min(*max_steps);
-        let limit = if steps >= *max_steps { Stop::MaxSteps } else { Stop::Hunger };
-        self.stop = self.game.end().map(Stop::Over).or((steps >= self.deadline).then_some(limit));
-        self.observer.look(layout, Sight::Lone(&self.game));
+    /// Works out the deadline, the reason to stop and the observation from the game.
+    fn refresh(&mut self) {
+        let settings = &*self.settings;
+        let starves_at = self.hungry_since.saturating_add(settings.max_hunger);
+        self.deadline = starves_at.min(settings.max_steps);
+        self.stop = if let Some(end) = self.game.end() {
+            Some(Stop::Over(end))
+        } else if self.game.steps() >= settings.max_steps {
+            Some(Stop::MaxSteps)
+        } else if self.game.steps() >= starves_at {
+            Some(Stop::Hunger)
+        } else {
+            None
+        };
+        self.observer.refresh(&settings.layout, Perspective::Lone(self.game.view()));
     }
 
     #[inline]
     fn transition(&self, reward: f64) -> Transition {
         let terminated = self.game.is_over();
-        let is_cut_short = self.stop.is_some() && !terminated;
-        let is_out_of_steps = self.game.steps() >= self.terms.max_episode_steps;
-        Transition { reward, terminated, truncated: is_cut_short || is_out_of_steps }
+        let is_stopped_by_limit = self.stop.is_some() && !terminated;
+        let is_out_of_steps = self.game.steps() >= self.settings.max_episode_steps;
+        Transition { reward, terminated, truncated: is_stopped_by_limit || is_out_of_steps }
     }
 
     /// Writes what the agent sees now.
@@ -172,19 +206,20 @@ impl Env {
     /// The buffer does not suit the [`layout`](Self::layout).
     pub fn observe(&self, buffer: Values<'_>) -> Result<(), TrainingError> {
         buffer.check(self.layout(), 1)?;
-        self.observe_all(core::slice::from_ref(self), buffer);
+        Self::observe_all(core::slice::from_ref(self), self.layout(), buffer);
         Ok(())
     }
 
-    /// `envs` have the task of this one, and the buffer suits them.
-    pub(super) fn observe_all(&self, envs: &[Self], buffer: Values<'_>) {
-        self.layout().write(envs.iter().map(|env| (&env.observer, Sight::Lone(&env.game))), buffer);
+    /// Writes the observations of games that all have this layout. The caller has checked the
+    /// buffer.
+    pub(super) fn observe_all(envs: &[Self], layout: &Layout, buffer: Values<'_>) {
+        let games = envs.iter().map(|env| (&env.observer, Perspective::Lone(env.game.view())));
+        observe::write_all(layout, games, buffer);
     }
 
     /// Tells for each action whether it is a safe move. Where none is, it allows them all.
     pub fn mask(&self) -> impl ExactSizeIterator<Item = bool> + use<> {
-        let (actions, game) = (self.actions(), &self.game);
-        actions.mask(game.safe_moves(), game.heading()).into_iter().take(actions.count())
+        self.actions().mask(self.game.safe_moves(), self.game.heading())
     }
 
     /// Returns the action that the built-in solver would take now, whoever took the ones before.
@@ -197,7 +232,7 @@ impl Env {
     }
 
     /// Returns the same action as [`expert_action`](Self::expert_action), and works it out in
-    /// memory that other games can share.
+    /// memory that other games can share. [`ExpertWorkspace`] has an example.
     pub fn expert_action_in(&mut self, workspace: &mut ExpertWorkspace) -> u8 {
         let actions = self.actions();
         let expert = self.expert.get_or_insert_default();
@@ -207,51 +242,68 @@ impl Env {
 
     /// Bounds the bytes that a copy of this game allocates, with an expert but without a workspace.
     pub(super) fn memory_bound(&self) -> usize {
-        BYTES_PER_CELL * self.layout().cells() + Solver::memory_bound(self.game.rules())
+        BYTES_PER_CELL * self.layout().canvas_cells() + Solver::memory_bound(self.game.rules())
     }
 
-    /// The replay of this episode, if these were its actions. An `Env` keeps none, so that it never
-    /// grows.
+    /// Returns the replay that these actions make of this episode. An `Env` does not record its
+    /// actions, so that its memory never grows.
+    ///
+    /// ```
+    /// use snake_core::Rules;
+    /// use snake_core::training::{Env, Task};
+    ///
+    /// let mut env = Env::new(&Rules::default(), &Task::default(), 0)?;
+    /// let actions = [0, 0, 1];
+    /// for action in actions {
+    ///     env.step(action.into())?;
+    /// }
+    /// assert_eq!(env.replay(&actions)?.verify().as_ref(), Ok(env.game()));
+    /// # Ok::<(), snake_core::training::TrainingError>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// One of them is no action.
+    /// One of the numbers is not an action.
     pub fn replay(&self, actions: &[u8]) -> Result<Replay, TrainingError> {
-        let (mut again, seed) = (self.clone(), self.game.seed());
+        let seed = self.game.seed();
         let mut replay = Replay::new(self.game.rules().clone(), seed);
-        again.reset(Some(seed));
+        let mut rerun = self.clone();
+        rerun.reset(Some(seed));
         for &action in actions {
-            let direction = self.actions().direction(action, again.game.heading());
-            replay.moves.extend(again.stop.is_none().then_some(Some(direction)));
-            again.step(action.into())?;
+            if rerun.stop.is_none() {
+                let direction = self.actions().direction(action, rerun.game.heading());
+                replay.moves.push(Some(direction));
+            }
+            rerun.step(action.into())?;
         }
-        replay.stopped =
-            again.stop.filter(|_| !again.game.is_over()).and_then(crate::StopReason::of);
-        replay.result = Some(Outcome::of(&again.game));
+        if !rerun.game.is_over() {
+            replay.stopped = rerun.stop.and_then(StopReason::of);
+        }
+        replay.result = Some(Outcome::of(&rerun.game));
         Ok(replay)
     }
 
-    /// The game of this episode.
+    /// Returns the game of this episode.
     #[inline]
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// Why the episode has ended, if it has.
+    /// Tells why the episode has ended, if it has.
     #[inline]
     pub fn stop(&self) -> Option<Stop> {
         self.stop
     }
 
-    /// The shape and type of its observations.
+    /// Returns the shape and type of the observations.
     #[inline]
     pub fn layout(&self) -> &Layout {
-        &self.terms.layout
+        &self.settings.layout
     }
 
-    /// How its actions are numbered.
+    /// Tells how the actions are numbered.
     #[inline]
     pub fn actions(&self) -> Actions {
-        self.terms.actions
+        self.settings.actions
     }
 }

@@ -1,60 +1,75 @@
-//! What an environment refuses, and why.
+//! The error of every environment.
 
-use alloc::borrow::Cow;
+use alloc::string::String;
 use core::fmt;
 
-use super::Actions;
-
-const OUT_OF_MEMORY: &str = "there is not enough memory; use fewer games or a smaller board";
-
-/// A task, action or buffer is not accepted, or memory has run out. Whatever gave this has changed
-/// nothing.
+/// A task, action, seat or buffer is not accepted, or memory has run out. The call that returned
+/// this error has changed nothing.
+///
+/// ```
+/// use snake_core::Rules;
+/// use snake_core::training::{Env, Task};
+///
+/// let mut env = Env::new(&Rules::default(), &Task::default(), 0)?;
+/// let error = env.step(7).unwrap_err();
+/// assert_eq!(error.to_string(), "7 is no action; use 0 up, 1 right, 2 down or 3 left");
+/// assert!(!error.is_out_of_memory());
+/// # Ok::<(), snake_core::training::TrainingError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct TrainingError(Cow<'static, str>);
+pub struct TrainingError(Kind);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Kind {
+    /// The caller's input is wrong, and the text says how.
+    Invalid(String),
+    /// This variant has no text, because there may be no memory left for one.
+    OutOfMemory,
+}
 
 impl TrainingError {
     #[cold]
-    pub(super) fn new(message: fmt::Arguments<'_>) -> Self {
-        Self(Cow::Owned(alloc::fmt::format(message)))
+    pub(super) fn new(message: impl fmt::Display) -> Self {
+        Self(Kind::Invalid(alloc::format!("{message}")))
     }
 
-    /// Makes the error without allocating.
     pub(super) fn out_of_memory() -> Self {
-        Self(Cow::Borrowed(OUT_OF_MEMORY))
+        Self(Kind::OutOfMemory)
     }
 
-    /// Tells whether the request was sound, but there was no memory for it.
+    /// Tells whether the request was valid, but there was no memory for it.
     pub fn is_out_of_memory(&self) -> bool {
-        self.0 == OUT_OF_MEMORY
+        self.0 == Kind::OutOfMemory
     }
 
-    /// Names the game or the seat at fault.
-    pub(super) fn of(self, kind: &str, number: usize) -> Self {
-        Self::new(format_args!("{kind} {number}: {self}"))
+    /// Names the game of a batch that the error is about.
+    pub(super) fn in_game(self, index: usize) -> Self {
+        Self::new(format_args!("game {index}: {self}"))
     }
 
-    #[inline]
-    pub(super) fn check_action(actions: Actions, action: i64) -> Result<u8, Self> {
-        let accepted = match actions {
-            _ if (action as u64) < actions.count() as u64 => return Ok(action as u8),
-            Actions::Absolute => "0 up, 1 right, 2 down or 3 left",
-            Actions::Relative => "0 left, 1 straight or 2 right",
-        };
-        Err(Self::new(format_args!("{action} is no action; use {accepted}")))
+    /// Names the seat of an arena that the error is about.
+    pub(super) fn in_seat(self, seat: usize) -> Self {
+        Self::new(format_args!("seat {seat}: {self}"))
     }
+}
 
-    #[inline]
-    pub(super) fn check_length(what: &str, found: usize, needed: usize) -> Result<(), Self> {
-        match found == needed {
-            true => Ok(()),
-            false => Err(Self::new(format_args!("{what}: expected {needed}, but got {found}"))),
-        }
+/// Checks the length of a list. `name` tells the user which list is wrong.
+#[inline]
+pub(super) fn check_length(name: &str, found: usize, needed: usize) -> Result<(), TrainingError> {
+    if found != needed {
+        return Err(TrainingError::new(format_args!("{name}: expected {needed}, but got {found}")));
     }
+    Ok(())
 }
 
 impl fmt::Display for TrainingError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        match &self.0 {
+            Kind::Invalid(message) => f.write_str(message),
+            Kind::OutOfMemory => {
+                f.write_str("there is not enough memory; use fewer games or a smaller board")
+            }
+        }
     }
 }
 

@@ -1,8 +1,13 @@
-//! The solver as an adviser, which may be asked twice, or not at all, or be overruled.
+//! The expert, which tells an agent what the built-in solver would do.
+//!
+//! A bot is asked once for each step, and its move is played. The expert may be asked twice, or
+//! not at all, and the agent may take another action.
 
 use alloc::boxed::Box;
 
-use super::{Actions, TrainingError, memory};
+use super::actions::Actions;
+use super::error::TrainingError;
+use super::memory;
 use crate::bots::{Bot, Solver, Workspace};
 use crate::{Direction, Game, Rules};
 
@@ -29,13 +34,20 @@ pub struct ExpertWorkspace {
     rules: Option<Rules>,
     solver: Workspace,
     /// Relative actions cannot turn back, so the solver is shown a game that does not either.
-    stand_in: Option<Game>,
+    game_without_reversal: Option<Game>,
 }
 
 impl ExpertWorkspace {
     /// Checks that there is memory to ask the expert about `games` games under these rules, in that
     /// many `workspaces`. It returns how many of the games it has checked for, which is at least
     /// one. Call it again before you ask about more.
+    ///
+    /// ```
+    /// use snake_core::Rules;
+    /// use snake_core::training::ExpertWorkspace;
+    ///
+    /// assert_eq!(ExpertWorkspace::check_memory(&Rules::default(), 8, 1), Ok(8));
+    /// ```
     ///
     /// # Errors
     ///
@@ -53,20 +65,31 @@ impl ExpertWorkspace {
     }
 }
 
+/// A move that the expert has recommended.
+#[derive(Clone, Copy, Debug)]
+struct Advice {
+    /// The advice holds for the game after this many steps.
+    steps: u64,
+    direction: Direction,
+}
+
+/// The expert of one game.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Expert {
     solver: Solver,
-    /// The last advice of this episode, and the step at which it was given.
-    advice: Option<(u64, Direction)>,
+    /// The last advice of the episode is kept, so that a second question gets the same answer.
+    advice: Option<Advice>,
     /// This workspace is made only if the caller brings none.
     own_workspace: Option<Box<ExpertWorkspace>>,
 }
 
 impl Expert {
-    pub(super) fn forget(&mut self) {
+    /// Prepares for a new episode.
+    pub(super) fn reset(&mut self) {
         self.advice = None;
     }
 
+    /// Returns the solver's move, and works it out in the expert's own workspace.
     pub(super) fn choose(&mut self, game: &Game, actions: Actions) -> Direction {
         let mut workspace = self.own_workspace.take().unwrap_or_default();
         let direction = self.choose_in(&mut workspace, game, actions);
@@ -74,16 +97,17 @@ impl Expert {
         direction
     }
 
+    /// Returns the solver's move, and works it out in the given workspace.
     pub(super) fn choose_in(
         &mut self,
         workspace: &mut ExpertWorkspace,
         game: &Game,
         actions: Actions,
     ) -> Direction {
-        if let Some((steps, direction)) = self.advice
-            && steps == game.steps()
+        if let Some(advice) = self.advice
+            && advice.steps == game.steps()
         {
-            return direction;
+            return advice.direction;
         }
         if workspace.rules.as_ref() != Some(game.rules()) {
             *workspace = ExpertWorkspace::default();
@@ -92,9 +116,10 @@ impl Expert {
         let view = match actions {
             Actions::Absolute => game.view(),
             Actions::Relative => {
-                let stand_in =
-                    workspace.stand_in.get_or_insert_with(|| game.fork_without_reversal());
-                stand_in.copy_with_heading(game).view()
+                let copy = workspace
+                    .game_without_reversal
+                    .get_or_insert_with(|| game.fork_without_reversal());
+                copy.copy_with_heading(game).view()
             }
         };
         let is_new_episode = self.advice.is_none();
@@ -104,7 +129,7 @@ impl Expert {
             }
             solver.choose(view)
         });
-        self.advice = Some((game.steps(), direction));
+        self.advice = Some(Advice { steps: game.steps(), direction });
         direction
     }
 }

@@ -7,7 +7,7 @@
 use alloc::vec::Vec;
 use core::hint::black_box;
 
-use super::TrainingError;
+use super::error::TrainingError;
 
 /// One check covers about this many bytes.
 const BYTES_PER_CHECK: usize = 64 << 20;
@@ -26,7 +26,7 @@ pub(super) fn check(bytes: usize) -> Result<(), TrainingError> {
     Ok(())
 }
 
-/// Makes a list of `count` items from their indices. Each may allocate up to `bytes_each`.
+/// Makes a list of `count` items from their indices. Each item may allocate up to `bytes_each`.
 pub(super) fn make_list<T>(
     count: usize,
     bytes_each: usize,

@@ -1,24 +1,45 @@
-//! What an agent sees, does and earns.
+//! The settings of an environment: what an agent sees, does and earns, and when it is stopped.
 
-use super::TrainingError;
-use crate::{Direction, Directions};
+use super::actions::Actions;
+use super::error::TrainingError;
+use super::rewards::Rewards;
 
-/// All that an environment adds to its rules.
+pub(super) const DEFAULT_WINDOW: u32 = 11;
+const MIN_WINDOW: u32 = 3;
+const MAX_WINDOW: u32 = 255;
+
+/// Everything that an environment adds to the rules of its game.
+///
+/// ```
+/// use snake_core::Rules;
+/// use snake_core::training::{Actions, Env, Observation, Task};
+///
+/// let mut task = Task::default();
+/// task.observation = Observation::Window;
+/// task.window = 7;
+/// task.actions = Actions::Relative;
+/// let env = Env::new(&Rules::default(), &task, 0)?;
+/// assert_eq!(env.layout().shape(), [7, 7]);
+/// assert_eq!(env.mask().len(), 3);
+/// # Ok::<(), snake_core::training::TrainingError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Task {
-    /// What the agent sees.
+    /// The agent gets this kind of observation.
     pub observation: Observation,
-    /// The side of a [window](Observation::Window): odd, from 3 to 255. The default is 11.
+    /// A [window](Observation::Window) has this side, which is odd and from 3 to 255. The default
+    /// is 11.
     pub window: u32,
-    /// What the number of an action means.
+    /// The actions are numbered in this way.
     pub actions: Actions,
-    /// What it earns.
+    /// The agent earns these rewards.
     pub rewards: Rewards,
-    /// An episode is cut short after this many steps. `None` takes the number from
+    /// An episode is truncated after this many steps. `None` takes the number from
     /// [`Limits`](crate::Limits), which may have none.
     pub max_steps: Option<u64>,
-    /// Likewise, after this many steps without food. An arena has its `health` instead.
+    /// An episode is truncated after this many steps without food. `None` takes the number from
+    /// [`Limits`](crate::Limits). An arena refuses this limit, because it has the rule `health`.
     pub max_hunger: Option<u64>,
     /// This limit acts as Gymnasium's `TimeLimit` does. It comes on top of the others, and marks its
     /// last step as truncated even if the rules end the game there too. An arena refuses it.
@@ -29,7 +50,7 @@ impl Default for Task {
     fn default() -> Self {
         Self {
             observation: Observation::Grid,
-            window: 11,
+            window: DEFAULT_WINDOW,
             actions: Actions::Absolute,
             rewards: Rewards::default(),
             max_steps: None,
@@ -40,115 +61,47 @@ impl Default for Task {
 }
 
 impl Task {
+    /// Checks that every setting is in its range.
     pub(super) fn check(&self) -> Result<(), TrainingError> {
-        let (Rewards { food, death, win, step }, window) = (self.rewards, self.window);
-        let problem = if window.is_multiple_of(2) || !(3..=255).contains(&window) {
-            format_args!("window: {window} is not accepted; use an odd side from 3 to 255")
-        } else if ![food, death, win, step].iter().all(|reward| reward.is_finite()) {
-            format_args!("rewards: each must be a finite number")
-        } else if [self.max_steps, self.max_hunger].contains(&Some(0)) {
-            format_args!("max_steps and max_hunger count from 1")
-        } else if self.max_episode_steps == Some(0) {
-            format_args!("max_episode_steps counts from 1")
-        } else {
-            return Ok(());
-        };
-        Err(TrainingError::new(problem))
+        let window = self.window;
+        if window.is_multiple_of(2) || !(MIN_WINDOW..=MAX_WINDOW).contains(&window) {
+            return Err(TrainingError::new(format_args!(
+                "window: {window} is not accepted; use an odd side from {MIN_WINDOW} to {MAX_WINDOW}"
+            )));
+        }
+        if !self.rewards.are_finite() {
+            return Err(TrainingError::new("rewards: each must be a finite number"));
+        }
+        if self.max_steps == Some(0) || self.max_hunger == Some(0) {
+            return Err(TrainingError::new("max_steps and max_hunger count from 1"));
+        }
+        if self.max_episode_steps == Some(0) {
+            return Err(TrainingError::new("max_episode_steps counts from 1"));
+        }
+        Ok(())
     }
 }
 
 named_enum! {
-    /// A way to see the game. All are in row-major order.
+    /// A kind of observation. The values of every kind are in row-major order.
+    ///
+    /// ```
+    /// use snake_core::training::Observation;
+    ///
+    /// assert_eq!("planes".parse(), Ok(Observation::Planes));
+    /// ```
     #[non_exhaustive]
     pub enum Observation {
-        /// One of the [`marks`](super::marks) for each cell, as bytes.
+        /// The agent sees one of the [`marks`](super::marks) for each cell, as bytes.
         Grid = "grid",
-        /// Each [`Plane`](super::Plane) that the rules need, as floats.
+        /// The agent sees each [`Plane`](super::Plane) that the rules need, as floats.
         Planes = "planes",
-        /// The square of the grid around the head, as bytes. It goes on through an edge that
-        /// wraps, and has wall beyond one that does not.
+        /// The agent sees the square of the grid around its head, as bytes. The square continues
+        /// through an edge that wraps, and has wall beyond an edge that does not.
         Window = "window",
-        /// Eleven floats, each 0 or 1: danger straight on, to the right and to the left; heading
-        /// left, right, up and down; and the nearest food lies left, right, up and down.
+        /// The agent sees eleven floats, each 0 or 1: danger straight on, to the right and to the
+        /// left; heading left, right, up and down; and the nearest food lies left, right, up and
+        /// down.
         Features = "features",
-    }
-}
-
-named_enum! {
-    /// How actions are numbered.
-    #[non_exhaustive]
-    pub enum Actions {
-        /// 0 up, 1 right, 2 down and 3 left.
-        Absolute = "absolute",
-        /// 0 left, 1 straight on and 2 right. A snake without a heading faces up.
-        Relative = "relative",
-    }
-}
-
-impl Actions {
-    /// How many there are.
-    #[inline]
-    pub const fn count(self) -> usize {
-        match self {
-            Self::Absolute => 4,
-            Self::Relative => 3,
-        }
-    }
-
-    /// The direction of action 0. The others follow clockwise.
-    #[inline]
-    fn first(self, heading: Option<Direction>) -> u8 {
-        match self {
-            Self::Absolute => Direction::Up as u8,
-            Self::Relative => heading.unwrap_or(Direction::Up).turn_left() as u8,
-        }
-    }
-
-    #[inline]
-    pub(super) fn direction(self, action: u8, heading: Option<Direction>) -> Direction {
-        Direction::from_bits(action.wrapping_add(self.first(heading)))
-    }
-
-    /// A relative reversal has no action, and counts as a turn to the right.
-    pub(super) fn action(self, direction: Direction, heading: Option<Direction>) -> u8 {
-        ((4 + direction as u8 - self.first(heading)) % 4).min(self.count() as u8 - 1)
-    }
-
-    /// Gives a flag for each action, and then any to spare. It allows the safe moves, or every
-    /// action if none is safe, because a policy cannot be normalised over no actions.
-    #[inline]
-    pub(super) fn mask(self, safe: Directions, heading: Option<Direction>) -> [bool; 4] {
-        let every_action = (1 << self.count()) - 1;
-        let safe_actions = (safe.bits() * 0x11) >> self.first(heading) & every_action;
-        let bits = if safe_actions == 0 { every_action } else { safe_actions };
-        // The product has bit n in byte n.
-        ((u32::from(bits) * 0x20_4081) & 0x0101_0101).to_le_bytes().map(|byte| byte != 0)
-    }
-}
-
-/// What a step earns: the sum of those of these that apply.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Rewards {
-    /// For each point scored, and against each point lost to poison. The default is 1.
-    pub food: f64,
-    /// For a collision, or for going out in an arena. The default is -1.
-    pub death: f64,
-    /// For a win. The default is 1.
-    pub win: f64,
-    /// For every step. The default is 0.
-    pub step: f64,
-}
-
-impl Default for Rewards {
-    fn default() -> Self {
-        Self { food: 1.0, death: -1.0, win: 1.0, step: 0.0 }
-    }
-}
-
-impl Rewards {
-    pub(super) fn earned(&self, [before, after]: [u64; 2], died: bool, won: bool) -> f64 {
-        let points = after.wrapping_sub(before) as i64 as f64;
-        self.step + self.food * points + self.death * f64::from(died) + self.win * f64::from(won)
     }
 }

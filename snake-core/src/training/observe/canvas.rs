@@ -1,92 +1,34 @@
-//! The board in marks, with a margin as wide as a window can reach beyond it.
+//! Paints a game as one mark for each cell, and copies windows out of that picture. `frame.rs`
+//! explains where the cells lie on the canvas.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
-use super::{Sight, marks};
-use crate::{Board, Body, Direction, Game, Point, Wrap};
+use super::frame::Frame;
+use super::marks;
+use super::perspective::Perspective;
+use crate::{Body, Direction, Game};
 
-/// Where a board's cells lie on a canvas, and how it looks with nothing on it.
-#[derive(Clone, Debug)]
-pub(super) struct Frame {
-    /// The index of the board's first cell.
-    origin: usize,
-    row: usize,
-    /// How far apart the copies of a cell are, across and down: further than the canvas goes,
-    /// unless that edge wraps.
-    periods: [usize; 2],
-    has_copies: bool,
-    empty: Vec<u8>,
-}
+/// The head of a snake without a heading has the mark after those of the four directions.
+const HEAD_AT_REST: u8 = marks::HEAD + Direction::ALL.len() as u8;
 
-impl Frame {
-    pub(super) fn new(board: &Board, margin: usize) -> Self {
-        let [row, column] = [board.width(), board.height()].map(|it| usize::from(it) + 2 * margin);
-        let period = |way, whole| whole - 2 * margin * usize::from(board.wrap().lets_through(way));
-        let periods = [period(Direction::Right, row), period(Direction::Down, column)];
-        let has_copies = margin > 0 && board.wrap() != Wrap::None;
-        let mut frame =
-            Self { origin: margin * row + margin, row, periods, has_copies, empty: Vec::new() };
-        let mut empty = vec![marks::WALL; row * column];
-        frame.put_ground(&mut empty, board);
-        frame.empty = empty;
-        frame
-    }
+/// The processor copies this many bytes with one instruction.
+const VECTOR_BYTES: usize = 16;
 
-    pub(super) fn cells(&self) -> usize {
-        self.empty.len()
-    }
-
-    fn put_ground(&self, canvas: &mut [u8], board: &Board) {
-        for at in board.points() {
-            self.put(canvas, at, if board.is_open(at) { marks::FREE } else { marks::WALL });
-        }
-        for (pair, mark) in board.portals().iter().zip(marks::PORTAL..) {
-            pair.iter().for_each(|&at| self.put(canvas, at, mark));
-        }
-    }
-
-    fn put_snake(&self, canvas: &mut [u8], mut body: Body<'_>, [head, middle, tail]: [u8; 3]) {
-        body.next().into_iter().for_each(|at| self.put(canvas, at, head));
-        body.next_back().into_iter().for_each(|at| self.put(canvas, at, tail));
-        body.for_each(|at| self.put(canvas, at, middle));
-    }
-
-    #[inline(always)]
-    fn index(&self, at: Point) -> usize {
-        at.y as usize * self.row + at.x as usize + self.origin
-    }
-
-    #[inline(always)]
-    fn put(&self, canvas: &mut [u8], at: Point, mark: u8) {
-        self.put_all(canvas, [(self.index(at), mark)]);
-    }
-
-    #[inline(always)]
-    fn put_all<const N: usize>(&self, canvas: &mut [u8], marks: [(usize, u8); N]) {
-        if self.has_copies {
-            marks.into_iter().for_each(|(index, mark)| self.put_copies(canvas, index, mark));
-        } else {
-            marks.into_iter().for_each(|(index, mark)| canvas[index] = mark);
-        }
-    }
-
-    #[inline(never)]
-    fn put_copies(&self, canvas: &mut [u8], index: usize, mark: u8) {
-        let ([across, down], (x, y)) = (self.periods, (index % self.row, index / self.row));
-        let (left, mut start) = (x % across, y % down * self.row);
-        while let Some(row) = canvas.get_mut(start..start + self.row) {
-            row[left..].iter_mut().step_by(across).for_each(|cell| *cell = mark);
-            start += down * self.row;
-        }
-    }
-}
-
+/// The marks of one game.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Canvas {
     marks: Vec<u8>,
-    /// The indices of the snake's ends.
+    /// The agent's head is at this index.
     head: usize,
+    /// The agent's tail is at this index.
     tail: usize,
+}
+
+/// The marks for the parts of one snake.
+struct SnakeMarks {
+    head: u8,
+    body: u8,
+    tail: u8,
 }
 
 impl Canvas {
@@ -94,57 +36,96 @@ impl Canvas {
         &self.marks
     }
 
-    pub(super) fn paint(&mut self, frame: &Frame, sight: Sight<'_>) {
-        self.head = frame.index(sight.head());
-        self.tail = sight.body().next_back().map_or(self.head, |at| frame.index(at));
-        self.marks.clone_from(&frame.empty);
+    /// Paints the whole game. What is painted later covers what was painted before.
+    pub(super) fn paint(&mut self, frame: &Frame, perspective: Perspective<'_>) {
+        self.head = frame.index(perspective.head());
+        self.tail = perspective.body().next_back().map_or(self.head, |tail| frame.index(tail));
+        frame.clear(&mut self.marks, perspective.board());
+
         let canvas = &mut self.marks[..];
-        if sight.config().changes_the_board() {
-            frame.put_ground(canvas, sight.board());
-        }
-        sight.hazards().iter().for_each(|&at| frame.put(canvas, at, marks::HAZARD));
-        for (place, food) in sight.foods().iter().enumerate() {
-            let moving = sight.drifts().get(place).map(|&drift| marks::MOVING_FOOD + drift as u8);
-            frame.put(canvas, food.at, moving.unwrap_or(marks::FOOD));
-        }
-        sight.bonus().iter().for_each(|bonus| frame.put(canvas, bonus.at, marks::BONUS));
-        sight.poisons().iter().for_each(|&at| frame.put(canvas, at, marks::POISON));
-        for (rival, is_shorter) in sight.rivals() {
-            let head = if is_shorter { marks::SHORTER_HEAD } else { marks::RIVAL_HEAD };
-            frame.put_snake(canvas, rival.body(), [head, marks::RIVAL_BODY, marks::RIVAL_TAIL]);
-        }
-        let own = [head_mark(sight.heading()), marks::BODY, marks::TAIL];
-        frame.put_snake(canvas, sight.body(), own);
+        paint_items(canvas, frame, perspective);
+        perspective.visit_rivals(|rival| {
+            let head = if rival.is_shorter { marks::SHORTER_HEAD } else { marks::RIVAL_HEAD };
+            let parts = SnakeMarks { head, body: marks::RIVAL_BODY, tail: marks::RIVAL_TAIL };
+            paint_snake(canvas, frame, rival.snake.body(), parts);
+        });
+        let head = head_mark(perspective.heading());
+        let parts = SnakeMarks { head, body: marks::BODY, tail: marks::TAIL };
+        paint_snake(canvas, frame, perspective.body(), parts);
     }
 
+    /// Repaints the four cells that change when the snake moves and nothing else happens.
     #[inline(always)]
-    pub(super) fn follow(&mut self, frame: &Frame, game: &Game) {
-        let (head, tail) = (frame.index(game.head()), frame.index(game.tail()));
+    pub(super) fn follow_plain_move(&mut self, frame: &Frame, game: &Game) {
+        let head = frame.index(game.head());
+        let tail = frame.index(game.tail());
+        // The order matters, because some of these are the same cell for a short snake.
         let changes = [
             (self.head, marks::BODY),
             (self.tail, marks::FREE),
             (tail, marks::TAIL),
             (head, head_mark(game.heading())),
         ];
-        (self.head, self.tail) = (head, tail);
+        self.head = head;
+        self.tail = tail;
         frame.put_all(&mut self.marks, changes);
     }
 
     /// Writes the window around the head.
     #[inline(always)]
-    pub(super) fn crop(&self, frame: &Frame, side: usize, window: &mut [u8]) {
+    pub(super) fn write_window(&self, frame: &Frame, side: usize, window: &mut [u8]) {
+        // The window's corner is as far from the head as the canvas's corner is from the origin.
         let mut source = &self.marks[self.head - frame.origin..];
-        for y in 0..side - 1 {
-            // Sixteen bytes are one move. The next row covers what was too much.
-            let count = if (8..16).contains(&side) { 16 } else { side };
-            window[y * side..][..count].copy_from_slice(&source[..count]);
-            source = &source[frame.row..];
+        // It is faster to copy a whole vector than a part of one. The next row overwrites the
+        // excess, so that must not be longer than a row, and the last row is copied exactly.
+        let copies_vectors = (VECTOR_BYTES / 2..VECTOR_BYTES).contains(&side);
+        let count = if copies_vectors { VECTOR_BYTES } else { side };
+        let last_row = side - 1;
+        for row in 0..last_row {
+            window[row * side..][..count].copy_from_slice(&source[..count]);
+            source = &source[frame.row_length..];
         }
-        window[(side - 1) * side..][..side].copy_from_slice(&source[..side]);
+        window[last_row * side..][..side].copy_from_slice(&source[..side]);
+    }
+}
+
+/// Paints the hazards, the foods, the bonus and the poisons.
+#[inline]
+fn paint_items(canvas: &mut [u8], frame: &Frame, perspective: Perspective<'_>) {
+    for &hazard in perspective.hazards() {
+        frame.put(canvas, hazard, marks::HAZARD);
+    }
+    for (index, food) in perspective.foods().iter().enumerate() {
+        let mark = match perspective.drifts().get(index) {
+            Some(&drift) => marks::MOVING_FOOD + drift as u8,
+            None => marks::FOOD,
+        };
+        frame.put(canvas, food.at, mark);
+    }
+    if let Some(bonus) = perspective.bonus() {
+        frame.put(canvas, bonus.at, marks::BONUS);
+    }
+    for &poison in perspective.poisons() {
+        frame.put(canvas, poison, marks::POISON);
+    }
+}
+
+fn paint_snake(canvas: &mut [u8], frame: &Frame, mut body: Body<'_>, parts: SnakeMarks) {
+    if let Some(head) = body.next() {
+        frame.put(canvas, head, parts.head);
+    }
+    if let Some(tail) = body.next_back() {
+        frame.put(canvas, tail, parts.tail);
+    }
+    for cell in body {
+        frame.put(canvas, cell, parts.body);
     }
 }
 
 #[inline]
 fn head_mark(heading: Option<Direction>) -> u8 {
-    marks::HEAD + heading.map_or(4, |way| way as u8)
+    match heading {
+        Some(direction) => marks::HEAD + direction as u8,
+        None => HEAD_AT_REST,
+    }
 }

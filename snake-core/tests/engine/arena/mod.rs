@@ -3,7 +3,7 @@
 
 mod bots;
 mod edits;
-mod generate;
+pub mod generate;
 mod hashes;
 mod model;
 mod play;
