@@ -1,4 +1,4 @@
-"""Plays one batch on a Dask cluster, a range of seeds to each task, and sums up the rows.
+"""Plays one batch on a Dask cluster, with a range of seeds for each task, and summarises the rows.
 
     python3 dask_batch.py --games 10000 --out rows.jsonl -- --rules benchmark --size 10x10
 
@@ -24,8 +24,9 @@ from distributed import Client, LocalCluster
 
 SUBCOMMANDS = ["run", "arena", "compare"]
 ROW_COLUMNS = [b"seed", b"bot", b"rules", b"end", b"score", b"length", b"steps"]
-LONGEST_ROW = 1 << 20
-MOST_SEATS = 16
+MAX_ROW_BYTES = 1 << 20
+MAX_SEATS = 16
+RETRIES = 3
 # Every reader of JSON holds a number below this one exactly.
 RANDOM_SEED_LIMIT = 2**53
 
@@ -72,7 +73,7 @@ def play(command: Command, seeds: range) -> bytes:
 def holds_rows(path: Path) -> bool:
     """Tells whether a file begins with a row of JSON or with the header of a CSV file of rows."""
     with path.open("rb") as file:
-        line = file.readline(LONGEST_ROW).strip()
+        line = file.readline(MAX_ROW_BYTES).strip()
     if line.startswith(b"{"):
         return line.endswith(b"}") and all(b'"%s":' % column in line for column in ROW_COLUMNS)
     return line.split(b",")[: len(ROW_COLUMNS)] == ROW_COLUMNS
@@ -111,23 +112,26 @@ def default_seed(command: Command, games: int) -> int:
     if command.subcommand == "arena":
         # A board is played once for each seat. The batch begins with a new board, however many
         # seats the rules give these bots.
-        most_seats = min(command.count("--bot", "--bot-cmd", "--bot-url"), MOST_SEATS)
-        seed -= seed % math.lcm(*range(1, most_seats + 1))
+        max_seats = min(command.count("--bot", "--bot-cmd", "--bot-url"), MAX_SEATS)
+        seed -= seed % math.lcm(*range(1, max_seats + 1))
     message = f"The first seed is drawn at random, so that no bot can guess it: --seed {seed}"
     print(message, file=sys.stderr)
     return seed
 
 
 def command_of(args: argparse.Namespace) -> Command:
+    """Makes the simulator's command from what follows `--`, and passes `--force` on to replays."""
     options = list(args.options)
-    subcommand = options.pop(0) if options and options[0] in SUBCOMMANDS else "run"
+    subcommand = "run"
+    if options and options[0] in SUBCOMMANDS:
+        subcommand = options.pop(0)
     command = Command(args.program, subcommand, options)
     if args.force and command.count("--replays") and not command.count("--force"):
         return Command(args.program, subcommand, [*options, "--force"])
     return command
 
 
-def parse_arguments() -> argparse.Namespace:
+def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description="Play one batch of Snake on a Dask cluster.")
     parser.add_argument("--games", type=int, required=True)
     parser.add_argument("--seed", type=int, help="default: 0, or random if outside bots compete")
@@ -137,6 +141,12 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--scheduler", help="the address of a running cluster")
     parser.add_argument("--program", default="snake-headless")
     parser.add_argument("options", nargs="*", help="for snake-headless, after --")
+    return parser
+
+
+def parse_arguments() -> argparse.Namespace:
+    """Reads and checks the arguments, adds `command` to them, and fills in the seed."""
+    parser = make_parser()
     # The usual message for unknown arguments would repeat them, with any secrets.
     args, unknown = parser.parse_known_args()
     if unknown:
@@ -159,22 +169,25 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def gather(client: Client, args: argparse.Namespace) -> int:
-    """Writes the rows in seed order, and tells how many. Without any, an older file stays."""
+    """Writes the rows in seed order, and returns their number. Without any, an older file stays."""
     seeds = range(args.seed, args.seed + args.games)
-    shares = [seeds[at : at + args.per_task] for at in range(0, args.games, args.per_task)]
-    tasks = [client.submit(play, args.command, share, retries=3) for share in shares]
+    starts = range(0, args.games, args.per_task)
+    seed_ranges = [seeds[start : start + args.per_task] for start in starts]
+    tasks = [
+        client.submit(play, args.command, seed_range, retries=RETRIES) for seed_range in seed_ranges
+    ]
     written = 0
-    for share, task in zip(shares, tasks, strict=True):
+    for seed_range, task in zip(seed_ranges, tasks, strict=True):
         try:
             rows = task.result()
         except Exception as error:  # noqa: BLE001 - one lost range must not cost the others
-            print(f"seeds {share[0]} to {share[-1]} are lost: {error}", file=sys.stderr)
+            print(f"seeds {seed_range[0]} to {seed_range[-1]} are lost: {error}", file=sys.stderr)
         else:
             if not written and not args.force:
                 move_aside(args.out)
             with args.out.open("ab" if written else "wb") as out:
                 out.write(rows)
-            written += len(share)
+            written += len(seed_range)
         task.release()
     return written
 

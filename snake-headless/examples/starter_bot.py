@@ -16,27 +16,51 @@ Message = dict[str, Any]
 OFFSETS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
+def portal_exits(start: Message) -> dict[Cell, Cell]:
+    """Maps each portal to the other one of its pair. Only some rules have portals."""
+    exits = {}
+    for first, second in start.get("portals", []):
+        exits[tuple(first)] = tuple(second)
+        exits[tuple(second)] = tuple(first)
+    return exits
+
+
+def cell_after(start: Message, cell: Cell, move: str) -> Cell:
+    """Returns the cell in which a safe move from `cell` ends."""
+    x, y = cell
+    dx, dy = OFFSETS[move]
+    # A safe move leaves the board only through an edge that wraps.
+    neighbour = ((x + dx) % start["width"], (y + dy) % start["height"])
+    exits = portal_exits(start)
+    if neighbour in exits:
+        # A move into a portal goes on from the other portal of its pair.
+        return cell_after(start, exits[neighbour], move)
+    return neighbour
+
+
+def distance_to_food(state: Message, cell: Cell) -> int:
+    """Counts the moves to the nearest food as if the board were empty."""
+    x, y = cell
+    distances = [abs(x - food_x) + abs(y - food_y) for food_x, food_y, _value in state["foods"]]
+    return min(distances, default=0)
+
+
 def choose(start: Message, state: Message) -> str:
-    """`start` has the size, the walls and the rules; `state` the body, foods and safe moves."""
-    head_x, head_y = state["body"][0]
-    # Only some rules have portals or poison.
-    twins = {tuple(a): b for pair in start.get("portals", []) for a, b in (pair, pair[::-1])}
+    """Returns the next move.
+
+    `start` has the size, the walls and the rules. `state` has the body, foods and safe moves.
+    """
+    head = state["body"][0]
+    # Only some rules have poison.
     poisons = {tuple(cell) for cell in state.get("poisons", [])}
 
-    def target(x: int, y: int, move: str) -> Cell:
-        dx, dy = OFFSETS[move]
-        # A safe move only leaves the board where it wraps.
-        cell = (x + dx) % start["width"], (y + dy) % start["height"]
-        # A move into a portal goes on from its twin.
-        return target(twins[cell][0], twins[cell][1], move) if cell in twins else cell
-
     def cost(move: str) -> tuple[bool, int]:
-        x, y = target(head_x, head_y, move)
-        distance = min((abs(x - fx) + abs(y - fy) for fx, fy, _ in state["foods"]), default=0)
-        return (x, y) in poisons, distance
+        """Ranks a move by whether it eats poison, and then by its distance to food."""
+        cell = cell_after(start, head, move)
+        return cell in poisons, distance_to_food(state, cell)
 
-    safe: list[str] = state["safe"]
-    return min(safe, key=cost, default="up")
+    safe_moves: list[str] = state["safe"]
+    return min(safe_moves, key=cost, default="up")
 
 
 def main() -> None:
@@ -46,7 +70,7 @@ def main() -> None:
         if message["type"] == "start":
             start = message
         elif message["type"] == "move":
-            # Only moves go to stdout, flushed. Debug with print(..., file=sys.stderr).
+            # Only moves may go to stdout, and each must be flushed. Print all else to sys.stderr.
             print(choose(start, message), flush=True)
 
 

@@ -58,14 +58,25 @@ impl RuleLayers {
     ///
     /// The text is not two numbers around an `x`.
     pub fn size(&mut self, size: &str) -> Result<(), FormatError> {
-        let side = |digits: &str| digits.trim().parse().ok().map(Value::Integer);
+        let side = |digits: &str| digits.trim().parse().ok();
         let sides = size.split_once(['x', 'X', '×']).and_then(|(w, h)| side(w).zip(side(h)));
         let (width, height) = sides.ok_or_else(|| {
             let message =
                 format!("{} is not accepted; use WIDTHxHEIGHT, such as 20x15", quote(size));
             FormatError::new("", message)
         })?;
-        self.apply("", Value::Table([("width".into(), width), ("height".into(), height)].into()))
+        self.set_size(width, height)
+    }
+
+    /// Sets the size from two numbers.
+    ///
+    /// # Errors
+    ///
+    /// A side is negative, or far too large for a board.
+    pub fn set_size(&mut self, width: i64, height: i64) -> Result<(), FormatError> {
+        let width_key = ("width".into(), Value::Integer(width));
+        let height_key = ("height".into(), Value::Integer(height));
+        self.apply("", Value::Table([width_key, height_key].into()))
     }
 
     /// Sets one key from text such as `food.min=5`. The value is TOML, or else a bare string.

@@ -16,11 +16,16 @@ import numpy as np
 from jumanji.wrappers import VmapAutoResetWrapper
 
 GAMES = 1024
+ACTIONS = 4
+TIMED_PAIRS = 5
+STEPS_FOR_MEMORY = 100_000_000
+
+# A run takes some steps, and returns their number.
 Run = Callable[[], int]
 
 
 def random_actions(*shape: int) -> np.typing.NDArray[np.int64]:
-    return np.random.default_rng(0).integers(0, 4, shape)
+    return np.random.default_rng(0).integers(0, ACTIONS, shape)
 
 
 def our_vector(observation: str, rounds: int) -> Run:
@@ -41,7 +46,8 @@ def our_vector(observation: str, rounds: int) -> Run:
 def jumanji_vector(rounds: int) -> Run:
     env = VmapAutoResetWrapper(jumanji.make("Snake-v1"))
     state, _ = env.reset(jax.random.split(jax.random.PRNGKey(0), GAMES))
-    step, actions = jax.jit(env.step), list(jax.numpy.asarray(random_actions(rounds, GAMES)))
+    step = jax.jit(env.step)
+    actions = list(jax.numpy.asarray(random_actions(rounds, GAMES)))
 
     def run() -> int:
         nonlocal state
@@ -54,7 +60,8 @@ def jumanji_vector(rounds: int) -> Run:
 
 
 def single(name: str, steps: int) -> Run:
-    env, actions = gymnasium.make(name), random_actions(steps).tolist()
+    env = gymnasium.make(name)
+    actions = random_actions(steps).tolist()
     env.reset(seed=0)
 
     def run() -> int:
@@ -67,22 +74,34 @@ def single(name: str, steps: int) -> Run:
     return run
 
 
-def rate(run: Run) -> float:
+def steps_per_cpu_second(run: Run) -> float:
     start = time.process_time()
-    return run() / (time.process_time() - start)
+    steps = run()
+    return steps / (time.process_time() - start)
 
 
 def compare(label: str, theirs: Run, ours: Run) -> None:
-    """The first pair compiles and warms up, and the next five count."""
-    pairs = [(rate(theirs), rate(ours)) for _ in range(6)][1:]
-    peer, own = (statistics.median(side) for side in zip(*pairs, strict=True))
-    ratio = statistics.median(own / peer for peer, own in pairs)
-    print(f"{label}: {peer:,.0f} steps a CPU second, ours {own:,.0f}, ratio {ratio:.1f}")
+    """Times the two runs in turn, and prints the median rates and the median of their ratios."""
+    # The first runs compile and warm up, and do not count.
+    theirs()
+    ours()
+    their_rates = []
+    our_rates = []
+    for _ in range(TIMED_PAIRS):
+        their_rates.append(steps_per_cpu_second(theirs))
+        our_rates.append(steps_per_cpu_second(ours))
+    their_rate = statistics.median(their_rates)
+    our_rate = statistics.median(our_rates)
+    ratio = np.median(np.divide(our_rates, their_rates))
+    print(f"{label}: {their_rate:,.0f} steps a CPU second, ours {our_rate:,.0f}, ratio {ratio:.1f}")
 
 
 def watch_memory() -> None:
-    run, steps, peaks = our_vector("window", 1000), 0, []
-    while steps < 100_000_000:
+    """Prints how much the peak memory grows after the first run."""
+    run = our_vector("window", rounds=1000)
+    steps = 0
+    peaks = []
+    while steps < STEPS_FOR_MEMORY:
         steps += run()
         peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
     print(f"peak memory grew by {peaks[-1] - peaks[0]} kB over {steps:,} steps")
@@ -90,9 +109,9 @@ def watch_memory() -> None:
 
 if __name__ == "__main__":
     watch_memory()
-    compare("Jumanji", jumanji_vector(200), our_vector("planes", 2000))
+    compare("Jumanji", jumanji_vector(rounds=200), our_vector("planes", rounds=2000))
     compare(
         "gymnasium-snake-game",
-        single("gymnasium_snake_game:Snake-v1", 100_000),
-        single("snake_headless:Snake-v0", 300_000),
+        single("gymnasium_snake_game:Snake-v1", steps=100_000),
+        single("snake_headless:Snake-v0", steps=300_000),
     )

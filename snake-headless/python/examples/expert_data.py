@@ -2,8 +2,8 @@
 
 python expert_data.py moves.npz
 
-The file has `observations`, `actions`, and each row's `episode_seeds`. Split it by those: the
-rows of one episode are much alike.
+The file has `observations`, `actions`, and each row's `episode_seeds`. Split it into training and
+test data by seed, because the rows of one episode are much alike.
 """
 
 import argparse
@@ -13,32 +13,46 @@ import numpy as np
 import snake_headless
 
 
-def main() -> None:
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", help="the .npz file to write")
     parser.add_argument("--rules", default="jumanji", help="a preset or a rule file")
     parser.add_argument("--episodes", type=int, default=256)
-    parser.add_argument("--seed", type=int, default=0, help="that of the first episode")
+    parser.add_argument("--seed", type=int, default=0, help="the seed of the first episode")
     parser.add_argument("--threads", type=int, default=1)
-    args = parser.parse_args()
+    return parser.parse_args()
 
+
+def main() -> None:
+    args = parse_arguments()
+    # Each game plays one episode, and then waits for the others.
     envs = snake_headless.SnakeVectorEnv(
         args.episodes, args.rules, autoreset_mode="Disabled", threads=args.threads
     )
     grids, info = envs.reset(seed=args.seed)
     seeds = np.array([game.seed for game in envs.games], np.uint64)
-    playing, rows = np.ones(args.episodes, np.bool_), []
+
+    kept_grids = []
+    kept_actions = []
+    kept_seeds = []
+    playing = np.ones(args.episodes, np.bool_)
     while playing.any():
         actions = envs.expert_actions()
-        rows.append((grids[playing], actions[playing].astype(np.uint8), seeds[playing]))
+        kept_grids.append(grids[playing])
+        kept_actions.append(actions[playing].astype(np.uint8))
+        kept_seeds.append(seeds[playing])
         grids, _, terminated, truncated, info = envs.step(actions)
         playing = ~(terminated | truncated)
 
-    observations, moves, episodes = (np.concatenate(column) for column in zip(*rows, strict=True))
-    np.savez_compressed(args.out, observations=observations, actions=moves, episode_seeds=episodes)
-    print(
-        f"{len(moves):,} moves of {args.episodes} episodes, mean score {info['score'].mean():.1f}"
+    all_actions = np.concatenate(kept_actions)
+    np.savez_compressed(
+        args.out,
+        observations=np.concatenate(kept_grids),
+        actions=all_actions,
+        episode_seeds=np.concatenate(kept_seeds),
     )
+    mean_score = info["score"].mean()
+    print(f"{len(all_actions):,} moves of {args.episodes} episodes, mean score {mean_score:.1f}")
 
 
 if __name__ == "__main__":

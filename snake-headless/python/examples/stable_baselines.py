@@ -8,6 +8,7 @@ snake-term --replay best.json
 import argparse
 import statistics
 from pathlib import Path
+from typing import NamedTuple
 
 from stable_baselines3 import PPO
 from stable_baselines3.common.env_util import make_vec_env
@@ -22,14 +23,22 @@ OPTIONS: snake_headless.Options = {
 TEST_SEEDS = range(1_000_000, 1_000_200)
 
 
-def play(model: PPO, seed: int) -> tuple[int, str]:
+class Episode(NamedTuple):
+    """A finished episode. Episodes are ordered by their scores."""
+
+    score: int
+    replay: str
+
+
+def play(model: PPO, seed: int) -> Episode:
     env = snake_headless.SnakeEnv(**OPTIONS)
-    (features, info), has_ended = env.reset(seed=seed), False
+    features, info = env.reset(seed=seed)
+    has_ended = False
     while not has_ended:
         action, _ = model.predict(features, deterministic=True)
         features, _, terminated, truncated, info = env.step(action)
         has_ended = terminated or truncated
-    return info["score"], env.replay()
+    return Episode(info["score"], env.replay())
 
 
 def main() -> None:
@@ -42,11 +51,11 @@ def main() -> None:
     model = PPO("MlpPolicy", envs, n_steps=128, batch_size=512, gamma=0.95, seed=0, device="cpu")
     model.learn(args.steps)
 
-    games = [play(model, seed) for seed in TEST_SEEDS]
-    scores = [score for score, _ in games]
+    episodes = [play(model, seed) for seed in TEST_SEEDS]
+    scores = [episode.score for episode in episodes]
     error = statistics.stdev(scores) / len(scores) ** 0.5
     print(f"mean score {statistics.mean(scores):.1f} +- {error:.1f} on {len(scores)} unseen seeds")
-    args.out.write_text(max(games)[1], encoding="utf-8")
+    args.out.write_text(max(episodes).replay, encoding="utf-8")
 
 
 if __name__ == "__main__":

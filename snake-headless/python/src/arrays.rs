@@ -1,46 +1,27 @@
-//! NumPy's arrays as the core's buffers.
+//! Lends NumPy's arrays to the core as buffers.
+//!
+//! That takes two steps. An array is first *borrowed*, which stops other Rust code from using it,
+//! and the borrow then gives a slice. The slice can be written without the GIL.
 
 use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
-use snake_core::Config;
-use snake_core::training::{Actions, Layout, Values};
+use snake_core::Direction;
+use snake_core::training::{Layout, States, TrainingError, Values};
 
-use crate::arguments::Object;
+use crate::arguments::{Object, value_error};
 
-/// What Gymnasium's spaces and metadata are made from.
-#[pyclass(frozen, get_all, module = "snake_headless._native")]
-pub struct Spaces {
-    shape: Vec<usize>,
-    is_bytes: bool,
-    planes: Vec<&'static str>,
-    actions: usize,
-    steps_per_second: u32,
-}
-
-impl Spaces {
-    pub fn new(layout: &Layout, actions: Actions, config: &Config) -> Self {
-        Self {
-            shape: layout.shape().into(),
-            is_bytes: layout.is_bytes(),
-            planes: layout.planes().iter().map(|plane| plane.name()).collect(),
-            actions: actions.count(),
-            steps_per_second: 1000_u32.div_ceil(config.speed.ms),
-        }
-    }
-}
-
-pub fn borrow<'py, T: Element>(array: &Object<'py>) -> PyResult<PyReadwriteArrayDyn<'py, T>> {
+fn borrow<'py, T: Element>(array: &Object<'py>) -> PyResult<PyReadwriteArrayDyn<'py, T>> {
     Ok(array.cast::<PyArrayDyn<T>>()?.try_readwrite()?)
 }
 
-/// An array of observations, borrowed to be written.
-pub enum Observations<'py> {
+/// A borrowed array of observations.
+enum BorrowedObservations<'py> {
     Bytes(PyReadwriteArrayDyn<'py, u8>),
     Floats(PyReadwriteArrayDyn<'py, f32>),
 }
 
-impl<'py> Observations<'py> {
-    pub fn borrow(array: &Object<'py>, layout: &Layout) -> PyResult<Self> {
+impl<'py> BorrowedObservations<'py> {
+    fn new(array: &Object<'py>, layout: &Layout) -> PyResult<Self> {
         if layout.is_bytes() {
             borrow(array).map(Self::Bytes)
         } else {
@@ -48,7 +29,7 @@ impl<'py> Observations<'py> {
         }
     }
 
-    pub fn values(&mut self) -> PyResult<Values<'_>> {
+    fn buffer(&mut self) -> PyResult<Values<'_>> {
         Ok(match self {
             Self::Bytes(array) => Values::Bytes(array.as_slice_mut()?),
             Self::Floats(array) => Values::Floats(array.as_slice_mut()?),
@@ -56,18 +37,61 @@ impl<'py> Observations<'py> {
     }
 }
 
-/// A new array for one observation.
-pub fn blank<'py>(py: Python<'py>, layout: &Layout) -> PyResult<(Object<'py>, Observations<'py>)> {
-    let array = match layout.is_bytes() {
-        true => PyArrayDyn::<u8>::zeros(py, layout.shape(), false).into_any(),
-        false => PyArrayDyn::<f32>::zeros(py, layout.shape(), false).into_any(),
-    };
-    Observations::borrow(&array, layout).map(|borrowed| (array, borrowed))
+/// The tuple in which Python passes the observations, the masks and the scores of a batch.
+pub type StateArrays<'py> = (Object<'py>, Object<'py>, Object<'py>);
+
+/// The borrowed arrays for the states of a batch.
+pub struct BorrowedStates<'py> {
+    observations: BorrowedObservations<'py>,
+    masks: PyReadwriteArrayDyn<'py, bool>,
+    scores: PyReadwriteArrayDyn<'py, u64>,
 }
 
-/// In the type that `Discrete.sample` wants.
-pub fn mask(py: Python<'_>, flags: impl ExactSizeIterator<Item = bool>) -> Bound<'_, PyArray1<i8>> {
-    let (count, mut bytes) = (flags.len(), [0; 4]);
-    bytes.iter_mut().zip(flags).for_each(|(byte, flag)| *byte = flag.into());
+impl<'py> BorrowedStates<'py> {
+    pub fn new(arrays: &StateArrays<'py>, layout: &Layout) -> PyResult<Self> {
+        let (observations, masks, scores) = arrays;
+        Ok(Self {
+            observations: BorrowedObservations::new(observations, layout)?,
+            masks: borrow(masks)?,
+            scores: borrow(scores)?,
+        })
+    }
+
+    pub fn buffers(&mut self) -> PyResult<States<'_>> {
+        Ok(States {
+            observations: self.observations.buffer()?,
+            masks: self.masks.as_slice_mut()?,
+            scores: self.scores.as_slice_mut()?,
+        })
+    }
+}
+
+/// Makes an array for one observation, and lets `observe` write it.
+pub fn new_observation<'py>(
+    py: Python<'py>,
+    layout: &Layout,
+    observe: impl FnOnce(Values<'_>) -> Result<(), TrainingError>,
+) -> PyResult<Object<'py>> {
+    let is_column_major = false;
+    let array = if layout.is_bytes() {
+        PyArrayDyn::<u8>::zeros(py, layout.shape(), is_column_major).into_any()
+    } else {
+        PyArrayDyn::<f32>::zeros(py, layout.shape(), is_column_major).into_any()
+    };
+    let mut borrowed = BorrowedObservations::new(&array, layout)?;
+    observe(borrowed.buffer()?).map_err(value_error)?;
+    Ok(array)
+}
+
+/// Makes an array of an action mask. It has the type `int8`, which `Discrete.sample` needs.
+pub fn new_mask(
+    py: Python<'_>,
+    flags: impl ExactSizeIterator<Item = bool>,
+) -> Bound<'_, PyArray1<i8>> {
+    let count = flags.len();
+    let mut bytes = [0; Direction::ALL.len()];
+    for (byte, flag) in bytes.iter_mut().zip(flags) {
+        *byte = flag.into();
+    }
     PyArray1::from_slice(py, &bytes[..count])
 }

@@ -1,40 +1,18 @@
-//! The native half of `SnakeVectorEnv`.
+//! The native part of `SnakeVectorEnv`, which steps many games in one call.
 
-use numpy::{PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArrayDyn};
+use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 use snake_core::training::{self, Buffers, ExpertWorkspace, Job, Layout};
 
-use crate::arguments::{Object, integer, named, optional, refused, training_error};
-use crate::arrays::{Observations, Spaces, borrow};
-use crate::expert;
+use crate::arguments::{
+    Dict, Object, integer, optional_integer, training_error, value_error, variant,
+};
+use crate::arrays::{BorrowedStates, StateArrays};
 use crate::game::Game;
-use crate::setup::{self, Options};
+use crate::rules::RuleArguments;
+use crate::spaces::Spaces;
 use crate::threads::Threads;
-
-/// Observations, masks and scores.
-type StateArrays<'py> = (Object<'py>, Object<'py>, Object<'py>);
-/// Rewards, and the flags of those terminated and those truncated.
-type OutcomeArrays<'py> = (Object<'py>, Object<'py>, Object<'py>);
-
-struct States<'py>(
-    Observations<'py>,
-    PyReadwriteArrayDyn<'py, bool>,
-    PyReadwriteArrayDyn<'py, u64>,
-);
-
-impl<'py> States<'py> {
-    fn borrow(arrays: &StateArrays<'py>, layout: &Layout) -> PyResult<Self> {
-        Ok(Self(Observations::borrow(&arrays.0, layout)?, borrow(&arrays.1)?, borrow(&arrays.2)?))
-    }
-
-    fn buffers(&mut self) -> PyResult<training::States<'_>> {
-        Ok(training::States {
-            observations: self.0.values()?,
-            masks: self.1.as_slice_mut()?,
-            scores: self.2.as_slice_mut()?,
-        })
-    }
-}
+use crate::{expert, task};
 
 /// Many games, which write into the caller's arrays.
 #[pyclass(module = "snake_headless._native")]
@@ -45,23 +23,28 @@ pub struct Batch {
     workspaces: Vec<ExpertWorkspace>,
 }
 
+impl Batch {
+    fn layout(&self) -> &Layout {
+        self.batch.envs()[0].layout()
+    }
+}
+
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(
-        rules: &Object<'_>,
-        options: &Options<'_>,
-        autoreset: &Object<'_>,
-        games: &Object<'_>,
-        threads: &Object<'_>,
-        max_episode_steps: &Object<'_>,
+    fn new<'py>(
+        rules: &Object<'py>,
+        options: &Dict<'py>,
+        autoreset: &Object<'py>,
+        games: &Object<'py>,
+        threads: &Object<'py>,
+        max_episode_steps: &Object<'py>,
         seed: u64,
     ) -> PyResult<Self> {
-        let options = options.copy()?;
-        let rules = setup::lone_rules(rules, &options)?;
-        let mut task = setup::task(&options)?;
+        let rules = RuleArguments::from_options(rules, options)?.build()?;
+        let mut task = task::from_options(options)?;
         task.max_episode_steps = episode_limit(max_episode_steps)?;
-        let autoreset = named("autoreset_mode", autoreset)?;
+        let autoreset = variant("autoreset_mode", autoreset)?;
         let games = integer("num_envs", games)?;
         let threads = Threads::new(integer("threads", threads)?)?;
         let batch =
@@ -84,60 +67,68 @@ impl Batch {
         Spaces::new(first.layout(), first.actions(), first.game().rules().config())
     }
 
-    /// Begins new episodes in the games that are chosen, and shows all.
+    /// Begins new episodes in the games that are chosen, and writes the states of all games.
     fn reset(
         &mut self,
+        py: Python<'_>,
         seeds: Vec<Object<'_>>,
         chosen: Vec<bool>,
-        arrays: StateArrays<'_>,
+        states: StateArrays<'_>,
     ) -> PyResult<()> {
-        let seeds =
-            seeds.iter().map(|seed| optional("seed", seed)).collect::<PyResult<Vec<_>>>()?;
-        let mut states = States::borrow(&arrays, self.batch.envs()[0].layout())?;
-        let states = states.buffers()?;
-        arrays.0.py().detach(|| {
-            let games = self.batch.envs_mut().iter_mut().zip(seeds).zip(chosen);
-            games.filter(|&(_, is_chosen)| is_chosen).for_each(|((env, seed), _)| env.reset(seed));
-            self.batch.observe(states).map_err(refused)
+        let seeds: Vec<Option<u64>> =
+            seeds.iter().map(|seed| optional_integer("seed", seed)).collect::<PyResult<_>>()?;
+        let mut states = BorrowedStates::new(&states, self.layout())?;
+        let buffers = states.buffers()?;
+        py.detach(|| {
+            for ((env, seed), is_chosen) in self.batch.envs_mut().iter_mut().zip(seeds).zip(chosen)
+            {
+                if is_chosen {
+                    env.reset(seed);
+                }
+            }
+            self.batch.observe(buffers).map_err(value_error)
         })
     }
 
+    /// Takes one action in each game, and writes the results into the other arguments. `last` gets
+    /// the final state of each game that restarts in this step.
     fn step(
         &mut self,
         actions: PyReadonlyArray1<'_, i64>,
         states: StateArrays<'_>,
-        outcomes: OutcomeArrays<'_>,
+        mut rewards: PyReadwriteArray1<'_, f64>,
+        mut terminated: PyReadwriteArray1<'_, bool>,
+        mut truncated: PyReadwriteArray1<'_, bool>,
         last: Option<StateArrays<'_>>,
     ) -> PyResult<()> {
-        let (py, games, layout) =
-            (actions.py(), self.batch.envs().len(), self.batch.envs()[0].layout());
-        let mut states = States::borrow(&states, layout)?;
-        let mut last = last.map(|last| States::borrow(&last, layout)).transpose()?;
-        let (mut rewards, mut terminated, mut truncated) =
-            (borrow(&outcomes.0)?, borrow(&outcomes.1)?, borrow(&outcomes.2)?);
+        let mut states = BorrowedStates::new(&states, self.layout())?;
+        let mut last = last.map(|last| BorrowedStates::new(&last, self.layout())).transpose()?;
         let buffers = Buffers {
             states: states.buffers()?,
             rewards: rewards.as_slice_mut()?,
             terminated: terminated.as_slice_mut()?,
             truncated: truncated.as_slice_mut()?,
-            last: last.as_mut().map(States::buffers).transpose()?,
+            last: last.as_mut().map(BorrowedStates::buffers).transpose()?,
         };
-        let job = self.batch.job(actions.as_slice()?, buffers).map_err(refused)?;
-        let parts = job.split(self.threads.share_of(games));
-        py.detach(|| self.threads.run(parts, Job::run));
+        let games_per_thread = self.threads.games_per_thread(self.batch.envs().len());
+        let job = self.batch.job(actions.as_slice()?, buffers).map_err(value_error)?;
+        let parts = job.split(games_per_thread);
+        actions.py().detach(|| self.threads.run(parts, Job::run));
         Ok(())
     }
 
+    /// Writes the expert's action for each game.
     fn expert_actions(&mut self, mut actions: PyReadwriteArray1<'_, i64>) -> PyResult<()> {
         let py = actions.py();
         let envs = self.batch.envs_mut();
         let actions = actions.as_slice_mut()?;
         if actions.len() != envs.len() {
-            return Err(refused("actions: expected one place for each game"));
+            return Err(value_error("actions: expected one place for each game"));
         }
         expert::write_actions(py, envs, actions, &self.threads, &mut self.workspaces)
     }
 
+    /// Returns a copy of each game.
     fn games(&self) -> PyResult<Vec<Game>> {
         let games = self.batch.copy_games().map_err(training_error)?;
         Ok(games.into_iter().map(Game).collect())
@@ -151,5 +142,5 @@ fn episode_limit(given: &Object<'_>) -> PyResult<Option<u64>> {
     if given.extract::<i64>().is_ok_and(|steps| steps == NO_LIMIT) {
         return Ok(None);
     }
-    optional("max_episode_steps", given)
+    optional_integer("max_episode_steps", given)
 }

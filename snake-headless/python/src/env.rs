@@ -1,104 +1,122 @@
-//! The native half of `SnakeEnv`.
+//! The native part of `SnakeEnv`, which is the environment for one snake.
 
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use snake_core::training::ExpertWorkspace;
-use snake_core::{formats, training};
+use snake_core::formats;
+use snake_core::training::{self, ExpertWorkspace, Task, Transition};
 
-use crate::arguments::{Object, integer, optional, refused, training_error};
-use crate::arrays::{self, Spaces};
+use crate::arguments::{Dict, Object, integer, optional_integer, training_error, value_error};
 use crate::game::Game;
-use crate::setup::{self, Options};
+use crate::rules::RuleArguments;
+use crate::spaces::Spaces;
+use crate::{arrays, task};
 
-/// One game, with the actions of its episode: those make its replay, and its pickle.
+/// One game, with the actions of its episode.
 #[pyclass(module = "snake_headless._native")]
+#[derive(Clone)]
 pub struct Env {
     env: training::Env,
-    options: Py<PyDict>,
+    task: Task,
+    /// A replay or a pickle plays these actions again.
     actions: Vec<u8>,
     /// The expert takes its memory when it is first asked.
     has_expert: bool,
 }
 
 impl Env {
-    fn seen<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Bound<'py, PyDict>)> {
-        let (array, mut observation) = arrays::blank(py, self.env.layout())?;
-        self.env.observe(observation.values()?).map_err(refused)?;
+    /// Returns the observation and the `info` of the present state.
+    fn observe<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Dict<'py>)> {
+        let observation =
+            arrays::new_observation(py, self.env.layout(), |buffer| self.env.observe(buffer))?;
         let info = PyDict::new(py);
-        info.set_item(intern!(py, "action_mask"), arrays::mask(py, self.env.mask()))?;
+        info.set_item(intern!(py, "action_mask"), arrays::new_mask(py, self.env.mask()))?;
         info.set_item(intern!(py, "score"), self.env.game().score())?;
-        Ok((array, info))
+        Ok((observation, info))
     }
 
-    fn act(&mut self, action: i64) -> PyResult<training::Transition> {
-        let goes_on = self.env.stop().is_none();
-        let transition = self.env.step(action).map_err(refused)?;
-        self.actions.extend(goes_on.then_some(action as u8));
+    /// Takes an action, and records it unless the episode had already ended.
+    fn step_and_record(&mut self, action: i64) -> PyResult<Transition> {
+        let was_playing = self.env.stop().is_none();
+        let transition = self.env.step(action).map_err(value_error)?;
+        if was_playing {
+            self.actions.push(action as u8);
+        }
         Ok(transition)
     }
 }
 
 #[pymethods]
 impl Env {
+    /// Begins an episode, and takes the `actions` that a pickle has stored.
     #[new]
-    fn new(rules: &Object<'_>, options: &Options<'_>, seed: u64, actions: &[u8]) -> PyResult<Self> {
-        let options = options.copy()?;
-        let (rules, task) = (setup::lone_rules(rules, &options)?, setup::task(&options)?);
-        let env = training::Env::new(&rules, &task, seed).map_err(refused)?;
-        let mut made =
-            Self { env, options: options.unbind(), actions: Vec::new(), has_expert: false };
-        actions.iter().try_for_each(|&action| made.act(action.into()).map(drop))?;
-        Ok(made)
+    fn new<'py>(
+        rules: &Object<'py>,
+        options: &Dict<'py>,
+        seed: u64,
+        actions: &[u8],
+    ) -> PyResult<Self> {
+        let rules = RuleArguments::from_options(rules, options)?.build()?;
+        let task = task::from_options(options)?;
+        let env = training::Env::new(&rules, &task, seed).map_err(value_error)?;
+        let mut restored = Self { env, task, actions: Vec::new(), has_expert: false };
+        for &action in actions {
+            restored.step_and_record(action.into())?;
+        }
+        Ok(restored)
     }
 
+    /// Returns the arguments with which a pickle calls the constructor.
     fn __getnewargs__<'py>(
         &self,
         py: Python<'py>,
-    ) -> PyResult<(Object<'py>, &Py<PyDict>, u64, &[u8])> {
+    ) -> PyResult<(Object<'py>, Dict<'py>, u64, &[u8])> {
         let game = self.env.game();
-        Ok((pythonize::pythonize(py, game.rules())?, &self.options, game.seed(), &self.actions))
+        let rules = pythonize::pythonize(py, game.rules())?;
+        let options = task::to_options(py, &self.task)?;
+        Ok((rules, options, game.seed(), &self.actions))
     }
 
-    fn __deepcopy__(&self, memo: &Object<'_>) -> Self {
-        let options = self.options.clone_ref(memo.py());
-        Self {
-            env: self.env.clone(),
-            options,
-            actions: self.actions.clone(),
-            has_expert: self.has_expert,
-        }
+    fn __deepcopy__(&self, _memo: &Object<'_>) -> Self {
+        self.clone()
     }
 
     fn spaces(&self) -> Spaces {
         Spaces::new(self.env.layout(), self.env.actions(), self.env.game().rules().config())
     }
 
-    fn reset<'py>(&mut self, seed: &Object<'py>) -> PyResult<(Object<'py>, Bound<'py, PyDict>)> {
-        self.env.reset(optional("seed", seed)?);
+    /// Begins another episode, and returns what Gymnasium's `reset` returns.
+    fn reset<'py>(&mut self, seed: &Object<'py>) -> PyResult<(Object<'py>, Dict<'py>)> {
+        self.env.reset(optional_integer("seed", seed)?);
         self.actions.clear();
-        self.seen(seed.py())
+        self.observe(seed.py())
     }
 
+    /// Takes an action, and returns what Gymnasium's `step` returns.
     fn step<'py>(
         &mut self,
         action: &Object<'py>,
-    ) -> PyResult<(Object<'py>, f64, bool, bool, Bound<'py, PyDict>)> {
-        let came = self.act(integer("action", action)?)?;
-        let (observation, info) = self.seen(action.py())?;
-        Ok((observation, came.reward, came.terminated, came.truncated, info))
+    ) -> PyResult<(Object<'py>, f64, bool, bool, Dict<'py>)> {
+        let transition = self.step_and_record(integer("action", action)?)?;
+        let (observation, info) = self.observe(action.py())?;
+        Ok((observation, transition.reward, transition.terminated, transition.truncated, info))
     }
 
     fn expert_action(&mut self) -> PyResult<u8> {
         if !self.has_expert {
-            ExpertWorkspace::check_memory(self.env.game().rules(), 1, 1).map_err(training_error)?;
+            let games = 1;
+            let workspaces = 1;
+            ExpertWorkspace::check_memory(self.env.game().rules(), games, workspaces)
+                .map_err(training_error)?;
             self.has_expert = true;
         }
         Ok(self.env.expert_action())
     }
 
+    /// Returns the text of a replay file.
     fn replay(&self) -> PyResult<String> {
-        formats::write_replay(&self.env.replay(&self.actions).map_err(refused)?).map_err(refused)
+        let replay = self.env.replay(&self.actions).map_err(value_error)?;
+        formats::write_replay(&replay).map_err(value_error)
     }
 
     fn game(&self) -> Game {

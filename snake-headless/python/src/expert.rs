@@ -44,16 +44,16 @@ pub fn write_actions(
     workspaces: &mut Vec<ExpertWorkspace>,
 ) -> PyResult<()> {
     let rules = envs[0].game().rules().clone();
-    let share = threads.share_of(envs.len());
-    workspaces.resize_with(envs.len().div_ceil(share), ExpertWorkspace::default);
-    let shares = envs.chunks_mut(share).zip(actions.chunks_mut(share));
+    let games_per_thread = threads.games_per_thread(envs.len());
+    workspaces.resize_with(envs.len().div_ceil(games_per_thread), ExpertWorkspace::default);
+    let shares = envs.chunks_mut(games_per_thread).zip(actions.chunks_mut(games_per_thread));
     let mut queues = Vec::new();
     for ((envs, actions), workspace) in shares.zip(workspaces) {
         queues.push(Queue { games: envs.iter_mut().zip(actions), workspace });
     }
 
     while !queues.is_empty() {
-        let games = share * queues.len();
+        let games = games_per_thread * queues.len();
         let checked =
             ExpertWorkspace::check_memory(&rules, games, queues.len()).map_err(training_error)?;
         let quota = checked / queues.len();

@@ -1,26 +1,36 @@
+//! The class `Game`, which is a game without rewards or limits. Its doc comments are what Python's
+//! `help` shows.
+
 use numpy::PyArray3;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyString};
-use snake_core::{Direction, Point};
+use pyo3::types::PyString;
+use snake_core::{Direction, Outcome, Point};
 
-use crate::arguments::{self, Object, integer, named, refused};
-use crate::{picture, setup};
+use crate::arguments::{self, Object, integer, value_error, variant};
+use crate::picture::Picture;
+use crate::rules::RuleArguments;
 
+const DEFAULT_RULES: &str = "classic";
+
+/// A cell as Python sees it, which is `(x, y)`.
 type Cell = (i32, i32);
 
-fn cell(at: Point) -> Cell {
-    (at.x, at.y)
+fn cell(point: Point) -> Cell {
+    (point.x, point.y)
 }
 
-fn direction(given: &Object<'_>) -> PyResult<Direction> {
+/// Reads a direction from its name or its number.
+fn read_direction(given: &Object<'_>) -> PyResult<Direction> {
     if given.is_instance_of::<PyString>() {
-        return named("direction", given);
+        return variant("direction", given);
     }
     let number: i64 = integer("direction", given)?;
-    let known = usize::try_from(number).ok().and_then(|number| Direction::ALL.get(number).copied());
-    known.ok_or_else(|| {
-        refused(format!("{number} is no direction; use 0 up, 1 right, 2 down or 3 left"))
-    })
+    if let Ok(index) = usize::try_from(number)
+        && let Some(&direction) = Direction::ALL.get(index)
+    {
+        return Ok(direction);
+    }
+    Err(value_error(format_args!("{number} is no direction; use 0 up, 1 right, 2 down or 3 left")))
 }
 
 /// One game of Snake, with no rewards or limits. A cell is `(x, y)`, from the top left.
@@ -45,12 +55,12 @@ impl Game {
         size: Option<Object<'py>>,
         overrides: Option<Object<'py>>,
     ) -> PyResult<Self> {
-        let options = [("size", size), ("overrides", overrides)].into_py_dict(py)?;
-        let rules = rules.unwrap_or_else(|| PyString::new(py, "classic").into_any());
-        Ok(Self(snake_core::Game::new(&setup::lone_rules(&rules, &options)?, seed)))
+        let rules = rules.unwrap_or_else(|| PyString::new(py, DEFAULT_RULES).into_any());
+        let rules = RuleArguments { rules, size, overrides }.build()?;
+        Ok(Self(snake_core::Game::new(&rules, seed)))
     }
 
-    /// Moves one cell, and gives the events as a trace has them, such as `{"ate": 1}` and `"grew"`.
+    /// Moves one cell, and returns the events as a trace has them, such as `{"ate": 1}` and `"grew"`.
     ///
     /// The direction is `"up"`, `"right"`, `"down"` or `"left"`, or 0 to 3 for those, or `None` to
     /// keep the heading. A finished game does not change.
@@ -60,123 +70,124 @@ impl Game {
         py: Python<'py>,
         direction: Option<Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        let events = self.0.step(direction.as_ref().map(self::direction).transpose()?);
+        let direction = direction.as_ref().map(read_direction).transpose()?;
+        let events = self.0.step(direction);
         Ok(pythonize::pythonize(py, &events[..])?)
     }
 
-    /// A game with the same future.
+    /// Returns a game with the same future.
     fn copy(&self) -> Self {
         self.clone()
     }
 
-    /// A game in the same position, in which `seed` decides what appears from here on.
+    /// Returns a game in the same position, in which `seed` decides what appears next.
     fn fork(&self, #[pyo3(from_py_with = arguments::seed)] seed: u64) -> Self {
         Self(self.0.view().fork(seed))
     }
 
-    /// The board as an image: rows, columns, and red, green and blue. `str` gives it in ASCII.
+    /// Returns the board as an RGB image. `str` gives it in ASCII.
     fn picture<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
-        picture::of_game(&self.0).into_array(py)
+        Picture::of_game(&self.0).into_array(py)
     }
 
-    /// Every key of the rules, as a dict that `rules` accepts.
+    /// Returns every key of the rules, as a dict that the argument `rules` accepts.
     #[getter]
     fn rules<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         Ok(pythonize::pythonize(py, self.0.rules())?)
     }
 
-    /// The seed that the game started from.
+    /// Returns the seed that the game started from.
     #[getter]
     fn seed(&self) -> u64 {
         self.0.seed()
     }
 
-    /// The width and the height.
+    /// Returns the width and the height.
     #[getter]
     fn size(&self) -> (u16, u16) {
         (self.0.board().width(), self.0.board().height())
     }
 
-    /// The head's cell.
+    /// Returns the head's cell.
     #[getter]
     fn head(&self) -> Cell {
         cell(self.0.head())
     }
 
-    /// The snake's cells, head first.
+    /// Returns the snake's cells, head first.
     #[getter]
     fn body(&self) -> Vec<Cell> {
         self.0.body().map(cell).collect()
     }
 
-    /// How many cells the snake covers.
+    /// Tells how many cells the snake covers.
     #[getter]
     fn length(&self) -> u32 {
         self.0.length()
     }
 
-    /// The direction of the last step, or of the start if that has one.
+    /// Returns the direction of the last step, or of the start if that has one.
     #[getter]
     fn heading(&self) -> Option<&'static str> {
         self.0.heading().map(Direction::name)
     }
 
-    /// The directions that would be taken as given, and would not collide.
+    /// Returns the directions that would be taken as given, and would not collide.
     #[getter]
     fn safe_moves(&self) -> Vec<&'static str> {
         self.0.safe_moves().iter().map(Direction::name).collect()
     }
 
-    /// Each food as `(x, y, value)`, oldest first.
+    /// Returns each food as `(x, y, value)`, oldest first.
     #[getter]
     fn foods(&self) -> Vec<(i32, i32, u32)> {
         self.0.foods().iter().map(|food| (food.at.x, food.at.y, food.value)).collect()
     }
 
-    /// The bonus as `(x, y, steps left)`, if one is out.
+    /// Returns the bonus as `(x, y, steps left)`, or `None` if there is none.
     #[getter]
     fn bonus(&self) -> Option<(i32, i32, u32)> {
         self.0.bonus().map(|bonus| (bonus.at.x, bonus.at.y, bonus.steps_left))
     }
 
-    /// The cells that have poison, oldest first.
+    /// Returns the cells that have poison, oldest first.
     #[getter]
     fn poisons(&self) -> Vec<Cell> {
         self.0.poisons().iter().copied().map(cell).collect()
     }
 
-    /// The pairs of cells that lead to each other.
+    /// Returns the pairs of cells that lead to each other.
     #[getter]
     fn portals(&self) -> Vec<(Cell, Cell)> {
         self.0.board().portals().iter().map(|&[a, b]| (cell(a), cell(b))).collect()
     }
 
-    /// The cells that are wall now.
+    /// Returns the cells that are wall now.
     #[getter]
     fn walls(&self) -> Vec<Cell> {
         let board = self.0.board();
-        board.points().filter(|&at| board.is_wall(at)).map(cell).collect()
+        board.points().filter(|&point| board.is_wall(point)).map(cell).collect()
     }
 
-    /// The sum of all that was eaten.
+    /// Returns the sum of all that the snake has eaten.
     #[getter]
     fn score(&self) -> u64 {
         self.0.score()
     }
 
-    /// How many steps were taken, a fatal one included.
+    /// Tells how many steps were taken, a fatal one included.
     #[getter]
     fn steps(&self) -> u64 {
         self.0.steps()
     }
 
-    /// How the game ended, if it has: `won`, `edge`, `wall`, `body` or `time-up`.
+    /// Tells how the game ended, if it has: `won`, `edge`, `wall`, `body` or `time-up`.
     #[getter]
     fn end(&self) -> Option<&'static str> {
         self.0.end().map(|end| end.name())
     }
 
-    /// Whether the game has ended.
+    /// Tells whether the game has ended.
     #[getter]
     fn is_over(&self) -> bool {
         self.0.is_over()
@@ -190,16 +201,18 @@ impl Game {
         self.clone()
     }
 
+    /// A pickle first makes any game, and `__setstate__` then replaces it.
     fn __getnewargs__(&self) -> (&'static str,) {
-        ("classic",)
+        (DEFAULT_RULES,)
     }
 
     fn __getstate__(&self) -> PyResult<String> {
-        serde_json::to_string(&self.0).map_err(refused)
+        serde_json::to_string(&self.0).map_err(value_error)
     }
 
     fn __setstate__(&mut self, state: &str) -> PyResult<()> {
-        serde_json::from_str(state).map(|game| self.0 = game).map_err(refused)
+        self.0 = serde_json::from_str(state).map_err(value_error)?;
+        Ok(())
     }
 
     fn __str__(&self) -> String {
@@ -207,7 +220,8 @@ impl Game {
     }
 
     fn __repr__(&self) -> String {
-        let (game, outcome) = (&self.0, snake_core::Outcome::of(&self.0));
+        let game = &self.0;
+        let outcome = Outcome::of(game);
         format!("<Game {:?}, seed {}: {outcome}>", game.rules().name(), game.seed())
     }
 }

@@ -1,6 +1,9 @@
-//! `snake_headless._native`: arguments in and arrays out. Every rule is `snake_core`'s.
+//! The module `snake_headless._native`, which converts arguments and arrays between Python and
+//! `snake_core`. It holds no rule of the game.
 //!
-//! `package/snake_headless/_native.pyi` has the types.
+//! The classes that users see are in `package/snake_headless`, and `_native.pyi` there has the
+//! types of this module. Stored pickles name the classes here and call their constructors, so
+//! both must keep accepting what they accept today.
 
 mod arena;
 mod arguments;
@@ -10,12 +13,14 @@ mod env;
 mod expert;
 mod game;
 mod picture;
-mod setup;
+mod rules;
+mod spaces;
+mod task;
 mod threads;
 
 /// The engine behind the environments.
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::{arena::ArenaEnv, arrays::Spaces, batch::Batch, env::Env, game::Game};
+    use crate::{arena::ArenaEnv, batch::Batch, env::Env, game::Game, spaces::Spaces};
 }

@@ -1,44 +1,67 @@
+//! Shares the work of a batch among threads.
+
 use std::sync::Arc;
 
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::arguments::refused;
+use crate::arguments::value_error;
 
-const MOST: usize = 256;
+const MAX_THREADS: usize = 256;
 
-/// The caller's thread, and any helpers.
+/// The caller's thread, and a pool with any others.
 #[derive(Clone)]
 pub struct Threads {
-    helpers: Option<Arc<ThreadPool>>,
-    /// A forked process has the pool but not its threads, and would wait for them for ever.
-    process: u32,
+    pool: Option<Arc<ThreadPool>>,
+    /// The pool was made in this process.
+    process_id: u32,
 }
 
 impl Threads {
+    /// Starts the threads. The caller's own thread is one of `count`.
     pub fn new(count: usize) -> PyResult<Self> {
-        if !(1..=MOST).contains(&count) {
-            return Err(refused(format_args!("threads: {count} is not accepted; use 1 to {MOST}")));
+        if !(1..=MAX_THREADS).contains(&count) {
+            return Err(value_error(format_args!(
+                "threads: {count} is not accepted; use 1 to {MAX_THREADS}"
+            )));
         }
-        let pool = (count > 1).then(|| ThreadPoolBuilder::new().num_threads(count - 1).build());
-        let helpers = pool.transpose().map_err(refused)?.map(Arc::new);
-        Ok(Self { helpers, process: std::process::id() })
+        let mut pool = None;
+        if count > 1 {
+            let builder = ThreadPoolBuilder::new().num_threads(count - 1);
+            pool = Some(Arc::new(builder.build().map_err(value_error)?));
+        }
+        Ok(Self { pool, process_id: std::process::id() })
     }
 
-    /// How many games each thread should take.
-    pub fn share_of(&self, games: usize) -> usize {
-        games.div_ceil(1 + self.helpers.as_ref().map_or(0, |pool| pool.current_num_threads()))
+    /// Tells how many of these games each thread should take.
+    pub fn games_per_thread(&self, games: usize) -> usize {
+        let pool_threads = self.pool.as_ref().map_or(0, |pool| pool.current_num_threads());
+        games.div_ceil(1 + pool_threads)
     }
 
+    /// Calls `work` with each part, and waits until all are done.
     pub fn run<T: Send>(&self, mut parts: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
-        let Some(pool) = self.helpers.as_ref().filter(|_| self.process == std::process::id())
-        else {
-            return parts.for_each(work);
+        let Some(pool) = self.usable_pool() else {
+            for part in parts {
+                work(part);
+            }
+            return;
         };
-        let (own, work) = (parts.next(), &work);
+        let work = &work;
+        let own_part = parts.next();
         pool.in_place_scope(|scope| {
-            parts.for_each(|part| scope.spawn(move |_| work(part)));
-            own.map(work);
+            for part in parts {
+                scope.spawn(move |_| work(part));
+            }
+            if let Some(part) = own_part {
+                work(part);
+            }
         });
+    }
+
+    /// Returns the pool, except in a forked process. That has a copy of the pool but none of its
+    /// threads, and would wait for them for ever.
+    fn usable_pool(&self) -> Option<&ThreadPool> {
+        self.pool.as_deref().filter(|_| self.process_id == std::process::id())
     }
 }

@@ -1,3 +1,5 @@
+"""The fixtures that all tests share."""
+
 import os
 import subprocess
 
@@ -22,4 +24,8 @@ def observation(request):
 def simulator():
     """Runs the program that `SNAKE_HEADLESS` names, or that is on the path."""
     program = os.environ.get("SNAKE_HEADLESS", "snake-headless")
-    return lambda *words: subprocess.check_output([program, *map(str, words)], text=True)
+
+    def run(*words):
+        return subprocess.check_output([program, *map(str, words)], text=True)
+
+    return run

@@ -1,3 +1,5 @@
+"""Tests the PettingZoo environment for several snakes."""
+
 import json
 import pickle
 
@@ -8,6 +10,7 @@ from pettingzoo.test import parallel_api_test, parallel_seed_test
 from snake_headless import Mark, parallel_env
 
 ARENAS = ["battlesnake", "battlesnake-royale", "battlesnake-wrapped", "duel", "trails", "portals"]
+UP, RIGHT, DOWN, LEFT = range(4)
 
 
 def safe_actions(env, infos):
@@ -26,8 +29,9 @@ def test_observations_stay_in_their_space_to_the_last(rules, observation):
     env = parallel_env(rules, observation=observation)
     env.reset(seed=0)
     while env.agents:
-        observations = env.step(dict.fromkeys(env.agents, 0))[0]
-        assert all(seen in env.observation_space(name) for name, seen in observations.items())
+        observations, *_ = env.step(dict.fromkeys(env.agents, UP))
+        for name, seen in observations.items():
+            assert seen in env.observation_space(name)
 
 
 def test_each_agent_sees_from_its_own_seat_and_the_last_one_wins():
@@ -36,16 +40,18 @@ def test_each_agent_sees_from_its_own_seat_and_the_last_one_wins():
     assert observations["snake_0"][0, :3].tolist() == [Mark.TAIL, Mark.BODY, Mark.HEAD_RIGHT]
     rival = [Mark.RIVAL_TAIL, Mark.RIVAL_BODY, Mark.RIVAL_HEAD]
     assert observations["snake_1"][0, :3].tolist() == rival
-    _, rewards, terminated, truncated, _ = env.step({"snake_0": 0, "snake_1": 3})
+    _, rewards, terminated, truncated, _ = env.step({"snake_0": UP, "snake_1": LEFT})
     assert rewards == {"snake_0": -1, "snake_1": 1}
-    assert all(terminated.values()) and not any(truncated.values()) and env.agents == []
+    assert all(terminated.values())
+    assert not any(truncated.values())
+    assert env.agents == []
     assert env.step({}) == ({}, {}, {}, {}, {})
 
 
 def test_in_a_trap_the_mask_allows_every_action():
     env = parallel_env({"map": "..>.#...\n...#....\n.....<.."}, overrides={"food.min": 0})
     env.reset(seed=0)
-    _, _, terminated, _, infos = env.step({"snake_0": 1, "snake_1": 3})
+    _, _, terminated, _, infos = env.step({"snake_0": RIGHT, "snake_1": LEFT})
     assert not any(terminated.values())
     assert infos["snake_0"]["action_mask"].tolist() == [1, 1, 1, 1]
     assert infos["snake_1"]["action_mask"].tolist() == [1, 0, 0, 1]
@@ -54,11 +60,13 @@ def test_in_a_trap_the_mask_allows_every_action():
 def test_bots_fill_the_last_seats_and_the_replay_opens(tmp_path, simulator):
     env = parallel_env("battlesnake", bots=["hunter", "greedy", "random"], render_mode="ansi")
     _, infos = env.reset(seed=4)
-    assert env.possible_agents == ["snake_0"] and infos["snake_0"]["health"] == 100
+    assert env.possible_agents == ["snake_0"]
+    assert infos["snake_0"]["health"] == 100
     assert set(env.render()) >= set("ABCD")
     turns = 0
     while env.agents:
-        infos, turns = env.step(safe_actions(env, infos))[4], turns + 1
+        *_, infos = env.step(safe_actions(env, infos))
+        turns += 1
     assert json.loads(env.replay())["players"] == ["agent", "hunter", "greedy", "random"]
     (tmp_path / "game.json").write_text(env.replay())
     assert f"Turn {turns}:" in simulator("replay", tmp_path / "game.json")
@@ -67,8 +75,9 @@ def test_bots_fill_the_last_seats_and_the_replay_opens(tmp_path, simulator):
 def test_a_pickle_goes_on_as_the_original_does():
     env = parallel_env("melee", bots=["random"], render_mode="rgb_array")
     _, infos = env.reset()
-    infos = env.step(safe_actions(env, infos))[4]
-    other, actions = pickle.loads(pickle.dumps(env)), safe_actions(env, infos)
+    *_, infos = env.step(safe_actions(env, infos))
+    other = pickle.loads(pickle.dumps(env))
+    actions = safe_actions(env, infos)
     assert data_equivalence(env.step(actions), other.step(actions), exact=True)
     assert (env.render() == other.render()).all()
 
@@ -77,7 +86,7 @@ def test_a_pickle_keeps_its_episode_even_if_a_bot_would_now_play_otherwise():
     env = parallel_env("battlesnake-wrapped", bots=["random"] * 3, render_mode="ansi")
     _, infos = env.reset(seed=0)
     for _ in range(6):
-        infos = env.step(safe_actions(env, infos))[4]
+        *_, infos = env.step(safe_actions(env, infos))
     stored = pickle.dumps(env)
     # The two names have one length, so the pickle stays valid.
     with_other_bots = pickle.loads(stored.replace(b"random", b"greedy"))

@@ -1,4 +1,4 @@
-"""The simulator's Dask example, run as a user runs it. `.ci/python` compares its rows."""
+"""Runs the simulator's Dask example as a user would. `.ci/python` compares its rows."""
 
 import json
 import os
@@ -36,6 +36,10 @@ def script(name, text):
     return str(path)
 
 
+def all_files():
+    return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+
+
 def seeds_in(path):
     return sorted({json.loads(line)["seed"] for line in Path(path).read_text().splitlines()})
 
@@ -64,7 +68,7 @@ def test_another_kind_of_file_and_an_input_are_refused_even_if_forced(simulator)
     simulator("run", *SMALL, "--games", 1, "--out", "rows.jsonl", "--replays", "games")
     Path("log.jsonl").write_text('{"id": "a game", "ruleset": {"name": "standard"}}\n')
     never_run = script("program", "touch played")
-    before = {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+    before = all_files()
     for out, cause in [
         ("log.jsonl", "does not hold rows"),
         ("games/0.json", "does not hold rows"),
@@ -75,7 +79,7 @@ def test_another_kind_of_file_and_an_input_are_refused_even_if_forced(simulator)
         done = dask_batch("--force", "--", "--lost-in=./rows.jsonl", out=out, program=never_run)
         assert done.returncode == 2
         assert cause in done.stderr
-    assert {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()} == before
+    assert all_files() == before
 
 
 def test_a_retry_gets_past_what_its_earlier_try_wrote():
@@ -105,7 +109,8 @@ def test_competing_outside_bots_get_a_random_first_seed(subcommand):
     seed = int(re.search(r"--seed (\d+)", done.stderr)[1])
     assert 0 < seed < 2**53
     assert seeds_in("rows.jsonl") == [seed, seed + 1]
-    assert subcommand != "arena" or seed % 2 == 0
+    if subcommand == "arena":
+        assert seed % 2 == 0
 
 
 def test_one_outside_bot_still_begins_at_zero():

@@ -1,4 +1,7 @@
+"""Tests the Gymnasium environment for one game."""
+
 import copy
+import itertools
 import json
 import pickle
 
@@ -17,17 +20,23 @@ def make(**options):
 
 
 def on_map(drawing, script, **options):
+    """Begins an episode on a map. `script` has the cells of the first foods."""
     env = make(rules={"map": drawing, "food": {"script": script}}, **options)
     env.reset(seed=0)
     return env
 
 
 def follow_expert(env):
-    while True:
-        _, reward, terminated, truncated, info = env.step(env.expert_action())
-        yield reward, terminated, truncated, info
+    """Plays the episode to its end, and returns the number of steps and the last `info`."""
+    for steps in itertools.count(1):
+        _, _, terminated, truncated, info = env.step(env.expert_action())
         if terminated or truncated:
-            return
+            return steps, info
+
+
+def outcome_of_step(env, action):
+    _, reward, terminated, truncated, _ = env.step(action)
+    return reward, terminated, truncated
 
 
 def test_gymnasium_finds_no_fault(preset, observation):
@@ -38,46 +47,48 @@ def test_gymnasium_finds_no_fault(preset, observation):
 def test_a_seed_plays_the_game_of_the_simulator(preset, simulator):
     env = make(rules=preset, max_steps=700)
     env.reset(seed=2**63 + 5)
-    steps = list(follow_expert(env))
+    steps, info = follow_expert(env)
     options = "--rules", preset, "--seed", 2**63 + 5, "--games", 1, "--max-steps", 700
     summary = json.loads(simulator("run", *options, "--json"))
-    assert (len(steps), steps[-1][3]["score"]) == (summary["total_steps"], summary["score"]["mean"])
+    assert steps == summary["total_steps"]
+    assert info["score"] == summary["score"]["mean"]
 
 
 def test_a_saved_episode_opens_in_the_simulator(tmp_path, simulator):
     env = make(rules="arcade", size=(6, 6), actions="relative")
     env.reset(seed=3)
-    steps = list(follow_expert(env))
+    steps, info = follow_expert(env)
     env.step(0)
     (tmp_path / "game.json").write_text(env.replay())
-    assert len(json.loads(env.replay())["moves"]) == len(steps)
+    assert len(json.loads(env.replay())["moves"]) == steps
     shown = simulator("replay", tmp_path / "game.json")
-    assert f"won. Score {steps[-1][3]['score']}," in shown
+    assert f"won. Score {info['score']}," in shown
 
 
 def test_rewards_add_up():
     rewards = {"food": 10, "death": -100, "win": 1000, "step": -0.5}
     env = on_map("..>..\n.....", [(3, 0), (0, 1)], rewards=rewards)
-    came = [env.step(RIGHT)[1:4] for _ in range(4)]
-    assert came == [
+    outcomes = [outcome_of_step(env, RIGHT) for _ in range(4)]
+    assert outcomes == [
         (9.5, False, False),
         (-0.5, False, False),
         (-100.5, True, False),
         (0, True, False),
     ]
     env = on_map("..>..\n.....", [(3, 0)], rewards=rewards, overrides={"goal.score": 1})
-    assert env.step(RIGHT)[1:4] == (1009.5, True, False)
+    assert outcome_of_step(env, RIGHT) == (1009.5, True, False)
 
 
 @pytest.mark.parametrize(("limit", "name"), [("max_steps", "max-steps"), ("max_hunger", "hunger")])
 def test_a_limit_truncates(limit, name):
     env = on_map("..>....\n.......", [(0, 1)], **{limit: 2})
-    assert [env.step(RIGHT)[2:4] for _ in range(3)] == [
-        (False, False),
-        (False, True),
-        (False, True),
+    assert [outcome_of_step(env, RIGHT) for _ in range(3)] == [
+        (0, False, False),
+        (0, False, True),
+        (0, False, True),
     ]
-    assert (json.loads(env.replay())["stopped"], env.game.steps) == (name, 2)
+    assert json.loads(env.replay())["stopped"] == name
+    assert env.game.steps == 2
 
 
 def test_a_grid_and_its_mask():
@@ -94,7 +105,8 @@ def test_in_a_trap_the_mask_allows_every_action(actions, count):
     env = on_map("..>.#\n...##", [(0, 1)], actions=actions)
     # Action 1 is both right and straight on.
     _, _, terminated, _, info = env.step(1)
-    assert not terminated and env.game.safe_moves == []
+    assert not terminated
+    assert env.game.safe_moves == []
     assert info["action_mask"].tolist() == [1] * count
 
 
@@ -110,15 +122,20 @@ def test_in_a_trap_the_mask_allows_every_action(actions, count):
     ],
 )
 def test_each_mode_shows(rules, marks, plane):
-    by_grid, by_planes = (make(rules=rules, observation=kind) for kind in ("grid", "planes"))
-    seen, totals = set(), set()
-    for env in by_grid, by_planes:
-        env.reset(seed=0)
+    by_grid = make(rules=rules, observation="grid")
+    by_planes = make(rules=rules, observation="planes")
+    by_grid.reset(seed=0)
+    by_planes.reset(seed=0)
+    seen_marks = set()
+    plane_total = 0
     for _ in range(300):
         action = by_grid.expert_action()
-        seen.update(by_grid.step(action)[0].flat)
-        totals.add(by_planes.step(action)[0][by_planes.planes.index(plane)].sum())
-    assert seen >= set(marks) and max(totals) > 0
+        grid, *_ = by_grid.step(action)
+        planes, *_ = by_planes.step(action)
+        seen_marks.update(grid.flat)
+        plane_total += planes[by_planes.planes.index(plane)].sum()
+    assert seen_marks >= set(marks)
+    assert plane_total > 0
 
 
 def test_rules_come_as_names_files_and_dicts(tmp_path):
@@ -132,7 +149,8 @@ def test_rules_come_as_names_files_and_dicts(tmp_path):
         {"rules": {"preset": "arcade", "width": 8, "height": 6}},
     ]
     expected = Game("arcade", size=(8, 6)).rules
-    assert all(make(**way).game.rules == expected for way in ways)
+    for way in ways:
+        assert make(**way).game.rules == expected
     with pytest.warns(UserWarning, match="sealed off"):
         make(rules={"map": "..>.#.\n....#."})
 
@@ -150,6 +168,7 @@ def test_rules_come_as_names_files_and_dicts(tmp_path):
         ({"overrides": {"preset": "zen"}}, ValueError, "give it as rules"),
         ({"overrides": ["wrap=both"]}, TypeError, "a dict"),
         ({"size": (1, 5)}, ValueError, "width"),
+        ({"size": (-1, 5)}, ValueError, "width"),
         ({"size": (5, 5, 5)}, ValueError, "two numbers"),
         ({"size": (5.5, 5)}, TypeError, "an integer"),
         ({"observation": "pixels"}, ValueError, "grid, planes, window, features"),
@@ -201,14 +220,27 @@ def test_a_pickle_keeps_the_rewards_that_were_given():
     rewards = {"step": 2}
     env = make(rewards=rewards, overrides={"food.min_distance": 5})
     rewards["step"] = 50
-    assert pickle.loads(pickle.dumps(env)).step(UP)[1] == 2
+    _, reward, *_ = pickle.loads(pickle.dumps(env)).step(UP)
+    assert reward == 2
+
+
+@pytest.mark.parametrize("limit", ["max_steps", "max_hunger"])
+def test_a_pickle_keeps_the_window_the_actions_and_the_limits(limit):
+    options = {"observation": "window", "window": 5, "actions": "relative", limit: 2}
+    env = on_map("..>....\n.......", [(0, 1)], **options)
+    other = pickle.loads(pickle.dumps(env))
+    for action in 2, 0, 1:
+        assert data_equivalence(env.step(action), other.step(action), exact=True)
+    assert other.game.steps == 2
 
 
 def test_rendering_shows_the_board():
     text = on_map("..>.#\n.....", [(0, 1)], render_mode="ansi").render()
     assert text == "oo>.#\n*....\nscore 0, step 0\n"
     image = on_map("..>.#\n.....", [(0, 1)], render_mode="rgb_array").render()
+    # The map has two rows of five cells. This takes the pixel at the centre of each cell.
     side = len(image) // 2
     centres = image[side // 2 :: side, side // 2 :: side].reshape(10, 3)
     tail, body, head, floor, wall, food = map(tuple, centres[:6].tolist())
-    assert tail < body < head and len({head, floor, wall, food}) == 4
+    assert tail < body < head
+    assert len({head, floor, wall, food}) == 4

@@ -1,3 +1,5 @@
+"""Tests the class `Game`, which has no rewards or limits."""
+
 import copy
 import pickle
 
@@ -10,14 +12,26 @@ def test_a_step_gives_its_events():
     game = Game({"map": "..>.#\n.....", "food.script": [(3, 0), (0, 1)]})
     moved = {"moved": {"from": (2, 0), "to": (3, 0), "direction": "right"}}
     assert game.step() == [moved, {"ate": 1}, "grew", {"food-appeared": (0, 1, 1)}]
-    assert (game.head, game.length, game.heading, game.score) == ((3, 0), 4, "right", 1)
-    assert (game.body[-1], game.foods, game.walls) == ((0, 0), [(0, 1, 1)], [(4, 0)])
-    assert (game.safe_moves, game.size, str(game)) == (["down"], (5, 2), "ooo>#\n*....\n")
-    game.step(1)
-    assert (game.is_over, game.end, game.steps, game.step("down")) == (True, "wall", 2, [])
+    assert game.head == (3, 0)
+    assert game.length == 4
+    assert game.heading == "right"
+    assert game.score == 1
+    assert game.body[-1] == (0, 0)
+    assert game.foods == [(0, 1, 1)]
+    assert game.walls == [(4, 0)]
+    assert game.safe_moves == ["down"]
+    assert game.size == (5, 2)
+    assert str(game) == "ooo>#\n*....\n"
+
+    right = 1
+    game.step(right)
+    assert game.is_over
+    assert game.end == "wall"
+    assert game.steps == 2
+    assert game.step("down") == []
 
 
-def test_copies_and_pickles_are_equal_and_apart(preset):
+def test_copies_and_pickles_are_equal_and_independent(preset):
     env = SnakeEnv(preset)
     env.reset(seed=2**64 - 1)
     for _ in range(200):
@@ -30,13 +44,17 @@ def test_copies_and_pickles_are_equal_and_apart(preset):
         env.step(action)
         for other in others:
             other.step(action)
-    assert others == [env.game] * 4 and game != env.game
+    assert others == [env.game] * 4
+    assert game != env.game
 
 
 def test_a_fork_has_the_position_and_another_future():
     game = Game(seed=1)
-    assert (str(game.fork(2)), game.fork(2).seed) == (str(game), 2)
-    assert game != game.fork(2) and game != "classic"
+    fork = game.fork(2)
+    assert str(fork) == str(game)
+    assert fork.seed == 2
+    assert game != fork
+    assert game != "classic"
     assert Game(game.rules, 1) == game
 
 

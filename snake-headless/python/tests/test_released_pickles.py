@@ -1,4 +1,4 @@
-"""Pickles that release 0.1.0 wrote must open, and go on as they did there.
+"""Pickles that a release wrote must open, and go on as they did there.
 
 Each `NAME.pickle` in `fixtures` has a `NAME.txt` with what that release gave for `play_on`. Add
 to these files, and never edit them.

@@ -1,4 +1,4 @@
-"""The seeds and the options of `reset`, in every kind of environment."""
+"""Tests the seeds and the options of `reset`, in every kind of environment."""
 
 import copy
 import multiprocessing
@@ -22,7 +22,7 @@ def env(request):
 
 
 def episode(env):
-    """Gives text that differs between any two seeds."""
+    """Returns text that differs between any two seeds."""
     return str(env.games) if isinstance(env, SnakeVectorEnv) else env.replay()
 
 

@@ -1,4 +1,4 @@
-"""What a large batch does when memory runs out, or when the user presses Ctrl-C."""
+"""Tests what a large batch does when memory runs out, or when the user presses Ctrl-C."""
 
 import signal
 import subprocess
@@ -11,6 +11,7 @@ from snake_headless import SnakeEnv, SnakeVectorEnv
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="it limits memory as Linux does")
 
+# `allow` limits how much more memory the process may take, and `attempt` prints how a call ends.
 PRELUDE = """
 import copy, resource
 from snake_headless import SnakeEnv, SnakeVectorEnv
@@ -37,7 +38,11 @@ def outcomes(code):
 @needs_linux
 def test_the_experts_of_a_batch_share_their_memory():
     # The limit leaves room for the margin of the memory check, and about 30 kB for each game.
-    code = "envs = SnakeVectorEnv(1000); allow(60); attempt(envs.expert_actions)"
+    code = """
+envs = SnakeVectorEnv(1000)
+allow(60)
+attempt(envs.expert_actions)
+"""
     assert outcomes(code) == ["done"]
 
 
@@ -46,8 +51,10 @@ def test_the_experts_of_a_batch_share_their_memory():
 def test_the_expert_raises_memory_error_and_can_be_asked_again(threads):
     code = f"""
 envs = SnakeVectorEnv(800, "poison", size=(64, 64), threads={threads})
-allow(10); attempt(envs.expert_actions)
-allow(2000); attempt(envs.expert_actions)
+allow(10)
+attempt(envs.expert_actions)
+allow(2000)
+attempt(envs.expert_actions)
 """
     assert outcomes(code) == ["MemoryError", "done"]
 

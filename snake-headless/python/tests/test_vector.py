@@ -1,3 +1,5 @@
+"""Tests the vector environment, mostly against Gymnasium's loop over single environments."""
+
 import copy
 import multiprocessing
 import threading
@@ -19,6 +21,12 @@ def make(num_envs, **options):
     return gymnasium.make_vec(NAME, num_envs, **options)
 
 
+def make_looped(num_envs, autoreset_mode, **options):
+    """Makes a `SyncVectorEnv` of single environments."""
+    vector_kwargs = {"autoreset_mode": autoreset_mode}
+    return make(num_envs, vectorization_mode="sync", vector_kwargs=vector_kwargs, **options)
+
+
 def random_actions(envs, rounds):
     shape = (rounds, envs.num_envs)
     return np.random.default_rng(0).integers(0, envs.single_action_space.n, shape)
@@ -33,17 +41,21 @@ def seeds_of(envs):
 def test_it_gives_what_single_environments_do(observation, mode, actions):
     options = {**SMALL, "observation": observation, "actions": actions}
     native = make(37, autoreset_mode=mode, threads=3, **options)
-    looped = make(37, vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode}, **options)
-    assert isinstance(native, SnakeVectorEnv) and native.metadata["autoreset_mode"] is mode
+    looped = make_looped(37, autoreset_mode=mode, **options)
+    assert isinstance(native, SnakeVectorEnv)
+    assert native.metadata["autoreset_mode"] is mode
     assert data_equivalence(native.reset(seed=9), looped.reset(seed=9), exact=True)
     truncations = 0
     for row in random_actions(native, 60):
-        came = native.step(row)
-        assert data_equivalence(came, looped.step(row), exact=True)
-        assert came[0] in native.observation_space
-        truncations += came[3].sum()
-        if mode is AutoresetMode.DISABLED and (ended := came[2] | came[3]).any():
-            ours, theirs = (it.reset(options={"reset_mask": ended})[0] for it in (native, looped))
+        result = native.step(row)
+        assert data_equivalence(result, looped.step(row), exact=True)
+        observations, _, terminated, truncated, _ = result
+        assert observations in native.observation_space
+        truncations += truncated.sum()
+        ended = terminated | truncated
+        if mode is AutoresetMode.DISABLED and ended.any():
+            ours, _ = native.reset(options={"reset_mask": ended})
+            theirs, _ = looped.reset(options={"reset_mask": ended})
             assert np.array_equal(ours, theirs)
     assert truncations > 0
 
@@ -59,7 +71,8 @@ def test_each_game_gets_its_seed():
 
 
 def test_no_two_episodes_share_a_seed():
-    envs, seeds = make(64, **SMALL), []
+    envs = make(64, **SMALL)
+    seeds = []
     envs.reset(seed=0)
     for _ in range(200):
         seeds += seeds_of(envs)
@@ -72,30 +85,43 @@ def test_the_expert_wins_every_game_on_any_number_of_threads():
     for threads in 1, 4:
         envs = make(10, rules="benchmark", size=(6, 6), threads=threads, autoreset_mode="Disabled")
         envs.reset(seed=0)
-        while not envs.step(envs.expert_actions())[2].all():
-            pass
+        terminated = np.zeros(envs.num_envs, bool)
+        while not terminated.all():
+            _, _, terminated, _, _ = envs.step(envs.expert_actions())
         runs.append(envs.games)
-    assert runs[0] == runs[1] and {game.end for game in runs[0]} == {"won"}
+    assert runs[0] == runs[1]
+    assert {game.end for game in runs[0]} == {"won"}
 
 
 @pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
 def test_results_are_not_overwritten(mode):
     envs = make(16, autoreset_mode=mode, **SMALL)
     envs.reset(seed=0)
-    kept = [(came := envs.step(row), copy.deepcopy(came)) for row in random_actions(envs, 20)]
-    assert all(data_equivalence(came, then, exact=True) for came, then in kept)
+    results = []
+    snapshots = []
+    for row in random_actions(envs, 20):
+        result = envs.step(row)
+        results.append(result)
+        snapshots.append(copy.deepcopy(result))
+    assert data_equivalence(tuple(results), tuple(snapshots), exact=True)
 
 
 def test_a_caller_can_opt_into_one_array_of_observations():
-    reusing, copying = make(8, copy=False, **SMALL), make(8, **SMALL)
-    first, first_info = reusing.reset(seed=0)
-    kept = [(first_info, copying.reset(seed=0)[1])]
+    reusing = make(8, copy=False, **SMALL)
+    copying = make(8, **SMALL)
+    reused_array, info = reusing.reset(seed=0)
+    _, expected_info = copying.reset(seed=0)
+    kept = [info]
+    expected_kept = [expected_info]
     for row in random_actions(reusing, 20):
-        came = reusing.step(row)
-        expected = copying.step(row)
-        assert came[0] is first and np.array_equal(first, expected[0])
-        kept.append((came[1:], expected[1:]))
-    assert all(data_equivalence(ours, theirs, exact=True) for ours, theirs in kept)
+        observations, *others = reusing.step(row)
+        expected_observations, *expected_others = copying.step(row)
+        assert observations is reused_array
+        assert np.array_equal(observations, expected_observations)
+        kept.extend(others)
+        expected_kept.extend(expected_others)
+    # No later step has changed the rewards, the flags or the `info` of an earlier one.
+    assert data_equivalence(tuple(kept), tuple(expected_kept), exact=True)
 
 
 @pytest.mark.parametrize("limit", [-1, 1, 3, 50])
@@ -104,7 +130,7 @@ def test_a_caller_can_opt_into_one_array_of_observations():
 def test_max_episode_steps_is_gymnasiums_time_limit(limit, mode, rules):
     options = {"rules": rules, "size": (6, 4), "max_steps": 5, "max_episode_steps": limit}
     native = make(40, autoreset_mode=mode, **options)
-    looped = make(40, vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode}, **options)
+    looped = make_looped(40, autoreset_mode=mode, **options)
     native.reset(seed=0)
     looped.reset(seed=0)
     for row in random_actions(native, 30):
@@ -114,17 +140,20 @@ def test_max_episode_steps_is_gymnasiums_time_limit(limit, mode, rules):
 @pytest.mark.parametrize("actions", ["absolute", "relative"])
 def test_in_a_trap_the_mask_allows_every_action(actions):
     envs = make(2, rules={"map": "..>.#\n...##", "food.script": [(0, 1)]}, actions=actions)
-    assert not envs.reset(seed=0)[1]["action_mask"].all()
+    _, first_info = envs.reset(seed=0)
+    assert not first_info["action_mask"].all()
     # Action 1 is both right and straight on.
     _, _, terminated, _, info = envs.step([1, 1])
-    assert not terminated.any() and info["action_mask"].all()
+    assert not terminated.any()
+    assert info["action_mask"].all()
 
 
 def test_gymnasiums_wrappers_count_its_episodes():
     envs = RecordEpisodeStatistics(make(4, size=(6, 6), max_episode_steps=2))
     envs.reset(seed=0)
     envs.step([0] * 4)
-    assert envs.step([1] * 4)[4]["episode"]["l"].tolist() == [2] * 4
+    *_, info = envs.step([1] * 4)
+    assert info["episode"]["l"].tolist() == [2] * 4
 
 
 def test_bad_arguments_change_nothing():
@@ -160,7 +189,8 @@ def test_bad_arguments_change_nothing():
 
 def test_other_python_threads_run_during_a_step():
     envs = make(50_000, rules="jumanji")
-    actions, is_done = np.zeros(envs.num_envs, int), threading.Event()
+    actions = np.zeros(envs.num_envs, int)
+    is_done = threading.Event()
 
     def step_on():
         while not is_done.is_set():

@@ -1,4 +1,4 @@
-"""Several snakes, for PettingZoo."""
+"""The PettingZoo environment for an arena. Stored pickles name this module and its attributes."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, SupportsIndex, TypeAlias
@@ -28,10 +28,10 @@ class SnakeParallelEnv(ParallelEnv[str, NDArray[Any], SupportsIndex]):
     arguments; the number of seats is the rule `snakes`.
 
     Args:
-        bots: Built-in bots for the last seats, such as `["greedy", "hunter"]`.
+        bots: These built-in bots play the last seats, as in `["greedy", "hunter"]`.
 
     Attributes:
-        planes: The name of each plane of a `planes` observation.
+        planes: This list names each plane of a `planes` observation.
     """
 
     # The first reset draws the seed, so that copies made before it play different games. A pickle
@@ -48,22 +48,23 @@ class SnakeParallelEnv(ParallelEnv[str, NDArray[Any], SupportsIndex]):
     ) -> None:
         if isinstance(bots, str) or not isinstance(bots, Sequence):
             raise TypeError(f"bots: expected a list of names, but got {type(bots).__name__}")
-        self._env = _native.ArenaEnv(rules, options, bots, random_seed(), [])
+        self._env = _native.ArenaEnv(rules, options, bots, random_seed(), turns=[])
         self._needs_seed = True
         spaces = self._env.spaces()
         self.metadata = {"name": "snake_arena_v0", **_spaces.metadata(spaces, render_mode)}
-        self.render_mode, self.planes = render_mode, spaces.planes
+        self.render_mode = render_mode
+        self.planes = spaces.planes
         self.possible_agents = [f"snake_{seat}" for seat in range(self._env.agents())]
         self.agents = list(self.possible_agents)
         self.observation_spaces = {name: _spaces.observation_space(spaces) for name in self.agents}
         self.action_spaces = {name: Discrete(spaces.actions) for name in self.agents}
 
     def observation_space(self, agent: str) -> Space[NDArray[Any]]:
-        """The same for every agent."""
+        """Returns the space of an agent's observations, which is the same for every agent."""
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> Space[SupportsIndex]:
-        """The same for every agent."""
+        """Returns the space of an agent's actions, which is the same for every agent."""
         return self.action_spaces[agent]
 
     def reset(
@@ -71,50 +72,67 @@ class SnakeParallelEnv(ParallelEnv[str, NDArray[Any], SupportsIndex]):
     ) -> tuple[Observations, Infos]:
         """Begins the game that `--seed` plays. It takes no `options`.
 
-        Without a seed, the first reset draws one at random, and after that each gives the next.
+        Without a seed, the first reset draws one at random, and each later seed follows from it.
         """
         check_options(options, IGNORED_RESET_OPTIONS)
         draws_seed = seed is None and self._needs_seed
         self._env.reset(random_seed() if draws_seed else seed)
         self._needs_seed = False
-        return self._seen(self._playing())
+        seats = self._playing_seats()
+        self.agents = list(seats)
+        return self._observe(seats)
 
     def step(
         self, actions: Mapping[str, SupportsIndex]
     ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
-        """Plays a turn. Each of `agents` needs an action, and those that are out are ignored."""
+        """Plays a turn. Each of `agents` needs an action, and any other agent's is ignored."""
+        seats = self._playing_seats()
+        self._check_actions(actions, seats)
+        transitions = self._env.step([actions[name] for name in seats])
+        self.agents = list(self._playing_seats())
+
+        rewards = {}
+        terminations = {}
+        truncations = {}
+        for name, (reward, terminated, truncated) in zip(seats, transitions, strict=True):
+            rewards[name] = reward
+            terminations[name] = terminated
+            truncations[name] = truncated
+        observations, infos = self._observe(seats)
+        return observations, rewards, terminations, truncations, infos
+
+    def _check_actions(self, actions: Mapping[str, SupportsIndex], seats: dict[str, int]) -> None:
+        """Checks that `actions` names only agents, and every agent in `seats`."""
         if not isinstance(actions, Mapping):
             raise TypeError(f"actions: expected a dict, but got {type(actions).__name__}")
-        movers = self._playing()
-        if unknown := [name for name in actions if name not in self.possible_agents]:
-            raise ValueError(f"actions: {unknown[0]!r} is not one of {self.possible_agents}")
-        if missing := [name for name in movers if name not in actions]:
+        for name in actions:
+            if name not in self.possible_agents:
+                raise ValueError(f"actions: {name!r} is not one of {self.possible_agents}")
+        missing = [name for name in seats if name not in actions]
+        if missing:
             raise ValueError(f"actions: there is none for {', '.join(missing)}")
-        came = dict(zip(movers, self._env.step([actions[name] for name in movers]), strict=True))
-        observations, infos = self._seen(movers)
-        rewards = {name: reward for name, (reward, _, _) in came.items()}
-        terminated = {name: flag for name, (_, flag, _) in came.items()}
-        truncated = {name: flag for name, (_, _, flag) in came.items()}
-        return observations, rewards, terminated, truncated, infos
 
-    def _playing(self) -> dict[str, int]:
+    def _playing_seats(self) -> dict[str, int]:
+        """Returns the seat of each agent whose episode goes on."""
         return {self.possible_agents[seat]: seat for seat in self._env.playing()}
 
-    def _seen(self, seats: dict[str, int]) -> tuple[Observations, Infos]:
-        self.agents = list(self._playing())
-        observations, infos = {}, {}
+    def _observe(self, seats: dict[str, int]) -> tuple[Observations, Infos]:
+        observations = {}
+        infos = {}
         for name, seat in seats.items():
-            observations[name], infos[name] = self._env.seen(seat)
+            observations[name], infos[name] = self._env.observe(seat)
         return observations, infos
 
     def render(self) -> str | NDArray[np.uint8] | None:
-        """The board as an image or as text, by `render_mode`."""
+        """Returns the board as an image or as text, as `render_mode` says."""
         if self.render_mode is None:
             return None
-        return str(self._env) if self.render_mode == "ansi" else self._env.picture()
+        if self.render_mode == "ansi":
+            return str(self._env)
+        return self._env.picture()
 
     def replay(self) -> str:
-        """This episode so far, as the text of a file that `snake-term --replay` opens."""
+        """Returns this episode so far, as the text of a file that `snake-term --replay` opens."""
         return self._env.replay()
 
 

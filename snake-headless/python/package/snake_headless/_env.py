@@ -1,4 +1,4 @@
-"""One game, for Gymnasium."""
+"""The Gymnasium environment for one game. Stored pickles name this module and its attributes."""
 
 from typing import Any, SupportsIndex
 
@@ -13,7 +13,8 @@ from snake_headless._options import Options, Rules
 from snake_headless._reset import check_options, random_seed
 
 
-def frame(game: _native.Game, render_mode: str) -> str | NDArray[np.uint8]:
+def render_game(game: _native.Game, render_mode: str) -> str | NDArray[np.uint8]:
+    """Returns the board as text or as an image."""
     if render_mode == "ansi":
         return f"{game}score {game.score}, step {game.steps}\n"
     return game.picture()
@@ -27,7 +28,7 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     a pickle's expert plans afresh.
 
     Attributes:
-        planes: The name of each plane of a `planes` observation.
+        planes: This list names each plane of a `planes` observation.
     """
 
     metadata: dict[str, Any] = {"render_modes": _spaces.RENDER_MODES}  # noqa: RUF012
@@ -43,7 +44,7 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
         render_mode: str | None = None,
         **options: Unpack[Options],
     ) -> None:
-        self._env = _native.Env(rules, options, random_seed(), b"")
+        self._env = _native.Env(rules, options, random_seed(), actions=b"")
         self._needs_seed = True
         spaces = self._env.spaces()
         self.metadata = _spaces.metadata(spaces, render_mode)
@@ -57,32 +58,34 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     ) -> tuple[NDArray[Any], dict[str, Any]]:
         """Begins the game that `--seed` plays. It takes no `options`.
 
-        Without a seed, the first reset draws one at random, and after that each gives the next.
+        Without a seed, the first reset draws one at random, and each later seed follows from it.
         """
         check_options(options)
         draws_seed = seed is None and self._needs_seed
-        start = self._env.reset(random_seed() if draws_seed else seed)
+        observation, info = self._env.reset(random_seed() if draws_seed else seed)
         self._needs_seed = False
         super().reset(seed=None if seed is None else int(seed))
-        return start
+        return observation, info
 
     def step(self, action: SupportsIndex) -> tuple[NDArray[Any], float, bool, bool, dict[str, Any]]:
         """Takes an action. An episode that has ended stays as it is, and earns nothing."""
         return self._env.step(action)
 
     def render(self) -> str | NDArray[np.uint8] | None:
-        """The board as an image or as text, by `render_mode`."""
-        return None if self.render_mode is None else frame(self.game, self.render_mode)
+        """Returns the board as an image or as text, as `render_mode` says."""
+        if self.render_mode is None:
+            return None
+        return render_game(self.game, self.render_mode)
 
     def expert_action(self) -> int:
-        """The solver's move in this state."""
+        """Returns the solver's action in this state."""
         return self._env.expert_action()
 
     def replay(self) -> str:
-        """This episode so far, as the text of a file that `snake-term --replay` opens."""
+        """Returns this episode so far, as the text of a file that `snake-term --replay` opens."""
         return self._env.replay()
 
     @property
     def game(self) -> _native.Game:
-        """A copy of this episode's game."""
+        """Returns a copy of this episode's game."""
         return self._env.game()

@@ -8,20 +8,22 @@ Size: TypeAlias = tuple[int, int] | str
 
 
 class Options(TypedDict, total=False):
-    """The keywords of an environment, beside `rules`: a preset, a rule file or a dict of keys.
+    """The keywords of an environment, beside `rules`, which is a preset, a file or a dict of keys.
 
     Attributes:
-        size: The width and the height, in place of those of the rules.
-        overrides: Keys to change last, such as `{"wrap": "both", "food.min": 3}`.
-        observation: `grid` (the default) has a `Mark` for each cell, and `window` those around the
-            head. `planes` has floats with the order of the body, and `features` the eleven that
-            tutorials use.
-        window: The side of the window: odd, and 11 by default.
+        size: This width and height replace those of the rules.
+        overrides: These keys are changed last, as in `{"wrap": "both", "food.min": 3}`.
+        observation: `grid` (the default) has a `Mark` for each cell, and `window` has the marks
+            around the head. `planes` has floats that include the order of the body, and `features`
+            has the eleven numbers that tutorials use.
+        window: The window has this side, which must be odd. The default is 11.
         actions: `absolute` (the default) is 0 up, 1 right, 2 down and 3 left. `relative` is 0 left,
             1 straight and 2 right.
-        rewards: Any of `food` (for each point, 1 by default), `death` (-1), `win` (1), `step` (0).
+        rewards: The dict may set `food` (for each point, 1 by default), `death` (-1), `win` (1)
+            and `step` (0).
         max_steps: An episode is truncated after this many steps.
-        max_hunger: Or after this many without food. Both default to the simulator's limits.
+        max_hunger: An episode is truncated after this many steps without food. Both limits default
+            to the simulator's.
     """
 
     size: Size | None

@@ -1,13 +1,34 @@
 """What the `reset` of every environment has in common."""
 
+import operator
 import secrets
-from collections.abc import Collection, Mapping
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, SupportsIndex
+
+import numpy as np
 
 
 def random_seed() -> int:
     """Draws a seed from the operating system, so that even forked processes get different ones."""
     return secrets.randbits(64)
+
+
+def seeds_for_games(
+    seed: SupportsIndex | Sequence[int | None] | None, games: int
+) -> Sequence[int | None]:
+    """Turns the `seed` of a vector environment's reset into one seed, or `None`, for each game."""
+    # This turns any sequence or array into a list, and NumPy's integers into Python's.
+    given = np.array(seed, object).tolist()
+    if given is None:
+        return [None] * games
+    if isinstance(given, list):
+        if len(given) != games:
+            raise ValueError(f"seed: expected {games} seeds, but got {len(given)}")
+        return given
+    if isinstance(given, SupportsIndex):
+        first = operator.index(given)
+        return range(first, first + games)
+    raise TypeError(f"seed: expected integers, but got {type(seed).__name__}")
 
 
 def check_options(options: Mapping[str, Any] | None, accepted: Collection[str] = ()) -> None:

@@ -1,4 +1,4 @@
-"""What an environment tells Gymnasium about itself."""
+"""Makes the observation space and the metadata of an environment, and names the marks."""
 
 from enum import IntEnum
 from typing import Any
@@ -39,12 +39,14 @@ class Mark(IntEnum):
 
 
 def observation_space(spaces: Spaces) -> Box:
+    """Returns the space of one observation."""
     if spaces.is_bytes:
         return Box(0, int(max(Mark)), spaces.shape, np.uint8)
     return Box(0, 1, spaces.shape, np.float32)
 
 
 def metadata(spaces: Spaces, render_mode: str | None) -> dict[str, Any]:
+    """Checks the render mode, and returns the metadata that Gymnasium reads."""
     if render_mode is not None and render_mode not in RENDER_MODES:
         raise ValueError(f"render_mode: {render_mode!r} is not one of: {', '.join(RENDER_MODES)}")
     return {"render_modes": RENDER_MODES, "render_fps": spaces.steps_per_second}

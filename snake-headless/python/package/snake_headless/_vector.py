@@ -1,8 +1,10 @@
-"""Many games in one call, for Gymnasium."""
+"""The Gymnasium environment that steps many games in one call.
 
-import operator
+This module checks the arguments and makes the arrays, and the native batch writes into them.
+"""
+
 from collections.abc import Sequence
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, NamedTuple, SupportsIndex, TypeAlias
 
 import numpy as np
 from gymnasium.spaces import Discrete
@@ -12,12 +14,23 @@ from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Unpack
 
 from snake_headless import _native, _spaces
-from snake_headless._env import frame
+from snake_headless._env import render_game
 from snake_headless._options import Options, Rules
-from snake_headless._reset import check_options, random_seed
+from snake_headless._reset import check_options, random_seed, seeds_for_games
 
 Array: TypeAlias = NDArray[Any]
-Arrays: TypeAlias = tuple[Array, Array, Array]
+
+# These are NumPy's letters for kinds of dtype. A letter is far quicker to test than `issubdtype`.
+BOOLEAN_KINDS = "b"
+INTEGER_KINDS = "iu"
+
+
+class States(NamedTuple):
+    """The arrays for the states of all games. Each has one row for each game."""
+
+    observations: Array
+    masks: Array
+    scores: Array
 
 
 class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
@@ -27,16 +40,17 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
     arguments.
 
     Args:
-        num_envs: How many games there are.
-        autoreset_mode: When a game begins its next episode. Under `SAME_STEP`, `info` has the ends
-            as `final_obs` and `final_info`. Under `DISABLED`, reset with a `reset_mask`.
-        threads: How many threads share a step or the expert's work. No result depends on it.
+        num_envs: There are this many games.
+        autoreset_mode: This says when a game begins its next episode. Under `SAME_STEP`, `info` has
+            the last state as `final_obs` and `final_info`. Under `DISABLED`, call `reset` with a
+            `reset_mask`.
+        threads: This many threads share a step or the expert's work. No result depends on it.
         copy: With `False`, every step writes its observations into the same array.
-        max_episode_steps: A limit on top of the others, which acts as Gymnasium's `TimeLimit` does.
-            -1 sets none.
+        max_episode_steps: This limit comes on top of the others, and acts as Gymnasium's
+            `TimeLimit` does. -1 sets none.
 
     Attributes:
-        planes: The name of each plane of a `planes` observation.
+        planes: This list names each plane of a `planes` observation.
     """
 
     def __init__(
@@ -53,28 +67,31 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
     ) -> None:
         if not isinstance(copy, bool | np.bool_):
             raise TypeError(f"copy: expected True or False, but got {type(copy).__name__}")
-        if autoreset_mode not in [*AutoresetMode, *(names := [it.value for it in AutoresetMode])]:
-            raise ValueError(
-                f"autoreset_mode: {autoreset_mode!r} is not one of: {', '.join(names)}"
-            )
-        self.autoreset_mode = AutoresetMode(autoreset_mode)
+        self.autoreset_mode = _read_autoreset_mode(autoreset_mode)
         self._batch = _native.Batch(
             rules, options, self.autoreset_mode.value, num_envs, threads, max_episode_steps, seed=0
         )
         self._needs_seeds = True
+
         spaces = self._batch.spaces()
         self.metadata = _spaces.metadata(spaces, render_mode)
         self.metadata["autoreset_mode"] = self.autoreset_mode
-        self.num_envs, self.render_mode, self.planes = int(num_envs), render_mode, spaces.planes
+        self.num_envs = int(num_envs)
+        self.render_mode = render_mode
+        self.planes = spaces.planes
         self.single_observation_space = _spaces.observation_space(spaces)
         self.single_action_space = Discrete(spaces.actions)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
 
-        self._shapes = (self.num_envs, *spaces.shape), (self.num_envs, spaces.actions)
-        self._everyone = np.ones(self.num_envs, np.bool_)
+        self._observations_shape = (self.num_envs, *spaces.shape)
+        self._masks_shape = (self.num_envs, spaces.actions)
+        self._all_games = np.ones(self.num_envs, np.bool_)
         self._reused_observations = None if copy else self._new_observations()
-        self._last = self._new_states() if self.autoreset_mode is AutoresetMode.SAME_STEP else None
+        # A game that restarts at once writes the last state of its old episode here.
+        self._last_states: States | None = None
+        if self.autoreset_mode is AutoresetMode.SAME_STEP:
+            self._last_states = self._new_states()
 
     def _ensure_seeds(self) -> None:
         """Draws the seeds if the games are used before any reset.
@@ -86,16 +103,15 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
             self._needs_seeds = False
 
     def _new_observations(self) -> Array:
-        return np.empty(self._shapes[0], self.single_observation_space.dtype)
+        return np.empty(self._observations_shape, self.single_observation_space.dtype)
 
-    def _new_states(self, observations: Array | None = None) -> Arrays:
+    def _new_states(self, observations: Array | None = None) -> States:
+        """Makes the arrays for the batch to write into, and reuses `observations` if given."""
         if observations is None:
             observations = self._new_observations()
-        return observations, np.zeros(self._shapes[1], np.bool_), np.empty(self.num_envs, np.uint64)
-
-    def _new_outcomes(self) -> Arrays:
-        games = self.num_envs
-        return np.empty(games), np.zeros(games, np.bool_), np.zeros(games, np.bool_)
+        masks = np.zeros(self._masks_shape, np.bool_)
+        scores = np.empty(self.num_envs, np.uint64)
+        return States(observations, masks, scores)
 
     def reset(
         self,
@@ -106,58 +122,57 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         """Begins new episodes: in all games, or in those that `options["reset_mask"]` marks.
 
         Game i gets `seed + i`, or entry i of a list. Without a seed, its first episode draws one at
-        random, and after that each gives the next.
+        random, and each later seed follows from it.
         """
         check_options(options, ["reset_mask"])
-        chosen = np.asarray((options or {}).get("reset_mask", self._everyone))
-        self._check("reset_mask", chosen, "b", "booleans")
-        given = np.array(seed, object).tolist()
-        seeds: Sequence[int | None]
-        if given is None:
-            seeds = [None] * self.num_envs
-        elif isinstance(given, list):
-            seeds = given
-        elif isinstance(given, SupportsIndex):
-            seeds = range(first := operator.index(given), first + self.num_envs)
-        else:
-            raise TypeError(f"seed: expected integers, but got {type(seed).__name__}")
-        if len(seeds) != self.num_envs:
-            raise ValueError(f"seed: expected {self.num_envs} seeds, but got {len(seeds)}")
+        chosen = np.asarray((options or {}).get("reset_mask", self._all_games))
+        self._check_array("reset_mask", chosen, BOOLEAN_KINDS, "booleans")
+        seeds = seeds_for_games(seed, self.num_envs)
         if self._needs_seeds and (None in seeds or not chosen.all()):
             self._batch.reseed(random_seed())
+
         states = self._new_states(self._reused_observations)
         self._batch.reset(seeds, chosen.tolist(), states)
         self._needs_seeds = False
         if seeds[0] is not None:
             super().reset(seed=int(seeds[0]))
-        return states[0], _info(states[1], states[2], chosen)
+        return states.observations, _info(states.masks, states.scores, chosen)
 
     def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         """Takes one action in each game."""
         actions = np.asarray(actions)
-        self._check("actions", actions, "iu", "integers")
+        self._check_array("actions", actions, INTEGER_KINDS, "integers")
+        actions = np.ascontiguousarray(actions, np.int64)
         self._ensure_seeds()
-        states = self._new_states(self._reused_observations)
-        outcomes = self._new_outcomes()
-        self._batch.step(np.ascontiguousarray(actions, np.int64), states, outcomes, self._last)
-        info = _info(states[1], states[2], self._everyone)
-        if self._last is not None and (ended := outcomes[1] | outcomes[2]).any():
-            info.update(_final_info(self._last, ended))
-        return states[0], *outcomes, info
 
-    def _check(self, name: str, array: Array, kinds: str, expected: str) -> None:
+        states = self._new_states(self._reused_observations)
+        rewards = np.empty(self.num_envs)
+        terminated = np.zeros(self.num_envs, np.bool_)
+        truncated = np.zeros(self.num_envs, np.bool_)
+        self._batch.step(actions, states, rewards, terminated, truncated, self._last_states)
+
+        info = _info(states.masks, states.scores, self._all_games)
+        if self._last_states is not None:
+            ended = terminated | truncated
+            if ended.any():
+                info.update(_final_info(self._last_states, ended))
+        return states.observations, rewards, terminated, truncated, info
+
+    def _check_array(self, name: str, array: Array, kinds: str, expected: str) -> None:
+        """Checks that an argument has one value for each game, of one of these kinds of dtype."""
         if array.dtype.kind not in kinds:
             raise TypeError(f"{name}: expected {expected}, but got {array.dtype}")
         if array.shape != (self.num_envs,):
             raise ValueError(f"{name}: expected shape ({self.num_envs},), but got {array.shape}")
 
     def render(self) -> tuple[str | NDArray[np.uint8], ...] | None:
-        """Each board as an image or as text, by `render_mode`."""
-        mode = self.render_mode
-        return None if mode is None else tuple(frame(game, mode) for game in self.games)
+        """Returns each board as an image or as text, as `render_mode` says."""
+        if self.render_mode is None:
+            return None
+        return tuple(render_game(game, self.render_mode) for game in self.games)
 
     def expert_actions(self) -> NDArray[np.int64]:
-        """The solver's move in each game.
+        """Returns the solver's action in each game.
 
         After a `MemoryError` or a `KeyboardInterrupt`, the games are as they were.
         """
@@ -170,12 +185,21 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
 
     @property
     def games(self) -> list[_native.Game]:
-        """A copy of each game."""
+        """Returns a copy of each game."""
         self._ensure_seeds()
         return self._batch.games()
 
 
+def _read_autoreset_mode(mode: AutoresetMode | str) -> AutoresetMode:
+    try:
+        return AutoresetMode(mode)
+    except ValueError:
+        names = ", ".join(known.value for known in AutoresetMode)
+        raise ValueError(f"autoreset_mode: {mode!r} is not one of: {names}") from None
+
+
 def _info(masks: Array, scores: Array, present: Array) -> dict[str, Any]:
+    """Returns Gymnasium's `info`, in which `_key` tells which games have a value for `key`."""
     return {
         "action_mask": masks.view(np.int8),
         "_action_mask": present.copy(),
@@ -184,14 +208,17 @@ def _info(masks: Array, scores: Array, present: Array) -> dict[str, Any]:
     }
 
 
-def _final_info(last: Arrays, ended: Array) -> dict[str, Any]:
-    observations, masks, scores = last
-    final = np.empty(len(ended), object)
+def _final_info(last: States, ended: Array) -> dict[str, Any]:
+    """Returns the entries of `info` that show the last state of each game that has `ended`."""
+    observations = np.empty(len(ended), object)
     for game in np.flatnonzero(ended).tolist():
-        final[game] = observations[game].copy()
+        observations[game] = last.observations[game].copy()
+    # The rows of the other games are left over from earlier steps, and Gymnasium has zeros there.
+    masks = last.masks & ended[:, np.newaxis]
+    scores = last.scores * ended
     return {
-        "final_obs": final,
+        "final_obs": observations,
         "_final_obs": ended,
-        "final_info": _info(masks & ended[:, None], scores * ended, ended),
+        "final_info": _info(masks, scores, ended),
         "_final_info": ended.copy(),
     }
