@@ -223,7 +223,7 @@ impl ArenaEnv {
         self.observer.refresh_and_write(&self.layout, perspective, buffer)
     }
 
-    /// Tells for each action of a seat whether it is a safe move. Where none is, it allows them all.
+    /// Tells for each action of a seat whether it is a safe move. If none is, it allows them all.
     pub fn mask(&self, seat: usize) -> impl ExactSizeIterator<Item = bool> + use<> {
         let snake = self.arena.snake(seat);
         self.actions().mask(snake.safe_moves(), snake.heading())

@@ -41,8 +41,8 @@ pub struct Task {
     /// An episode is truncated after this many steps without food. `None` takes the number from
     /// [`Limits`](crate::Limits). An arena refuses this limit, because it has the rule `health`.
     pub max_hunger: Option<u64>,
-    /// This limit acts as Gymnasium's `TimeLimit` does. It comes on top of the others, and marks its
-    /// last step as truncated even if the rules end the game there too. An arena refuses it.
+    /// This limit acts as Gymnasium's `TimeLimit` does. It comes on top of the others, and marks
+    /// its last step as truncated even if the rules end the game there too. An arena refuses it.
     pub max_episode_steps: Option<u64>,
 }
 
@@ -66,7 +66,8 @@ impl Task {
         let window = self.window;
         if window.is_multiple_of(2) || !(MIN_WINDOW..=MAX_WINDOW).contains(&window) {
             return Err(TrainingError::new(format_args!(
-                "window: {window} is not accepted; use an odd side from {MIN_WINDOW} to {MAX_WINDOW}"
+                "window: {window} is not accepted; \
+                 use an odd side from {MIN_WINDOW} to {MAX_WINDOW}"
             )));
         }
         if !self.rewards.are_finite() {

@@ -88,7 +88,7 @@ impl ArenaEnv {
         Ok(())
     }
 
-    /// Takes an action for each playing seat, and returns `(reward, terminated, truncated)` for each.
+    /// Takes each playing seat's action, and returns its `(reward, terminated, truncated)`.
     fn step(
         &mut self,
         py: Python<'_>,

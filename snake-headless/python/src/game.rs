@@ -60,7 +60,7 @@ impl Game {
         Ok(Self(snake_core::Game::new(&rules, seed)))
     }
 
-    /// Moves one cell, and returns the events as a trace has them, such as `{"ate": 1}` and `"grew"`.
+    /// Moves one cell, and returns the events as a trace has them, such as `{"ate": 1}`.
     ///
     /// The direction is `"up"`, `"right"`, `"down"` or `"left"`, or 0 to 3 for those, or `None` to
     /// keep the heading. A finished game does not change.

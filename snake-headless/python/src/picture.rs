@@ -179,7 +179,7 @@ fn cross(x: f32, y: f32) -> bool {
 /// A point of a cell, as seen from its centre by someone who faces one direction.
 struct Offset {
     ahead: f32,
-    /// The distance to the side is never negative, so a shape is the same on the left and the right.
+    /// The distance to the side is never negative, so the two sides of a shape are alike.
     aside: f32,
 }
 

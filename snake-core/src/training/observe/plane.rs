@@ -91,7 +91,7 @@ impl PlaneScales {
         Self {
             food_value: *config.food.value.end(),
             bonus_steps: config.bonus.steps,
-            // Rules without a time limit or health have no such plane, so these defaults are unused.
+            // Rules without a time limit or health have no such plane, so no default is used.
             time_limit: config.time_limit.unwrap_or(u64::MAX),
             health: config.health.unwrap_or(1),
         }
