@@ -1,5 +1,5 @@
-//! Adds a rule to the game with the edit methods. Whenever the snake is ten cells long, it sheds its
-//! skin, which stays behind as walls. Each other meal removes one of those walls.
+//! Adds a rule to the game with the edit methods. Whenever the snake is ten cells long, it sheds
+//! its skin, which stays behind as walls. Each other meal removes one of those walls.
 //!
 //! Run `cargo run --example moult` to let the `greedy` bot play it.
 

@@ -28,7 +28,8 @@ use crate::{Board, Direction, Point, Wrap};
 /// An index into the padded grid. Slots rise in row-major order.
 pub(crate) type Slot = u32;
 
-/// This slot marks an unused entry in the list of portals. It lies in the frame, never on the board.
+/// This slot marks an unused entry in the list of portals. It lies in the frame, never on the
+/// board.
 const NO_PORTAL: Slot = 0;
 
 /// Each direction has this many bits in `Layout::strides`.

@@ -68,9 +68,18 @@ impl Grid {
         stream: &mut Stream,
         is_eligible: impl Fn(Point) -> bool,
     ) -> Option<Slot> {
-        if let Some(slot) = self.try_cells(stream, &is_eligible) {
-            return Some(slot);
-        }
+        self.try_cells(stream, &is_eligible).or_else(|| self.pick_by_counting(stream, is_eligible))
+    }
+
+    /// Counts the free cells that are eligible, and draws one of them.
+    ///
+    /// Its loop over the board compiles to fewer instructions when it is kept out of line.
+    #[inline(never)]
+    fn pick_by_counting(
+        &self,
+        stream: &mut Stream,
+        is_eligible: impl Fn(Point) -> bool,
+    ) -> Option<Slot> {
         let mut eligible = self.free_slots().filter(|&slot| is_eligible(self.point(slot)));
         let count = eligible.clone().count() as u32;
         if count == 0 {

@@ -26,7 +26,8 @@ impl Game {
         }
     }
 
-    /// Removes the oldest poison. This also frees a cell for the next food, however full the board is.
+    /// Removes the oldest poison. This also frees a cell for the next food, however full the board
+    /// is.
     fn expire_oldest_poison(&mut self, events: &mut Events) {
         if self.extras.poisons.is_empty() {
             return;

@@ -138,7 +138,8 @@ impl Game {
         if self.is_over() { Err(PositionError::GameOver) } else { Ok(()) }
     }
 
-    /// Updates the ending and the cache after the position was changed by something other than a step.
+    /// Updates the ending and the cache after the position was changed by something other than a
+    /// step.
     pub(super) fn refresh_after_edit(&mut self) {
         self.state.end = self.end_reached();
         self.cache.last_eventful_step = self.steps();

@@ -21,7 +21,8 @@ const MAX_FAST_STEPS: u64 = u64::MAX / 2;
 /// What the fast path needs to know about the rules and the state.
 #[derive(Clone, Copy, Default)]
 pub(super) struct StepCache {
-    /// This is `OFF_THE_GRID` while the tail blocks the head, and zero while the head may follow it.
+    /// This is `OFF_THE_GRID` while the tail blocks the head, and zero while the head may follow
+    /// it.
     tail_block: Slot,
     /// A fast step takes the next `masks` from here, by its direction.
     masks_by_heading: [InputMasks; 4],
@@ -83,7 +84,8 @@ impl Game {
         if !is_fast_input {
             return None;
         }
-        // A move through an edge or a portal meets a tile that is not free, and takes the slow path.
+        // A move through an edge or a portal meets a tile that is not free, and takes the slow
+        // path.
         let target = self.grid.beside(self.snake.head, direction);
         // The first factor is zero if the tail is leaving the target, and the second is zero if the
         // target is free. Their product tests both with one branch. Random play would often

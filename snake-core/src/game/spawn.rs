@@ -163,8 +163,8 @@ impl Game {
         Some(at)
     }
 
-    /// Returns the stream for something that comes with every `n`-th food, if the food that was just
-    /// eaten is such a food. An `n` of 0 means never.
+    /// Returns the stream for something that comes with every `n`-th food, if the food that was
+    /// just eaten is such a food. An `n` of 0 means never.
     fn stream_if_nth_food(&self, n: u32, purpose: Purpose) -> Option<Stream> {
         let n = u64::from(n);
         let eaten = self.foods_eaten();

@@ -95,8 +95,8 @@ impl Game {
 
     /// Takes a step by the slow path.
     ///
-    /// This wrapper gives that path its own buffer of events. If it wrote into the value that `step`
-    /// returns, the fast path would have to fill that value too, even where nobody reads it.
+    /// This wrapper gives that path its own buffer of events. If it wrote into the value that
+    /// `step` returns, the fast path would have to fill that value too, even where nobody reads it.
     #[inline(always)]
     fn slow_step(&mut self, input: Option<Direction>, spawning: Spawning) -> Events {
         let mut events = Events::default();

@@ -29,8 +29,8 @@ impl Edit {
     }
 }
 
-/// Generates edits, of which some must fail: a cell may be off the board, a food may be worth 0, and
-/// a number of cells may be huge.
+/// Generates edits, of which some must fail: a cell may be off the board, a food may be worth 0,
+/// and a number of cells may be huge.
 fn edits() -> impl Strategy<Value = Edit> {
     let cells = || (-1..8, 0..7).prop_map(Point::from);
     let amounts = || prop_oneof![8 => 0..8_u32, 1 => Just(u32::MAX)];

@@ -110,7 +110,8 @@ proptest! {
             position.score = 0;
             position.steps = 0;
             position.foods.sort_by_key(|food| food.at);
-            if let Some(earlier) = positions_by_hash.insert(game.position_hash(), position.clone()) {
+            let hash = game.position_hash();
+            if let Some(earlier) = positions_by_hash.insert(hash, position.clone()) {
                 prop_assert_eq!(earlier, position);
             }
         }
