@@ -12,7 +12,9 @@ mod named;
 mod forward;
 
 pub mod arena;
+mod board;
 pub mod bots;
+mod config;
 mod direction;
 mod directions;
 mod draws;
@@ -37,6 +39,11 @@ mod turns;
 #[allow(rustdoc::broken_intra_doc_links, reason = "cells are written in brackets")]
 pub mod the_rules {}
 
+pub use board::Board;
+pub use config::{
+    BonusRules, BrickRules, Config, FoodRules, GoalRules, Growth, HazardRules, Map, MapError,
+    PoisonRules, Reversal, SpeedRules, StartAt, StartRules, Tail, Twist, Wrap,
+};
 pub use direction::Direction;
 pub use directions::{Directions, DirectionsIter};
 pub use field::{Body, Bonus, Cell, Drift, Food, Obstacle, PositionError};
@@ -47,10 +54,6 @@ pub use named::UnknownName;
 pub use play::{Limits, Stop, play, try_play};
 pub use point::Point;
 pub use replay::{Outcome, Replay, ReplayMismatch};
-pub use rules::{
-    Board, BonusRules, BrickRules, Config, FoodRules, GoalRules, Growth, HazardRules, Map,
-    MapError, PoisonRules, Preset, Reversal, Rules, RulesError, SpeedRules, StartAt, StartRules,
-    Tail, Twist, Wrap,
-};
+pub use rules::{Preset, Rules, RulesError};
 pub use stop_reason::StopReason;
 pub use turns::TurnQueue;

@@ -1,87 +1,92 @@
-use alloc::string::String;
+//! Reads and writes replay files, and tells the kinds of recorded game apart.
+
+use alloc::{string::String, vec::Vec};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::text::{decode_file, line_of_key};
+use super::text::{MIB, decode_file, line_of_json_key};
 use super::{FormatError, battlesnake};
 use crate::arena::ArenaReplay;
-use crate::serialization::arena_replay::StoredArenaReplay;
-use crate::serialization::header::{ARENA_FORMAT, Header, LONE_FORMAT};
-use crate::serialization::replay::StoredReplay;
+use crate::serialization::{ARENA_FORMAT, Header, LONE_FORMAT, StoredArenaReplay, StoredReplay};
 use crate::{Replay, RulesError};
 
-/// The largest replay file that is read: room for [`Replay::MAX_MOVES`] and the largest rules.
-pub const MAX_REPLAY_BYTES: usize = 256 << 20;
+/// A replay file has at most this many bytes, which is enough for [`Replay::MAX_MOVES`] and the
+/// largest rules.
+pub const MAX_REPLAY_BYTES: usize = 256 * MIB;
 
-/// A game of any kind, as a file holds it.
+/// An error may name one of these fields of a replay. Any other name is a key of its rules.
+const TOP_LEVEL_FIELDS: &[&str] =
+    &["moves", "rules", "position", "starts", "forfeits", "faults", "players"];
+
+/// A recorded game of any kind, as [`read_recording`] finds it in a file.
+///
+/// ```
+/// use snake_core::formats::{Recording, read_recording};
+///
+/// let json = br#"{"format": "snake-arena-replay", "version": 1, "seed": 7,
+///                 "rules": {"preset": "duel"}, "moves": ["UU", "DD"]}"#;
+/// let Recording::Arena(replay) = read_recording("game.json", json)? else { unreachable!() };
+/// assert_eq!(replay.verify()?.turn(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub enum Recording {
-    /// That of a lone snake.
+    /// The file is a replay of one snake.
     Lone(Replay),
-    /// That of an arena.
+    /// The file is a replay of an arena.
     Arena(ArenaReplay),
-    /// The `--output` log of Battlesnake's own tool.
+    /// The file is a log that Battlesnake's own tool wrote.
     Battlesnake(battlesnake::Log),
 }
 
-/// Reads a replay. [`Replay::verify`] checks its result.
+/// Reads a replay of one snake. It does not play the moves: [`Replay::verify`] checks the result.
+///
+/// ```
+/// use snake_core::formats::{read_replay, write_replay};
+///
+/// let json = br#"{"format": "snake-replay", "version": 1, "seed": 7,
+///                 "rules": {"preset": "rush"}, "moves": "RR.DDL"}"#;
+/// let replay = read_replay("game.json", json)?;
+/// assert_eq!(replay.verify()?.steps(), 6);
+///
+/// let written = write_replay(&replay)?;
+/// assert_eq!(read_replay("copy.json", written.as_bytes())?, replay);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///
-/// The file is no replay, is from a newer release, or has rules that are not valid.
+/// The file is not such a replay, is from a newer release, or has rules that are not valid.
 pub fn read_replay(name: &str, bytes: &[u8]) -> Result<Replay, FormatError> {
     let text = decode_file(name, bytes, MAX_REPLAY_BYTES, "a replay")?;
-    read(name, &text, &parse(name, &text)?, LONE_FORMAT, StoredReplay::into_replay)
+    ReplayFile::new(name, &text)?.read_lone()
 }
 
-/// Reads a replay of any kind of game. Its `verify` checks its result.
+/// Reads a recorded game of any kind. The `verify` of its replay checks the result.
 ///
 /// # Errors
 ///
-/// As for [`read_replay`], or a line of a Battlesnake log disagrees with our engine.
+/// The file is not a replay or a Battlesnake log, is from a newer release, or has rules that are
+/// not valid. It is also an error if a line of a log disagrees with our engine.
 pub fn read_recording(name: &str, bytes: &[u8]) -> Result<Recording, FormatError> {
     let text = decode_file(name, bytes, MAX_REPLAY_BYTES, "a replay")?;
     if battlesnake::is_log(&text) {
         return battlesnake::read_log(name, &text).map(Recording::Battlesnake);
     }
-    let header: Header = parse(name, &text)?;
-    if header.has_format(ARENA_FORMAT) {
-        read(name, &text, &header, ARENA_FORMAT, StoredArenaReplay::into_replay)
-            .map(Recording::Arena)
+    let file = ReplayFile::new(name, &text)?;
+    if file.header.has_format(ARENA_FORMAT) {
+        file.read_arena().map(Recording::Arena)
     } else {
-        read(name, &text, &header, LONE_FORMAT, StoredReplay::into_replay).map(Recording::Lone)
+        file.read_lone().map(Recording::Lone)
     }
 }
 
-fn parse<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, FormatError> {
-    serde_json::from_str(text).map_err(|error| FormatError::of_json(name, "replay", &error))
-}
-
-/// The header goes first, since a newer version may have changed any other field.
-fn read<Stored: DeserializeOwned, T>(
-    name: &str,
-    text: &str,
-    header: &Header,
-    format: &str,
-    judge: fn(Stored) -> Result<T, RulesError>,
-) -> Result<T, FormatError> {
-    let blame = |error: &RulesError| FormatError::of_key(name, error);
-    header.check(format).map_err(|error| blame(&error).newer(header.is_newer(format)))?;
-    judge(parse(name, text)?).map_err(|error| blame(&error).at(line_of(text, error.key())))
-}
-
-fn line_of(text: &str, key: &str) -> Option<usize> {
-    let outer_keys = ["moves", "rules", "position", "starts", "forfeits", "faults", "players"];
-    let is_outer = outer_keys.contains(&key);
-    line_of_key(text, (!is_outer).then_some("rules").into_iter().chain(key.split('.')))
-}
-
-/// A replay as one line of JSON, with every rule spelled out.
+/// Returns a replay as one line of JSON, which does not depend on any preset.
 ///
 /// # Errors
 ///
-/// It has more than [`Replay::MAX_MOVES`] moves, or a position that its rules no longer allow, and
-/// so could not be read back.
+/// The replay could not be read back. It has more than [`Replay::MAX_MOVES`] moves, or a position
+/// that its rules no longer allow.
 pub fn write_replay(replay: &Replay) -> Result<String, FormatError> {
     json_line(replay)
 }
@@ -90,4 +95,49 @@ pub(super) fn json_line(replay: &impl Serialize) -> Result<String, FormatError> 
     let mut json = serde_json::to_string(replay).map_err(|error| FormatError::new("", error))?;
     json.push('\n');
     Ok(json)
+}
+
+/// A replay file of which only the header has been read. The header is checked before the rest is
+/// parsed, because a newer version may have changed any other field.
+struct ReplayFile<'a> {
+    name: &'a str,
+    text: &'a str,
+    header: Header,
+}
+
+impl<'a> ReplayFile<'a> {
+    fn new(name: &'a str, text: &'a str) -> Result<Self, FormatError> {
+        Ok(Self { name, text, header: parse(name, text)? })
+    }
+
+    fn read_lone(&self) -> Result<Replay, FormatError> {
+        self.check_header(LONE_FORMAT)?;
+        let stored: StoredReplay = parse(self.name, self.text)?;
+        stored.into_replay().map_err(|error| self.locate(&error))
+    }
+
+    fn read_arena(&self) -> Result<ArenaReplay, FormatError> {
+        self.check_header(ARENA_FORMAT)?;
+        let stored: StoredArenaReplay = parse(self.name, self.text)?;
+        stored.into_replay().map_err(|error| self.locate(&error))
+    }
+
+    fn check_header(&self, format: &str) -> Result<(), FormatError> {
+        self.header.check(format).map_err(|error| {
+            FormatError::of_key(self.name, &error).with_newer_version(self.header.is_newer(format))
+        })
+    }
+
+    /// Adds the file's name and the line of the key to an error.
+    fn locate(&self, error: &RulesError) -> FormatError {
+        let mut path: Vec<&str> = error.key().split('.').collect();
+        if !TOP_LEVEL_FIELDS.contains(&error.key()) {
+            path.insert(0, "rules");
+        }
+        FormatError::of_key(self.name, error).with_line(line_of_json_key(self.text, &path))
+    }
+}
+
+fn parse<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, FormatError> {
+    serde_json::from_str(text).map_err(|error| FormatError::of_json(name, "replay", &error))
 }

@@ -1,4 +1,4 @@
-//! From the bytes of a file to text, and from anyone's text to what a terminal may show.
+//! Turns the bytes of a file into text, and finds the line of a place in that text.
 
 use alloc::{borrow::Cow, format};
 
@@ -6,36 +6,41 @@ use encoding_rs::UTF_8;
 
 use super::FormatError;
 
-/// The text of a file in UTF-8 or UTF-16, less its byte order mark, with `\n` for line endings.
+pub(super) const MIB: usize = 1 << 20;
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// Returns the text of a file, without a byte order mark and with `\n` for every line ending.
 ///
 /// # Errors
 ///
-/// The bytes are in neither encoding.
+/// The bytes are neither UTF-8 nor UTF-16 with a byte order mark.
 pub fn decode<'a>(name: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, FormatError> {
-    // A byte order mark of UTF-16 makes this call decode UTF-16.
+    // This call decodes UTF-16 if the bytes begin with its byte order mark.
     let (text, _, is_malformed) = UTF_8.decode(bytes);
-    // No text file has a zero character, but other encodings have many when read as UTF-8.
+    // No text file has a zero character, but other encodings have many when they are read as UTF-8.
     if is_malformed || text.contains('\0') {
         let offset = text.find([char::REPLACEMENT_CHARACTER, '\0']).unwrap_or(0);
         let message = "this is not UTF-8, or UTF-16 with a byte order mark; save the file as UTF-8";
-        return Err(FormatError::new(name, message).at(line_at(text.as_bytes(), offset)));
+        return Err(FormatError::new(name, message).with_line(line_at(&text, offset)));
     }
-    if !text.contains('\r') && !text.starts_with('\u{feff}') {
+    if !text.contains('\r') && !text.starts_with(BYTE_ORDER_MARK) {
         return Ok(text);
     }
-    let text = text.trim_start_matches('\u{feff}');
+    // A file that was converted twice can have a second mark, or two `\r` before each `\n`.
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into())
 }
 
-/// Like [`decode`], for a file that must hold something and not too much.
+/// Decodes a file that must not be empty or larger than `max_bytes`. `expected` says what the file
+/// should hold, as in "a replay".
 pub(super) fn decode_file<'a>(
     name: &str,
     bytes: &'a [u8],
-    limit: usize,
+    max_bytes: usize,
     expected: &str,
 ) -> Result<Cow<'a, str>, FormatError> {
-    if bytes.len() > limit {
-        let message = format!("the file is over {} MiB, the limit for {expected}", limit >> 20);
+    if bytes.len() > max_bytes {
+        let message = format!("the file is over {} MiB, the limit for {expected}", max_bytes / MIB);
         return Err(FormatError::new(name, message));
     }
     let text = decode(name, bytes)?;
@@ -45,16 +50,18 @@ pub(super) fn decode_file<'a>(
     Ok(text)
 }
 
-/// The line, from 1, on which a byte lies.
-pub(super) fn line_at(text: &[u8], offset: usize) -> usize {
-    1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
+/// Returns the line, counted from 1, of the byte at `offset`.
+pub(super) fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
-/// The line of JSON on which a key stands, found by the keys that lead to it.
-pub(super) fn line_of_key<'a>(
-    json: &str,
-    path: impl IntoIterator<Item = &'a str>,
-) -> Option<usize> {
-    let find = |from: usize, key| Some(from + json[from..].find(&format!("\"{key}\""))?);
-    Some(line_at(json.as_bytes(), path.into_iter().try_fold(0, find)?))
+/// Returns the line of a key in JSON. `path` lists the keys that lead to it, and then the key.
+///
+/// This only searches for each quoted name after the one before, which is enough for a message.
+pub(super) fn line_of_json_key(json: &str, path: &[&str]) -> Option<usize> {
+    let mut offset = 0;
+    for key in path {
+        offset += json[offset..].find(&format!("\"{key}\""))?;
+    }
+    Some(line_at(json, offset))
 }

@@ -1,4 +1,8 @@
-//! A look at TOML before it is parsed, which needs no memory.
+//! Goes through the tokens of a TOML text before it is parsed.
+//!
+//! The parser needs about a kilobyte for each table, and a hundred bytes for each other token. The
+//! lexer needs no memory, so it can refuse a text that would exhaust it. The same pass puts `True`
+//! and `FALSE` in lower case, which is the only spelling that TOML allows.
 
 use alloc::{borrow::Cow, string::String};
 
@@ -8,13 +12,12 @@ use toml_parser::lexer::TokenKind;
 use super::FormatError;
 use super::text::decode;
 
-/// The parser needs about a kilobyte for each table, and a hundred bytes for each other token.
-/// The largest rules have 30 keys, and ten tokens for each cell of their script.
-const MOST_KEYS: usize = 10_000;
-const MOST_VALUES: usize = 3_300_000;
-const MOST_TOKENS: usize = 12_000_000;
+// The largest rules have a few dozen keys, and about ten tokens for each cell of their script.
+const MAX_KEYS: usize = 10_000;
+const MAX_VALUES: usize = 3_300_000;
+const MAX_TOKENS: usize = 12_000_000;
 
-/// Like [`decode`], for a frontend's own TOML. `True` and `FALSE` come back in lower case.
+/// Decodes a frontend's own TOML file, and prepares it for the parser as a rule file is prepared.
 ///
 /// ```
 /// let text = snake_core::formats::frontend::decode_toml("mine.toml", b"bell = True # True")?;
@@ -24,29 +27,37 @@ const MOST_TOKENS: usize = 12_000_000;
 ///
 /// # Errors
 ///
-/// The bytes are not text, or hold more keys or values than a file of rules may.
+/// The bytes are not text, or hold more keys or values than a rule file may.
 pub fn decode_toml(name: &str, bytes: &[u8]) -> Result<String, FormatError> {
-    screen(name, &decode(name, bytes)?).map(Cow::into_owned)
+    let text = decode(name, bytes)?;
+    Ok(prepare_toml(name, &text)?.into_owned())
 }
 
-/// The text with `True` and `FALSE` in lower case, unless it is too much to parse.
-pub(super) fn screen<'a>(name: &str, text: &'a str) -> Result<Cow<'a, str>, FormatError> {
-    let (mut screened, mut keys, mut values) = (Cow::Borrowed(text), 0, 0);
-    for (count, token) in Source::new(text).lex().enumerate() {
-        let span = token.span().start()..token.span().end();
+/// Returns the text with its booleans in lower case, or an error if it is too large to parse.
+pub(super) fn prepare_toml<'a>(name: &str, text: &'a str) -> Result<Cow<'a, str>, FormatError> {
+    let mut prepared = Cow::Borrowed(text);
+    let mut keys = 0;
+    let mut values = 0;
+    for (index, token) in Source::new(text).lex().enumerate() {
         match token.kind() {
+            // Each of these tokens can make the parser build a table or an entry of one.
             TokenKind::Dot | TokenKind::Equals | TokenKind::LeftCurlyBracket => keys += 1,
             TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment => {}
             TokenKind::Comma | TokenKind::RightSquareBracket => {}
             _ => values += 1,
         }
-        let word = text.get(span.clone()).unwrap_or_default();
-        if ["true", "false"].iter().any(|flag| word != *flag && word.eq_ignore_ascii_case(flag)) {
-            screened.to_mut()[span].make_ascii_lowercase();
-        }
-        if keys > MOST_KEYS || values > MOST_VALUES || count > MOST_TOKENS {
+        if keys > MAX_KEYS || values > MAX_VALUES || index > MAX_TOKENS {
             return Err(FormatError::new(name, "the file has too many values or keys"));
         }
+        let span = token.span().start()..token.span().end();
+        if text.get(span.clone()).is_some_and(is_boolean_with_capitals) {
+            prepared.to_mut()[span].make_ascii_lowercase();
+        }
     }
-    Ok(screened)
+    Ok(prepared)
+}
+
+fn is_boolean_with_capitals(word: &str) -> bool {
+    let is_boolean = word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false");
+    is_boolean && word.bytes().any(|byte| byte.is_ascii_uppercase())
 }

@@ -1,9 +1,12 @@
+//! The error for a key whose value is not valid.
+
+use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt;
 
-use super::Key;
+use super::key::Key;
 
-/// Why a [`Config`](crate::Config) makes no [`Rules`](crate::Rules).
+/// The reason why a [`Config`](crate::Config) is not valid: a key, its problem, and a fix.
 ///
 /// ```
 /// let mut config = snake_core::Config::default();
@@ -24,23 +27,22 @@ impl RulesError {
         Self { key: key.to_string(), problem: problem.to_string(), fix: fix.to_string() }
     }
 
-    /// A value outside what its key ever takes.
+    /// Returns the error for a value that its key never accepts, whatever the other keys are.
     pub(crate) fn not_accepted(key: Key, found: impl fmt::Display) -> Self {
-        let problem = format_args!("{found} is not accepted");
-        Self::new(key, problem, format_args!("use {}", key.accepts()))
+        Self::new(key, format!("{found} is not accepted"), format!("use {}", key.accepts()))
     }
 
-    /// The key at fault, as in a rule file: `food.min`.
+    /// Returns the key at fault as a rule file spells it, such as `food.min`.
     pub fn key(&self) -> &str {
         &self.key
     }
 
-    /// What is wrong with it, for people.
+    /// Says what is wrong with the key, in words for people.
     pub fn problem(&self) -> &str {
         &self.problem
     }
 
-    /// What would be accepted, for people.
+    /// Says what would be accepted, in words for people.
     pub fn fix(&self) -> &str {
         &self.fix
     }

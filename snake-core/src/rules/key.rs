@@ -1,10 +1,14 @@
-//! The keys of the rules. Reading and writing match on them, so a new one cannot be left out.
+//! The keys of the rules: their names in files, and the values that each accepts.
+//!
+//! The code that reads and writes rules matches on [`Key`], so the compiler asks for a new key
+//! there.
 
 use core::fmt;
 
+/// Defines [`Key`] from a table. Each row gives a variant, its name, and the values that it accepts.
 macro_rules! keys {
     ($($key:ident = $name:literal: $accepts:literal,)+) => {
-        /// In the order in which they are written. A new one goes at the end.
+        /// One key of the rules. Keys are written in this order, and a new one goes at the end.
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
         #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only files name them all"))]
         pub(crate) enum Key { $($key,)+ }
@@ -13,11 +17,12 @@ macro_rules! keys {
             #[cfg(feature = "serde")]
             pub(crate) const ALL: &[Self] = &[$(Self::$key),+];
 
+            /// Returns the name that a file uses, such as `food.min`.
             pub(crate) fn name(self) -> &'static str {
                 match self { $(Self::$key => $name,)+ }
             }
 
-            /// The values that it takes, for people.
+            /// Describes the values that the key accepts, for an error message.
             pub(crate) fn accepts(self) -> &'static str {
                 match self { $(Self::$key => $accepts,)+ }
             }

@@ -1,4 +1,5 @@
-//! An arena's replay as it is stored.
+//! Serde for an [`ArenaReplay`], the record of a game of several snakes. `docs/arena.md` lists its
+//! fields.
 
 use alloc::{format, string::String, vec, vec::Vec};
 
@@ -6,13 +7,16 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::header::{ARENA_FORMAT, Header, VERSION};
 use super::moves::{check_move_count, read_moves, write_moves};
-use super::{Value, rules_from};
-use crate::StopReason;
+use super::rules::rules_from;
+use super::value::Value;
 use crate::arena::{ArenaOutcome, ArenaReplay, ArenaRules, BotFault, Cause, Placed};
 use crate::seed::Seed;
-use crate::{Point, RulesError};
+use crate::{Point, RulesError, StopReason};
 
-/// When it is read, its rules `R` have yet to be judged.
+/// The fields of an arena's replay, in the order in which they are written.
+///
+/// `R` is the type of the rules. They are read as a [`Value`], which is validated afterwards, and
+/// written from a reference to [`ArenaRules`].
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an arena replay")]
 pub(crate) struct StoredArenaReplay<R = Value> {
@@ -22,6 +26,7 @@ pub(crate) struct StoredArenaReplay<R = Value> {
     players: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stopped: Option<StopReason>,
+    /// A game's number can be as large as a seed, so it is stored like one.
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<Seed>,
     seed: Seed,
@@ -40,24 +45,34 @@ pub(crate) struct StoredArenaReplay<R = Value> {
 }
 
 impl StoredArenaReplay {
-    pub(crate) fn into_replay(mut self) -> Result<ArenaReplay, RulesError> {
-        Header { format: self.format, version: self.version }.check(ARENA_FORMAT)?;
+    /// Validates the fields. It does not play the moves.
+    pub(crate) fn into_replay(self) -> Result<ArenaReplay, RulesError> {
+        let header = Header { format: self.format, version: self.version };
+        header.check(ARENA_FORMAT)?;
         let rules: ArenaRules = rules_from(self.rules)?;
+
         check_move_count(self.moves.iter().map(String::len).sum())?;
-        let moves = self.moves.iter().map(|letters| read_moves(letters));
-        if let Some(placed) = &mut self.placed {
+        let mut moves = Vec::new();
+        for letters in &self.moves {
+            moves.push(read_moves(letters)?);
+        }
+
+        // A file may list these in any order, but a replay keeps them in the order of the turns.
+        let mut placed = self.placed;
+        if let Some(placed) = &mut placed {
             placed.sort_by_key(|placed| placed.turn);
         }
         let mut faults = self.faults.unwrap_or_default();
         faults.sort_by_key(|fault| fault.turn);
+
         let replay = ArenaReplay {
             seed: self.seed.0,
             game: self.game.map(|number| number.0),
-            moves: moves.collect::<Result<_, _>>()?,
+            moves,
             forfeits: self.forfeits.unwrap_or_else(|| vec![None; rules.snakes()]),
             faults,
             starts: self.starts,
-            placed: self.placed,
+            placed,
             players: self.players.unwrap_or_default(),
             stopped: self.stopped,
             result: self.result,
@@ -68,30 +83,68 @@ impl StoredArenaReplay {
     }
 }
 
-/// Checks that the fields fit each other. Writing makes the same checks as reading, so no replay
-/// is written that cannot be read.
+impl<'de> Deserialize<'de> for ArenaReplay {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        StoredArenaReplay::deserialize(deserializer)?.into_replay().map_err(de::Error::custom)
+    }
+}
+
+/// A replay that could not be read back is not written.
+impl Serialize for ArenaReplay {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        check(self).map_err(ser::Error::custom)?;
+        let has_forfeits = self.forfeits.iter().any(Option::is_some);
+        let stored = StoredArenaReplay {
+            format: Some(Value::Text(ARENA_FORMAT.into())),
+            version: Some(Value::Integer(VERSION)),
+            players: unless_empty(&self.players),
+            stopped: self.stopped.clone(),
+            game: self.game.map(Seed),
+            seed: Seed(self.seed),
+            result: self.result.clone(),
+            rules: &self.rules,
+            starts: self.starts.clone(),
+            placed: self.placed.clone(),
+            forfeits: if has_forfeits { Some(self.forfeits.clone()) } else { None },
+            faults: unless_empty(&self.faults),
+            moves: self.moves.iter().map(|moves| write_moves(moves)).collect(),
+        };
+        stored.serialize(serializer)
+    }
+}
+
+fn unless_empty<T: Clone>(items: &[T]) -> Option<Vec<T>> {
+    if items.is_empty() { None } else { Some(items.to_vec()) }
+}
+
+/// Checks that the fields fit each other. Reading and writing both make these checks.
 fn check(replay: &ArenaReplay) -> Result<(), RulesError> {
     let seats = replay.rules.snakes();
-    let counts = [
-        ("moves", Some(replay.moves.len())),
-        ("starts", replay.starts.as_ref().map(Vec::len)),
-        ("forfeits", Some(replay.forfeits.len())),
-        ("players", Some(replay.players.len()).filter(|&count| count > 0)),
-    ];
-    for (key, count) in counts {
-        if let Some(count) = count.filter(|&count| count != seats) {
-            let problem = format!("it has {count} entries, and the rules have {seats} snakes");
-            return Err(RulesError::new(key, problem, "give one for each seat"));
-        }
+    check_one_for_each_seat("moves", replay.moves.len(), seats)?;
+    if let Some(starts) = &replay.starts {
+        check_one_for_each_seat("starts", starts.len(), seats)?;
+    }
+    check_one_for_each_seat("forfeits", replay.forfeits.len(), seats)?;
+    if !replay.players.is_empty() {
+        check_one_for_each_seat("players", replay.players.len(), seats)?;
     }
     if let Some(cause) = replay.forfeits.iter().flatten().find(|cause| !cause.is_forfeit()) {
         let fix = "use bot-timeout, bot-error or null";
-        return Err(RulesError::new("forfeits", format!("{cause} is no forfeit"), fix));
+        return Err(RulesError::new("forfeits", format!("{cause} is not a forfeit"), fix));
     }
     check_move_count(replay.moves.iter().map(Vec::len).sum())?;
     check_faults(replay)
 }
 
+fn check_one_for_each_seat(field: &str, count: usize, seats: usize) -> Result<(), RulesError> {
+    if count != seats {
+        let problem = format!("it has {count} entries, and the rules have {seats} snakes");
+        return Err(RulesError::new(field, problem, "give one for each seat"));
+    }
+    Ok(())
+}
+
+/// Checks that each fault names a seat and a turn that the game has.
 fn check_faults(replay: &ArenaReplay) -> Result<(), RulesError> {
     let last_seat = replay.rules.snakes() - 1;
     // A bot may have failed in the turn after the last move of all, and so have ended the game.
@@ -107,32 +160,4 @@ fn check_faults(replay: &ArenaReplay) -> Result<(), RulesError> {
         }
     }
     Ok(())
-}
-
-impl<'de> Deserialize<'de> for ArenaReplay {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        StoredArenaReplay::deserialize(deserializer)?.into_replay().map_err(de::Error::custom)
-    }
-}
-
-impl Serialize for ArenaReplay {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        check(self).map_err(ser::Error::custom)?;
-        let stored = StoredArenaReplay {
-            format: Some(Value::Text(ARENA_FORMAT.into())),
-            version: Some(Value::Integer(VERSION)),
-            players: Some(self.players.clone()).filter(|players| !players.is_empty()),
-            stopped: self.stopped.clone(),
-            game: self.game.map(Seed),
-            seed: Seed(self.seed),
-            result: self.result.clone(),
-            rules: &self.rules,
-            starts: self.starts.clone(),
-            placed: self.placed.clone(),
-            forfeits: Some(self.forfeits.clone()).filter(|all| all.iter().any(Option::is_some)),
-            faults: Some(self.faults.clone()).filter(|faults| !faults.is_empty()),
-            moves: self.moves.iter().map(|moves| write_moves(moves)).collect(),
-        };
-        stored.serialize(serializer)
-    }
 }

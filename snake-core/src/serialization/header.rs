@@ -4,7 +4,7 @@ use alloc::format;
 
 use serde::Deserialize;
 
-use super::Value;
+use super::value::Value;
 use crate::RulesError;
 
 /// A replay of one snake has this in its `format` field.
@@ -28,6 +28,7 @@ impl Header {
     }
 
     /// Tells whether the replay has this format, in a version that is too new to read.
+    #[cfg(feature = "formats")]
     pub(crate) fn is_newer(&self, format: &str) -> bool {
         self.has_format(format)
             && matches!(self.version, Some(Value::Integer(found)) if found > VERSION)

@@ -1,34 +1,28 @@
-//! The one set of keys that rule files, `--set` and replays share, and serde for what uses them.
+//! Serde for rules and replays.
+//!
+//! Rule files and replays spell rules with the same keys. Any format is first read into a
+//! [`Value`], whose keys become a [`Layer`], which is then applied to a `Config`. `read` and
+//! `write` hold the line for each key.
 
-pub(crate) mod arena_replay;
-pub(crate) mod header;
+mod arena_replay;
+mod header;
+mod layer;
 mod moves;
-pub(crate) mod read;
-pub(crate) mod replay;
-pub(crate) mod suggest;
+mod read;
+mod replay;
+mod rules;
+mod suggest;
 mod value;
-pub(crate) mod write;
+mod write;
 
-use serde::{Deserialize, Deserializer, de};
-
-pub(crate) use read::Layer;
-use read::rules_from;
-pub(crate) use value::Value;
 #[cfg(feature = "formats")]
-pub(crate) use {read::preset_config, write::value_of};
-
-use crate::Rules;
-use crate::arena::ArenaRules;
-
-impl<'de> Deserialize<'de> for ArenaRules {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        rules_from(Value::deserialize(deserializer)?).map_err(de::Error::custom)
-    }
-}
-
-/// Reads the keys of a rule file, `preset` included, from any self-describing format.
-impl<'de> Deserialize<'de> for Rules {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        rules_from(Value::deserialize(deserializer)?).map_err(de::Error::custom)
-    }
-}
+pub(crate) use {
+    arena_replay::StoredArenaReplay,
+    header::{ARENA_FORMAT, Header, LONE_FORMAT},
+    layer::Layer,
+    read::preset_config,
+    replay::StoredReplay,
+    suggest::closest,
+    value::Value,
+    write::value_of,
+};

@@ -1,113 +1,22 @@
-//! From keys and values to a [`Config`].
+//! Sets one key of a [`Config`] from the value that a file gives it.
+//!
+//! People write values in several ways, so a number or a boolean may also be a string, and words
+//! may be in any letter case.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::string::{String, ToString};
+use alloc::{format, vec::Vec};
 use core::{ops::RangeInclusive, str::FromStr};
 
-use super::{Value, suggest};
+use super::suggest::closest;
+use super::value::Value;
 use crate::named::quote;
 use crate::rules::{ArenaPreset, Key};
 use crate::{Config, Map, Point, Preset, RulesError, StartAt};
 
-/// The keys that one file, one `--set` or one replay gives, each known and given once.
-pub(crate) struct Layer(Vec<(Key, Value)>);
-
-impl Layer {
-    pub(crate) fn new(table: Value) -> Result<Self, RulesError> {
-        let Value::Table(entries) = table else {
-            let fix = "use a table of keys, such as {\"preset\": \"classic\"}";
-            return Err(RulesError::new("rules", format!("{table} is not accepted"), fix));
-        };
-        let mut layer = Self(Vec::new());
-        layer.add("", entries)?;
-        // A preset lies beneath the rest, and a map's size and marker beneath explicit keys.
-        layer.0.sort_by_key(|&(key, _)| (key != Key::Preset, key != Key::Map));
-        Ok(layer)
-    }
-
-    fn add(&mut self, prefix: &str, entries: Vec<(String, Value)>) -> Result<(), RulesError> {
-        for (name, value) in entries {
-            let path = format!("{prefix}{}", name.trim().to_ascii_lowercase());
-            match (Key::ALL.iter().copied().find(|key| key.name() == path), value) {
-                (Some(key), _) if self.keys().any(|given| given == key) => {
-                    return Err(RulesError::new(key, "it is given twice", "keep one"));
-                }
-                (Some(key), value) => self.0.push((key, value)),
-                (None, Value::Table(inner)) if keys_under(&path).next().is_some() => {
-                    self.add(&format!("{path}."), inner)?;
-                }
-                (None, _) => return Err(unknown_key(&path)),
-            }
-        }
-        Ok(())
-    }
-
-    pub(crate) fn keys(&self) -> impl Iterator<Item = Key> {
-        self.0.iter().map(|&(key, _)| key)
-    }
-
-    /// What is wrong with this layer's map, with its line.
-    #[cfg(feature = "formats")]
-    pub(crate) fn map_error(&self) -> Option<crate::MapError> {
-        self.0.iter().find_map(|(key, value)| match value {
-            Value::Text(text) if *key == Key::Map => Map::with_starts(text).err(),
-            _ => None,
-        })
-    }
-
-    pub(crate) fn apply(&self, config: &mut Config) -> Result<(), RulesError> {
-        self.0.iter().try_for_each(|&(key, ref value)| set(config, Entry { key, value }))
-    }
-}
-
-/// Applies one table of keys to the defaults, and validates the result.
-pub(super) fn rules_from<R>(table: Value) -> Result<R, RulesError>
-where
-    R: TryFrom<Config, Error = RulesError>,
-{
-    let mut config = Config::default();
-    Layer::new(table)?.apply(&mut config)?;
-    config.try_into()
-}
-
-fn key_names() -> impl Iterator<Item = &'static str> {
-    Key::ALL.iter().map(|key| key.name())
-}
-
-fn keys_under(table: &str) -> impl Iterator<Item = &'static str> {
-    key_names().filter(move |key| key.split_once('.').is_some_and(|(first, _)| first == table))
-}
-
-fn unknown_key(path: &str) -> RulesError {
-    let table = path.split('.').next().unwrap_or_default();
-    let siblings: Vec<_> = keys_under(table).collect();
-    let fix = match suggest::closest(path, key_names()) {
-        Some(key) if path != table || siblings.is_empty() => format!("did you mean {key}?"),
-        _ if path == "size" => "use width and height".into(),
-        _ if !siblings.is_empty() => format!("use {}", siblings.join(", ")),
-        _ => format!("use {}", key_names().collect::<Vec<_>>().join(", ")),
-    };
-    let is_plain = path.len() <= 40 && path.bytes().all(|byte| byte.is_ascii_graphic());
-    let shown = if is_plain && !path.is_empty() { path.into() } else { quote(path) };
-    RulesError::new(&shown, "no such key", fix)
-}
-
-/// The keys of a preset for any kind of game.
-pub(crate) fn preset_config(name: &str) -> Result<Config, RulesError> {
-    let config = Preset::find(name).map(Preset::config);
-    config.or_else(|| ArenaPreset::find(name).map(ArenaPreset::config)).ok_or_else(|| {
-        let names = || {
-            Preset::all().map(Preset::name).chain(ArenaPreset::all().iter().map(ArenaPreset::name))
-        };
-        let fix = match suggest::closest(name, names()) {
-            Some(name) => format!("did you mean {name}?"),
-            None => format!("use one of {}", names().collect::<Vec<_>>().join(", ")),
-        };
-        RulesError::new("preset", format!("{} is no preset or built-in level", quote(name)), fix)
-    })
-}
-
-fn set(config: &mut Config, entry: Entry<'_>) -> Result<(), RulesError> {
-    match entry.key {
+/// Sets a key. The value must fit the type of the key's field, and validation checks the rest.
+pub(super) fn set_key(config: &mut Config, key: Key, value: &Value) -> Result<(), RulesError> {
+    let entry = Entry { key, value };
+    match key {
         Key::Preset => *config = preset_config(entry.text()?)?,
         Key::Name => config.name = entry.label()?,
         Key::Width => config.width = entry.integer()?,
@@ -124,7 +33,7 @@ fn set(config: &mut Config, entry: Entry<'_>) -> Result<(), RulesError> {
         Key::StartAt => config.start.at = entry.start_at()?,
         Key::StartHeading => config.start.heading = entry.or_none(Entry::word)?,
         Key::StartLength => config.start.length = entry.integer()?,
-        Key::StartUnfold => config.start.unfold = entry.flag()?,
+        Key::StartUnfold => config.start.unfold = entry.boolean()?,
         Key::FoodMin => config.food.min = entry.integer()?,
         Key::FoodMax => config.food.max = Some(entry.integer()?),
         Key::FoodOneIn => config.food.one_in = entry.integer()?,
@@ -140,7 +49,7 @@ fn set(config: &mut Config, entry: Entry<'_>) -> Result<(), RulesError> {
         Key::SpeedMinMs => config.speed.min_ms = entry.integer()?,
         Key::GoalScore => config.goal.score = entry.or_none(Entry::integer)?,
         Key::GoalLength => config.goal.length = entry.or_none(Entry::integer)?,
-        Key::Harmless => config.harmless = entry.flag()?,
+        Key::Harmless => config.harmless = entry.boolean()?,
         Key::BricksEvery => config.bricks.every = entry.integer()?,
         Key::BricksMinDistance => config.bricks.min_distance = entry.integer()?,
         Key::Portals => config.portals = entry.integer()?,
@@ -154,107 +63,141 @@ fn set(config: &mut Config, entry: Entry<'_>) -> Result<(), RulesError> {
         Key::HazardDamage => config.hazard.damage = entry.integer()?,
         Key::HazardEvery => config.hazard.every = entry.integer()?,
         Key::TrailsAfter => config.trails_after = entry.or_none(Entry::integer)?,
-        Key::RefillHealth => config.refill_health = entry.flag()?,
+        Key::RefillHealth => config.refill_health = entry.boolean()?,
         Key::FoodPercent => config.food.percent = entry.integer()?,
-        Key::FoodBesideHeads => config.food.beside_heads = entry.flag()?,
+        Key::FoodBesideHeads => config.food.beside_heads = entry.boolean()?,
     }
     Ok(())
 }
 
-/// A value, with the key to blame if it has the wrong shape.
+/// Returns the keys of the preset with this name, whether it is for one snake or for an arena.
+pub(crate) fn preset_config(name: &str) -> Result<Config, RulesError> {
+    if let Some(preset) = Preset::find(name) {
+        return Ok(preset.config());
+    }
+    if let Some(preset) = ArenaPreset::find(name) {
+        return Ok(preset.config());
+    }
+    let mut names: Vec<&str> = Preset::all().map(Preset::name).collect();
+    names.extend(ArenaPreset::all().iter().map(ArenaPreset::name));
+    let fix = match closest(name, &names) {
+        Some(meant) => format!("did you mean {meant}?"),
+        None => format!("use one of {}", names.join(", ")),
+    };
+    let problem = format!("{} is not a preset or a built-in level", quote(name));
+    Err(RulesError::new(Key::Preset, problem, fix))
+}
+
+/// A value, with the key that an error will name. Each method reads the value as one type.
 #[derive(Clone, Copy)]
 struct Entry<'a> {
     key: Key,
     value: &'a Value,
 }
 
-type Read<T> = Result<T, RulesError>;
+type ReadResult<T> = Result<T, RulesError>;
 
 impl<'a> Entry<'a> {
-    fn refusal(self) -> RulesError {
+    fn not_accepted(self) -> RulesError {
         RulesError::not_accepted(self.key, self.value)
     }
 
-    fn integer<T: TryFrom<i64>>(self) -> Read<T> {
-        let number = match self.value {
-            Value::Integer(number) => Some(*number),
-            Value::Text(digits) => digits.trim().parse().ok(),
-            _ => None,
-        };
-        number.and_then(|number| number.try_into().ok()).ok_or_else(|| self.refusal())
+    fn integer<T: TryFrom<i64>>(self) -> ReadResult<T> {
+        self.value.to_integer().ok_or_else(|| self.not_accepted())
     }
 
-    fn text(self) -> Read<&'a str> {
-        if let Value::Text(text) = self.value { Ok(text) } else { Err(self.refusal()) }
+    fn text(self) -> ReadResult<&'a str> {
+        match self.value {
+            Value::Text(text) => Ok(text),
+            _ => Err(self.not_accepted()),
+        }
     }
 
-    fn label(self) -> Read<String> {
+    /// Reads text for people. A number or a boolean is taken as text too, as in `name = 7`.
+    fn label(self) -> ReadResult<String> {
         match self.value {
             Value::Text(text) => Ok(text.clone()),
-            Value::List(_) | Value::Table(_) => Err(self.refusal()),
-            plain => Ok(format!("{plain}")),
+            Value::List(_) | Value::Table(_) => Err(self.not_accepted()),
+            number_or_boolean => Ok(number_or_boolean.to_string()),
         }
     }
 
-    fn word<T: FromStr>(self) -> Read<T> {
-        self.text()?.parse().map_err(|_| self.refusal())
+    /// Reads the name of an enum's variant.
+    fn word<T: FromStr>(self) -> ReadResult<T> {
+        self.text()?.parse().map_err(|_| self.not_accepted())
     }
 
-    fn flag(self) -> Read<bool> {
+    fn boolean(self) -> ReadResult<bool> {
         match self.value {
-            Value::Bool(flag) => Ok(*flag),
-            _ => self.text()?.trim().to_ascii_lowercase().parse().map_err(|_| self.refusal()),
+            Value::Bool(boolean) => Ok(*boolean),
+            value if value.is_word("true") => Ok(true),
+            value if value.is_word("false") => Ok(false),
+            _ => Err(self.not_accepted()),
         }
     }
 
-    fn or_none<T>(self, read: fn(Self) -> Read<T>) -> Read<Option<T>> {
+    /// Reads the word `none` as `None`, and anything else with `read`.
+    fn or_none<T>(self, read: fn(Self) -> ReadResult<T>) -> ReadResult<Option<T>> {
         if self.value.is_word("none") { Ok(None) } else { read(self).map(Some) }
     }
 
-    fn list<T>(self, read: fn(Self) -> Read<T>) -> Read<Vec<T>> {
+    /// Reads each item of a list with `read_item`. The word `none` is an empty list.
+    fn list<T>(self, read_item: fn(Self) -> ReadResult<T>) -> ReadResult<Vec<T>> {
         match self.value {
-            Value::List(items) => items.iter().map(|value| read(Self { value, ..self })).collect(),
+            Value::List(items) => {
+                items.iter().map(|value| read_item(Self { key: self.key, value })).collect()
+            }
             value if value.is_word("none") => Ok(Vec::new()),
-            _ => Err(self.refusal()),
+            _ => Err(self.not_accepted()),
         }
     }
 
-    fn pair<A: TryFrom<i64>, B: TryFrom<i64>>(self) -> Read<(A, B)> {
-        let Value::List(items) = self.value else { return Err(self.refusal()) };
-        let [first, second] = &items[..] else { return Err(self.refusal()) };
-        let numbers =
-            (Self { value: first, ..self }.integer(), Self { value: second, ..self }.integer());
-        numbers.0.ok().zip(numbers.1.ok()).ok_or_else(|| self.refusal())
+    /// Reads a list of exactly two integers.
+    fn pair<A: TryFrom<i64>, B: TryFrom<i64>>(self) -> ReadResult<(A, B)> {
+        if let Value::List(items) = self.value
+            && let [first, second] = items.as_slice()
+            && let Some(first) = first.to_integer()
+            && let Some(second) = second.to_integer()
+        {
+            return Ok((first, second));
+        }
+        Err(self.not_accepted())
     }
 
-    fn point(self) -> Read<Point> {
+    fn point(self) -> ReadResult<Point> {
         self.pair().map(Point::from)
     }
 
-    fn range(self) -> Read<RangeInclusive<u32>> {
-        let (low, high) = self.integer().map(|both| (both, both)).or_else(|_| self.pair())?;
+    /// Reads `[low, high]`, or one number that is both.
+    fn range(self) -> ReadResult<RangeInclusive<u32>> {
+        if let Some(number) = self.value.to_integer() {
+            return Ok(number..=number);
+        }
+        let (low, high) = self.pair()?;
         Ok(low..=high)
     }
 
-    fn start_at(self) -> Read<StartAt> {
-        let words = [
+    fn start_at(self) -> ReadResult<StartAt> {
+        let named_starts = [
             ("centre", StartAt::Centre),
             ("center", StartAt::Centre),
             ("random", StartAt::Random),
             ("marked", StartAt::Marked),
             ("battlesnake", StartAt::Battlesnake),
         ];
-        let named = words.into_iter().find(|(word, _)| self.value.is_word(word));
-        named.map_or_else(|| self.point().map(StartAt::Cell), |(_, at)| Ok(at))
+        for (word, start) in named_starts {
+            if self.value.is_word(word) {
+                return Ok(start);
+            }
+        }
+        self.point().map(StartAt::Cell)
     }
 
-    fn map(self) -> Read<Map> {
+    /// Reads a map with any number of starts. Validation refuses several starts for one snake.
+    fn map(self) -> ReadResult<Map> {
         Map::with_starts(self.text()?).map_err(|error| {
-            RulesError::new(
-                "map",
-                format!("in its row {}, {}", error.line(), error.problem),
-                error.fix,
-            )
+            let problem = format!("in its row {}, {}", error.line(), error.problem);
+            RulesError::new(Key::Map, problem, error.fix)
         })
     }
 }

@@ -6,10 +6,10 @@ use core::fmt::Display;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use super::Value;
 use super::header::{Header, LONE_FORMAT, VERSION};
 use super::moves::{check_move_count, read_moves, write_moves};
-use super::read::rules_from;
+use super::rules::rules_from;
+use super::value::Value;
 use crate::seed::Seed;
 use crate::{Outcome, Position, Replay, Rules, RulesError, StopReason};
 

@@ -1,22 +1,40 @@
-/// The candidate that a mistyped word most likely means, if any is close.
-pub(crate) fn closest<'a>(
-    word: &str,
-    candidates: impl Iterator<Item = &'a str>,
-) -> Option<&'a str> {
-    if word.len() > 64 {
+//! Finds the word that a user probably meant, for a "did you mean" message.
+
+use strsim::normalized_damerau_levenshtein as similarity;
+
+/// A word with more bytes than this is not a typing error, and would be slow to compare.
+const MAX_WORD_LENGTH: usize = 64;
+/// A candidate is suggested only from this score on. A score is between 0 and 1.
+const MIN_SCORE: f64 = 0.6;
+/// A key in the wrong table has its score multiplied by this, so it ranks below a typing error.
+const WRONG_TABLE_WEIGHT: f64 = 0.8;
+
+/// Returns the candidate that is most like `word`, if any is close. The first wins a tie.
+pub(crate) fn closest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
+    if word.len() > MAX_WORD_LENGTH {
         return None;
     }
     let word = word.to_ascii_lowercase();
-    let last_part = |key: &'_ str| key.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
-    let likeness = |candidate: &str| {
-        // A key in the wrong table matches by its last part, and ranks below a slip of the finger.
-        let misplaced =
-            strsim::normalized_damerau_levenshtein(&last_part(&word), &last_part(candidate));
-        strsim::normalized_damerau_levenshtein(&word, candidate).max(misplaced * 0.8)
-    };
-    candidates
-        .map(|candidate| (likeness(candidate), candidate))
-        .filter(|&(likeness, _)| likeness >= 0.6)
-        .reduce(|best, next| if next.0 > best.0 { next } else { best })
-        .map(|(_, candidate)| candidate)
+    let mut best = None;
+    let mut best_score = 0.0;
+    for &candidate in candidates {
+        let score = score(&word, candidate);
+        if score >= MIN_SCORE && score > best_score {
+            best = Some(candidate);
+            best_score = score;
+        }
+    }
+    best
+}
+
+/// Compares the whole words, and also their last parts, so that `food.wrap` finds `wrap`.
+fn score(word: &str, candidate: &str) -> f64 {
+    let of_whole = similarity(word, candidate);
+    let of_last_part = similarity(last_part(word), last_part(candidate));
+    of_whole.max(of_last_part * WRONG_TABLE_WEIGHT)
+}
+
+/// Returns what follows the last dot of a key, or the whole key if it has no dot.
+fn last_part(key: &str) -> &str {
+    key.rsplit('.').next().unwrap_or(key)
 }

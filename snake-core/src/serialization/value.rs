@@ -1,4 +1,7 @@
-use alloc::{format, string::String, vec::Vec};
+//! [`Value`] holds whatever TOML or JSON gives for the rules, so that one reader serves both.
+
+use alloc::string::{String, ToString};
+use alloc::{format, vec::Vec};
 use core::{cell::Cell, fmt};
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
@@ -6,29 +9,44 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::named::quote;
 
-/// The longest `food.script` has a little over three million.
-const MOST_VALUES: usize = 3_200_000;
-const DEEPEST: u32 = 16;
+/// Rules hold at most this many values. The longest `food.script` has a little over three million.
+const MAX_VALUES: usize = 3_200_000;
+/// Lists and tables nest at most this deep.
+const MAX_DEPTH: u32 = 16;
+/// A message shows this many items of a list.
+const SHOWN_ITEMS: usize = 3;
 
-/// A value as TOML or JSON gives it, before any key has judged it.
+/// A value as a file gives it, before it is checked against any key.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Value {
     Bool(bool),
     Integer(i64),
-    /// A number that no key takes, as it was written.
+    /// This is a fraction or a huge number. No key takes one, so it is kept as text for the error.
     OtherNumber(String),
     Text(String),
     List(Vec<Value>),
+    /// The entries keep their order, and a name may appear twice.
     Table(Vec<(String, Value)>),
 }
 
 impl Value {
+    /// Tells whether this is the given word, in any letter case and with any spaces around it.
     pub(crate) fn is_word(&self, word: &str) -> bool {
         matches!(self, Self::Text(text) if text.trim().eq_ignore_ascii_case(word))
     }
+
+    /// Returns an integer, or a string of digits, as a `T` if it fits.
+    pub(super) fn to_integer<T: TryFrom<i64>>(&self) -> Option<T> {
+        let number = match self {
+            Self::Integer(number) => *number,
+            Self::Text(digits) => digits.trim().parse().ok()?,
+            _ => return None,
+        };
+        T::try_from(number).ok()
+    }
 }
 
-/// Short enough for a message.
+/// The text is short enough for an error message.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -37,8 +55,9 @@ impl fmt::Display for Value {
             Self::OtherNumber(text) => f.write_str(text),
             Self::Text(text) => f.write_str(&quote(text)),
             Self::List(items) => {
-                let shown: Vec<_> = items.iter().take(3).map(|item| format!("{item}")).collect();
-                write!(f, "[{}{}]", shown.join(", "), if items.len() > 3 { ", ..." } else { "" })
+                let shown: Vec<_> = items.iter().take(SHOWN_ITEMS).map(Self::to_string).collect();
+                let more = if items.len() > SHOWN_ITEMS { ", ..." } else { "" };
+                write!(f, "[{}{more}]", shown.join(", "))
             }
             Self::Table(_) => f.write_str("a table"),
         }
@@ -52,46 +71,51 @@ impl Serialize for Value {
             Self::Integer(value) => value.serialize(serializer),
             Self::OtherNumber(text) | Self::Text(text) => text.serialize(serializer),
             Self::List(items) => items.serialize(serializer),
-            Self::Table(entries) => serializer.collect_map(entries.iter().map(|(k, v)| (k, v))),
+            Self::Table(entries) => {
+                serializer.collect_map(entries.iter().map(|(name, value)| (name, value)))
+            }
         }
     }
 }
 
 impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Bounded { values: &Cell::new(0), depth: 0 }.deserialize(deserializer)
+        let values_read = Cell::new(0);
+        BoundedReader { values_read: &values_read, depth: 0 }.deserialize(deserializer)
     }
 }
 
-/// Reads a value, and stops early at one that would only exhaust memory or the stack.
+/// Reads a value, and stops early at one that would exhaust the memory or the stack.
 #[derive(Clone, Copy)]
-struct Bounded<'a> {
-    values: &'a Cell<usize>,
+struct BoundedReader<'a> {
+    /// The readers of all nested values share this count.
+    values_read: &'a Cell<usize>,
     depth: u32,
 }
 
-impl<'de> DeserializeSeed<'de> for Bounded<'_> {
+impl<'de> DeserializeSeed<'de> for BoundedReader<'_> {
     type Value = Value;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
-        self.values.set(self.values.get() + 1);
-        if self.values.get() > MOST_VALUES {
-            return Err(de::Error::custom(format!("the rules have over {MOST_VALUES} values")));
+        self.values_read.set(self.values_read.get() + 1);
+        if self.values_read.get() > MAX_VALUES {
+            return Err(de::Error::custom(format!("the rules have over {MAX_VALUES} values")));
         }
-        if self.depth > DEEPEST {
-            return Err(de::Error::custom(format!("the rules nest over {DEEPEST} levels deep")));
+        if self.depth > MAX_DEPTH {
+            return Err(de::Error::custom(format!("the rules nest over {MAX_DEPTH} levels deep")));
         }
         deserializer.deserialize_any(Self { depth: self.depth + 1, ..self })
     }
 }
 
-impl<'de> Visitor<'de> for Bounded<'_> {
+impl<'de> Visitor<'de> for BoundedReader<'_> {
     type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("the value of a rule")
     }
 
+    /// JSON's `null` means the same as the word `none`.
     fn visit_unit<E>(self) -> Result<Value, E> {
         Ok(Value::Text("none".into()))
     }
@@ -109,17 +133,20 @@ impl<'de> Visitor<'de> for Bounded<'_> {
     }
 
     fn visit_i128<E>(self, value: i128) -> Result<Value, E> {
-        Ok(value.try_into().map_or_else(|_| Value::OtherNumber(format!("{value}")), Value::Integer))
+        match i64::try_from(value) {
+            Ok(integer) => Ok(Value::Integer(integer)),
+            Err(_) => Ok(Value::OtherNumber(value.to_string())),
+        }
     }
 
+    /// Many JSON writers spell 3 as 3.0, so a small whole float counts as an integer.
     fn visit_f64<E>(self, value: f64) -> Result<Value, E> {
-        // Many JSON writers spell 3 as 3.0.
         let whole = value as i32;
-        Ok(if f64::from(whole) == value {
-            Value::Integer(whole.into())
+        if f64::from(whole) == value {
+            Ok(Value::Integer(whole.into()))
         } else {
-            Value::OtherNumber(format!("{value:?}"))
-        })
+            Ok(Value::OtherNumber(format!("{value:?}")))
+        }
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Value, E> {
@@ -127,6 +154,7 @@ impl<'de> Visitor<'de> for Bounded<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
+        // Nearly every list is a pair, and a long script has a million of them.
         let mut items = Vec::with_capacity(2);
         while let Some(item) = list.next_element_seed(self)? {
             items.push(item);
@@ -136,8 +164,9 @@ impl<'de> Visitor<'de> for Bounded<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut table: A) -> Result<Value, A::Error> {
         let mut entries = Vec::new();
-        while let Some(key) = table.next_key()? {
-            entries.push((key, table.next_value_seed(self)?));
+        while let Some(name) = table.next_key()? {
+            let value = table.next_value_seed(self)?;
+            entries.push((name, value));
         }
         Ok(Value::Table(entries))
     }

@@ -1,96 +1,94 @@
-//! From rules to keys and values.
+//! Turns a [`Config`] into keys and values, ready to be written in any format.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
-use serde::{Serialize, Serializer};
-
-use super::Value;
-use crate::rules::{
-    ArenaRules, BonusRules, BrickRules, FoodRules, GoalRules, HazardRules, Key, PoisonRules,
-    SpeedRules, StartRules,
+use super::value::Value;
+use crate::rules::Key;
+use crate::{
+    BonusRules, BrickRules, Config, Direction, FoodRules, GoalRules, HazardRules, Point,
+    PoisonRules, SpeedRules, StartAt, StartRules,
 };
-use crate::{Config, Direction, Point, Rules, StartAt};
 
-/// The last key of the first release. Later ones are left out while they have their default, so
-/// that rules which do not use them are written as they always were.
+/// Keys up to this one are always written. A later key is written only if it differs from its
+/// default, so adding a key does not change how rules that do not use it are stored.
 const LAST_ALWAYS_WRITTEN: Key = Key::GoalLength;
 
-/// Spells out the keys, so that what is written depends on no preset.
-impl Serialize for Rules {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (mut top, defaults) = (Vec::new(), Config::default());
-        for &key in Key::ALL {
-            let is_needed = |value: &Value| {
-                key <= LAST_ALWAYS_WRITTEN || Some(value) != value_of(&defaults, key).as_ref()
-            };
-            if let Some(value) = value_of(self.config(), key).filter(is_needed) {
-                insert(&mut top, key.name(), value);
-            }
+/// Returns the keys of a valid `Config` as nested tables.
+pub(super) fn table_of(config: &Config) -> Value {
+    let defaults = Config::default();
+    let mut table = Vec::new();
+    for &key in Key::ALL {
+        let Some(value) = value_of(config, key) else { continue };
+        if key <= LAST_ALWAYS_WRITTEN || value_of(&defaults, key).as_ref() != Some(&value) {
+            insert(&mut table, key.name(), value);
         }
-        Value::Table(top).serialize(serializer)
     }
+    Value::Table(table)
 }
 
-impl Serialize for ArenaRules {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
-    }
-}
-
+/// Adds a key to a table. A dotted key such as `food.min` goes into an inner table.
 fn insert(table: &mut Vec<(String, Value)>, path: &str, value: Value) {
     let Some((outer, inner)) = path.split_once('.') else {
-        return table.push((path.into(), value));
+        table.push((path.into(), value));
+        return;
     };
+    let entry = (inner.into(), value);
     match table.iter_mut().find(|(name, _)| name == outer) {
-        Some((_, Value::Table(entries))) => insert(entries, inner, value),
-        _ => table.push((outer.into(), Value::Table(Vec::from([(inner.into(), value)])))),
+        Some((_, Value::Table(entries))) => entries.push(entry),
+        _ => table.push((outer.into(), Value::Table(vec![entry]))),
     }
 }
 
-/// `None` for `preset`, which is only read.
+/// Returns the value of one key. The result is `None` for `preset`, which is read but never written.
 #[deny(unused_variables, reason = "every rule must be written")]
 pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
+    // Every field is bound here, so a new field does not compile until it is written.
     #[rustfmt::skip]
     let Config {
-        name, width, height, map, wrap, tail, reversal, growth, max_length,
-        start: StartRules { at, heading, length, unfold },
-        food: FoodRules { min, max, one_in, value, min_distance, script, moves_every, percent, beside_heads },
-        bricks: BrickRules { every: bricks_every, min_distance: bricks_distance },
-        harmless, portals, poison: PoisonRules { count, cost, shrink }, time_limit,
-        bonus: BonusRules { every, steps },
-        speed: SpeedRules { ms, per_food_ms, per_score_ms, at_score, min_ms },
-        goal: GoalRules { score: goal_score, length: goal_length },
-        snakes, health, hazard: HazardRules { damage, every: hazard_every }, trails_after,
-        refill_health,
+        name, width, height, map, wrap, tail, reversal, growth, max_length, harmless, portals,
+        time_limit, snakes, health, trails_after, refill_health,
+        start, food, bonus, speed, goal, bricks, poison, hazard,
     } = config;
-    Some(match key {
+    let StartRules { at, heading, length, unfold } = start;
+    #[rustfmt::skip]
+    let FoodRules {
+        min, max, one_in, value: food_value, min_distance, script, moves_every, percent,
+        beside_heads,
+    } = food;
+    let BonusRules { every: bonus_every, steps } = bonus;
+    let SpeedRules { ms, per_food_ms, per_score_ms, at_score, min_ms } = speed;
+    let GoalRules { score: goal_score, length: goal_length } = goal;
+    let BrickRules { every: bricks_every, min_distance: bricks_distance } = bricks;
+    let PoisonRules { count, cost, shrink } = poison;
+    let HazardRules { damage, every: hazard_every } = hazard;
+
+    // Validation keeps each `u64` within the range of an `i64`, so the casts lose nothing.
+    let value = match key {
         Key::Preset => return None,
         Key::Name => text(name),
         Key::Width => number(*width),
         Key::Height => number(*height),
-        Key::Map => or_none(map.as_ref().map(|map| Value::Text(map.draw(config.marked_starts())))),
+        Key::Map => match map {
+            // A single start is written as `start.at`, so only several are marked on the map.
+            Some(map) => Value::Text(map.draw(config.marked_starts())),
+            None => none(),
+        },
         Key::Wrap => text(wrap.name()),
         Key::Tail => text(tail.name()),
         Key::Reversal => text(reversal.name()),
         Key::Growth => text(growth.name()),
         Key::MaxLength => or_none(max_length.map(number)),
-        Key::StartAt => match *at {
-            StartAt::Centre => text("centre"),
-            StartAt::Random => text("random"),
-            StartAt::Cell(at) => point(at),
-            StartAt::Marked => text("marked"),
-            StartAt::Battlesnake => text("battlesnake"),
-        },
+        Key::StartAt => start_value(*at),
         Key::StartHeading => or_none(heading.map(Direction::name).map(text)),
         Key::StartLength => number(*length),
         Key::StartUnfold => Value::Bool(*unfold),
         Key::FoodMin => number(*min),
         Key::FoodMax => number(max.unwrap_or(*min)),
         Key::FoodOneIn => number(*one_in),
-        Key::FoodValue => pair(*value.start(), *value.end()),
+        Key::FoodValue => pair(*food_value.start(), *food_value.end()),
         Key::FoodMinDistance => number(*min_distance),
         Key::FoodScript => list(script, point),
-        Key::BonusEvery => number(*every),
+        Key::BonusEvery => number(*bonus_every),
         Key::BonusSteps => number(*steps),
         Key::SpeedMs => number(*ms),
         Key::SpeedPerFoodMs => number(*per_food_ms),
@@ -116,11 +114,22 @@ pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
         Key::RefillHealth => Value::Bool(*refill_health),
         Key::FoodPercent => number(*percent),
         Key::FoodBesideHeads => Value::Bool(*beside_heads),
-    })
+    };
+    Some(value)
 }
 
-fn list<T: Copy>(items: &[T], write: fn(T) -> Value) -> Value {
-    Value::List(items.iter().copied().map(write).collect())
+fn start_value(start: StartAt) -> Value {
+    match start {
+        StartAt::Centre => text("centre"),
+        StartAt::Random => text("random"),
+        StartAt::Cell(at) => point(at),
+        StartAt::Marked => text("marked"),
+        StartAt::Battlesnake => text("battlesnake"),
+    }
+}
+
+fn list<T: Copy>(items: &[T], write_item: fn(T) -> Value) -> Value {
+    Value::List(items.iter().copied().map(write_item).collect())
 }
 
 fn text(text: &str) -> Value {
@@ -132,13 +141,18 @@ fn number(number: impl Into<i64>) -> Value {
 }
 
 fn pair(first: impl Into<i64>, second: impl Into<i64>) -> Value {
-    Value::List(Vec::from([number(first), number(second)]))
+    Value::List(vec![number(first), number(second)])
 }
 
 fn point(point: Point) -> Value {
     pair(point.x, point.y)
 }
 
+/// TOML has no null, so a missing value is written as a word.
+fn none() -> Value {
+    text("none")
+}
+
 fn or_none(value: Option<Value>) -> Value {
-    value.unwrap_or_else(|| text("none"))
+    value.unwrap_or_else(none)
 }

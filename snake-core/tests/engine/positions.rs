@@ -48,7 +48,7 @@ fn only_the_strict_reader_refuses_an_unknown_field() {
 
     let misspelt = "{\"body\": [[0, 0]],\n\"food\": [[1, 1, 1]]}";
     assert!(serde_json::from_str::<Position>(misspelt).is_ok());
-    let message = "p.json, line 2: \"food\" is no field of a position; did you mean foods?";
+    let message = "p.json, line 2: \"food\" is not a field of a position; did you mean foods?";
     assert_eq!(read(misspelt).unwrap_err().to_string(), message);
     let backward = read(r#"{"body": [[1, 0], [0, 0]], "heading": "left"}"#);
     assert!(backward.unwrap_err().to_string().contains("heading: left does not lead"));

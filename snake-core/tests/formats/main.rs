@@ -1,19 +1,24 @@
-//! Rule files, maps and replays, as people save them and as they go wrong.
+//! Tests of rule files, maps, replays and Battlesnake's JSON, as people save them and as they go
+//! wrong.
 
-mod arena;
+mod arena_replays;
+mod arena_rules;
 mod bad_input;
 mod battlesnake;
 mod layers;
 mod released;
+mod rule_files;
 mod saved_differently;
 
 use snake_core::Rules;
 use snake_core::formats::read_rules;
 
+/// Reads a rule file that must be valid.
 fn rules(text: &str) -> Rules {
     read_rules("test", text.as_bytes()).unwrap()
 }
 
-fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    read_rules("my.toml", bytes.as_ref()).unwrap_err().to_string()
+#[track_caller]
+fn assert_contains(message: &str, expected: &str) {
+    assert!(message.contains(expected), "{message:?} does not contain {expected:?}");
 }

@@ -1,136 +1,163 @@
-//! The fields that we read. All others are ignored.
+//! Battlesnake's `board` and snake objects, and their translation into our positions.
+//!
+//! The types have only the fields that we read, and all other fields are ignored. An error is a
+//! plain message, to which the caller adds the file and the line.
 
-use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
+use alloc::string::{String, ToString};
+use alloc::{collections::BTreeSet, format, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
-use super::ruleset::{Game, is_constrictor};
+use super::coordinates::Coordinates;
+use super::ruleset::is_constrictor;
 use crate::arena::{ArenaPosition, ArenaRules, SnakePosition};
-use crate::formats::Coordinates;
-use crate::{Config, Food, Point, PositionError};
+use crate::named::quote;
+use crate::{Board, Config, Food, Point, PositionError};
 
-#[derive(Deserialize)]
-#[serde(expecting = "an object with game, turn, board and you")]
-pub(super) struct Body {
-    pub(super) game: Game,
-    pub(super) turn: u64,
-    pub(super) board: Board,
-    pub(super) you: Snake,
-}
+/// Every food of Battlesnake scores this much.
+const FOOD_VALUE: u32 = 1;
 
 #[derive(Deserialize)]
 #[serde(expecting = "a board")]
-pub(super) struct Board {
+pub(super) struct JsonBoard {
     pub(super) width: u16,
     pub(super) height: u16,
-    pub(super) snakes: Vec<Snake>,
-    // Programs in Go write an empty list as null.
-    food: Option<Vec<Cell>>,
-    hazards: Option<Vec<Cell>>,
+    /// Only the living snakes are listed.
+    pub(super) snakes: Vec<JsonSnake>,
+    // These two are optional because programs in Go write an empty list as `null`.
+    food: Option<Vec<JsonPoint>>,
+    hazards: Option<Vec<JsonPoint>>,
 }
 
 #[derive(Deserialize)]
 #[serde(expecting = "a snake")]
-pub(super) struct Snake {
+pub(super) struct JsonSnake {
     pub(super) id: String,
     #[serde(default)]
     pub(super) name: String,
     pub(super) health: i64,
-    pub(super) body: Vec<Cell>,
+    /// The head comes first. The tail is repeated once for each cell that the snake has yet to grow.
+    pub(super) body: Vec<JsonPoint>,
 }
 
-/// A point whose y grows up.
+/// A point in Battlesnake's coordinates, where y grows upward.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(expecting = "an object with x and y")]
-pub(super) struct Cell {
+pub(super) struct JsonPoint {
     x: i32,
     y: i32,
 }
 
-impl Cell {
-    pub(super) fn of(point: Point, board: &crate::Board) -> Self {
+impl JsonPoint {
+    pub(super) fn from_point(point: Point, board: &Board) -> Self {
         Self { x: point.x, y: flip(point.y, board) }
     }
 
-    pub(super) fn point(self, board: &crate::Board) -> Point {
+    pub(super) fn to_point(self, board: &Board) -> Point {
         Point::new(self.x, flip(self.y, board))
     }
 }
 
-fn flip(y: i32, board: &crate::Board) -> i32 {
+/// Turns our y into Battlesnake's, or Battlesnake's into ours.
+fn flip(y: i32, board: &Board) -> i32 {
     Coordinates::battlesnake(board).y(y)
 }
 
-/// A point as the JSON has it, for a message.
-pub(super) fn name_of(point: Point, board: &crate::Board) -> String {
+fn to_points(cells: &[JsonPoint], board: &Board) -> Vec<Point> {
+    cells.iter().map(|cell| cell.to_point(board)).collect()
+}
+
+/// Names a point in Battlesnake's coordinates, for a message.
+pub(super) fn point_name(point: Point, board: &Board) -> String {
     Coordinates::battlesnake(board).name(point)
 }
 
-pub(super) fn explain(error: &PositionError, board: &crate::Board) -> String {
-    match *error {
-        PositionError::NotOpen(at) => format!("{} is off the board", name_of(at, board)),
-        PositionError::Overlap(at) => format!("two things lie on {}", name_of(at, board)),
-        PositionError::Disconnected(at) => format!("a body has a gap at {}", name_of(at, board)),
+/// Says why a position cannot occur, in Battlesnake's terms and coordinates.
+pub(super) fn explain(error: &PositionError, board: &Board) -> String {
+    let name = |at: &Point| point_name(*at, board);
+    match error {
+        PositionError::NotOpen(at) => format!("{} is off the board", name(at)),
+        PositionError::Overlap(at) => format!("two things lie on {}", name(at)),
+        PositionError::Disconnected(at) => format!("a body has a gap at {}", name(at)),
         PositionError::Health(seat) => format!("snakes[{seat}] needs a health from 1 to 100"),
-        ref other => format!("{other}"),
+        other => other.to_string(),
     }
 }
 
-impl Board {
+impl JsonBoard {
+    /// Completes the keys of a ruleset with this board's size and a number of seats.
     pub(super) fn rules(&self, mut config: Config, seats: usize) -> Result<ArenaRules, String> {
-        (config.width, config.height) = (self.width, self.height);
-        config.snakes = Some(seats.try_into().unwrap_or(u8::MAX));
-        config.try_into().map_err(|error| format!("{error}"))
+        config.width = self.width;
+        config.height = self.height;
+        config.snakes = Some(u8::try_from(seats).unwrap_or(u8::MAX));
+        ArenaRules::try_from(config).map_err(|error| error.to_string())
     }
 
-    /// A seat for each living snake, in their order.
+    /// Returns what the board shows, with a seat for each of its snakes in their order.
     pub(super) fn position(&self, rules: &ArenaRules, turn: u64) -> Result<ArenaPosition, String> {
         let board = rules.board();
-        let points = |cells: &Option<Vec<Cell>>| -> Vec<Point> {
-            cells.iter().flatten().map(|cell| cell.point(board)).collect()
-        };
-        let (mut foods, hazards, mut seen) =
-            (points(&self.food), points(&self.hazards), BTreeSet::new());
-        if let Some(&at) = hazards.iter().find(|&&at| !seen.insert(at)) {
-            let at = name_of(at, board);
-            return Err(format!("hazards are stacked on {at}, and here a cell has one at most"));
+        let hazards = to_points(self.hazards.as_deref().unwrap_or_default(), board);
+        let mut hazard_cells = BTreeSet::new();
+        for &at in &hazards {
+            if !hazard_cells.insert(at) {
+                let at = point_name(at, board);
+                return Err(format!(
+                    "hazards are stacked on {at}, and here a cell has one at most"
+                ));
+            }
         }
+
+        let mut foods = to_points(self.food.as_deref().unwrap_or_default(), board);
         if is_constrictor(rules.config()) {
-            // In constrictor a meal changes nothing, except that it spares a head on a hazard.
-            foods.retain(|at| rules.config().health.is_some() && seen.contains(at));
+            // In constrictor, a food changes nothing except that it saves a head on a hazard.
+            let hazards_do_harm = rules.config().health.is_some();
+            foods.retain(|at| hazards_do_harm && hazard_cells.contains(at));
         }
+
         Ok(ArenaPosition {
             portals: Vec::new(),
             walls: Vec::new(),
             openings: Vec::new(),
             snakes: self.snakes.iter().map(|snake| snake.position(rules)).collect(),
-            foods: foods.into_iter().map(|at| Food::new(at, 1)).collect(),
+            foods: foods.into_iter().map(|at| Food::new(at, FOOD_VALUE)).collect(),
             hazards,
             turn,
         })
     }
 
-    /// The snakes' ids, if no two are the same.
+    /// Returns the ids of the snakes, or an error if two are the same.
     pub(super) fn ids(&self) -> Result<Vec<&str>, String> {
+        let ids: Vec<&str> = self.snakes.iter().map(|snake| snake.id.as_str()).collect();
         let mut seen = BTreeSet::new();
-        match self.snakes.iter().find(|snake| !seen.insert(&snake.id)) {
-            Some(twin) => Err(format!("two snakes have the id {}", crate::named::quote(&twin.id))),
-            None => Ok(self.snakes.iter().map(|snake| &*snake.id).collect()),
+        for &id in &ids {
+            if !seen.insert(id) {
+                return Err(format!("two snakes have the id {}", quote(id)));
+            }
         }
+        Ok(ids)
     }
 }
 
-impl Snake {
+impl JsonSnake {
+    /// Returns the health, or 0 if it is negative or far too large.
+    pub(super) fn health_or_zero(&self) -> u32 {
+        u32::try_from(self.health).unwrap_or(0)
+    }
+
     fn position(&self, rules: &ArenaRules) -> SnakePosition {
         let board = rules.board();
-        let repeats = self.body.windows(2).rev().take_while(|pair| pair[0] == pair[1]).count();
-        let cells = &self.body[..self.body.len() - repeats];
-        let mut snake = SnakePosition::new(cells.iter().map(|cell| cell.point(board)));
+        let pairs_from_tail = self.body.windows(2).rev();
+        let tail_repeats = pairs_from_tail.take_while(|pair| pair[0] == pair[1]).count();
+        let cells = &self.body[..self.body.len() - tail_repeats];
+
+        let mut snake = SnakePosition::new(to_points(cells, board));
         if let [head, neck, ..] = snake.body[..] {
             snake.heading = board.direction_between(neck, head);
         }
-        snake.growing = repeats as u32;
-        snake.health = rules.config().health.and(Some(self.health.try_into().unwrap_or(0)));
+        snake.growing = tail_repeats as u32;
+        if rules.config().health.is_some() {
+            snake.health = Some(self.health_or_zero());
+        }
         snake
     }
 }

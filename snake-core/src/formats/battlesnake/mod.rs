@@ -1,6 +1,8 @@
-//! The JSON of Battlesnake's HTTP API and of its tool's logs. The caller does the I/O.
+//! Reads and writes the JSON of Battlesnake's HTTP API, and reads the logs of its command-line
+//! tool. The caller does the I/O.
 //!
-//! There y grows up. Everything here is in our coordinates, and `up` is up in both.
+//! In Battlesnake's JSON, y grows upward. Every [`Point`](crate::Point) here is in our own
+//! coordinates, where y grows downward. The move `up` means the same in both.
 //!
 //! ```
 //! use snake_core::formats::battlesnake::read_request;
@@ -15,11 +17,13 @@
 //! let mut arena = request.arena(0);
 //! arena.step(&[Some(Direction::Right)]);
 //! let snake = arena.snake(request.you());
-//! assert_eq!((snake.head(), snake.health()), (Point::new(1, 5), Some(100)));
+//! assert_eq!(snake.head(), Point::new(1, 5));
+//! assert_eq!(snake.health(), Some(100));
 //! # Ok::<(), snake_core::formats::FormatError>(())
 //! ```
 
-mod fatal_moves;
+pub(super) mod coordinates;
+mod expressible;
 mod json;
 mod log;
 mod request;
@@ -29,5 +33,4 @@ mod writer;
 pub use log::Log;
 pub(super) use log::{is_log, read_log};
 pub use request::{MAX_REQUEST_BYTES, Request, read_request};
-pub(super) use ruleset::check_expressible;
 pub use writer::{Player, RequestWriter};

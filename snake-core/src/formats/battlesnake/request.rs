@@ -1,19 +1,37 @@
-//! From the body of a request to a position.
+//! Reads the body of a request to a Battlesnake server, and turns it into an arena.
 
 use alloc::{format, string::String};
 
-use super::json::{Body, Snake, explain};
+use serde::Deserialize;
+
+use super::json::{JsonBoard, JsonSnake, explain};
+use super::ruleset::Game;
 use crate::arena::{Arena, ArenaPosition, ArenaRules, Cause, Fate, SnakePosition};
 use crate::formats::FormatError;
-use crate::formats::text::decode_file;
+use crate::formats::text::{MIB, decode_file};
 
-/// The largest request that is read.
-pub const MAX_REQUEST_BYTES: usize = 64 << 20;
+/// The body of a request has at most this many bytes.
+pub const MAX_REQUEST_BYTES: usize = 64 * MIB;
 
-/// What a request to `/start`, `/move` or `/end` says, from [`read_request`].
+/// What a request to `/start`, `/move` or `/end` says. [`read_request`] returns one.
 ///
-/// The seats are those of `board.snakes`, in their order, so they change as snakes go out. If `you`
-/// is out, it has one more seat, and a guess for its cause.
+/// The seats are those of `board.snakes` in their order, so they change as snakes go out. If the
+/// snake `you` is out, it gets one more seat at the end, with a guess at the cause.
+///
+/// ```
+/// use snake_core::Direction;
+/// use snake_core::formats::battlesnake::read_request;
+///
+/// let me = r#"{"id": "me", "health": 54, "body": [{"x": 0, "y": 0}, {"x": 0, "y": 1}]}"#;
+/// let board = format!(r#"{{"width": 7, "height": 7, "snakes": [{me}]}}"#);
+/// let game = r#"{"ruleset": {"name": "solo"}}"#;
+/// let body = format!(r#"{{"game": {game}, "turn": 9, "board": {board}, "you": {me}}}"#);
+///
+/// let request = read_request(body.as_bytes())?;
+/// assert_eq!(request.position().turn, 9);
+/// assert!(request.arena(0).snake(request.you()).safe_moves().contains(Direction::Right));
+/// # Ok::<(), snake_core::formats::FormatError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     arena: Arena,
@@ -21,62 +39,87 @@ pub struct Request {
 }
 
 impl Request {
-    /// The preset that the ruleset and the map name, with the request's size and settings.
+    /// Returns the preset that the ruleset and the map name, with the request's size and settings.
     pub fn rules(&self) -> &ArenaRules {
         self.arena.rules()
     }
 
-    /// The snakes, foods, hazards and turn.
+    /// Returns the snakes, the foods, the hazards and the turn.
     pub fn position(&self) -> ArenaPosition {
         self.arena.position()
     }
 
-    /// The seat of the snake that is asked.
+    /// Returns the seat of the snake that the request is for.
     pub fn you(&self) -> usize {
         self.you
     }
 
-    /// A game that goes on from here. The seed decides what appears.
+    /// Returns a game that goes on from here. The seed decides what appears.
     pub fn arena(&self, seed: u64) -> Arena {
         self.arena.view().fork(seed)
     }
 }
 
-/// Reads the body of a request. A setting that is missing has its usual value. On a map other than
-/// `royale`, the hazards stay where they are.
+/// Reads the body of a request.
+///
+/// A setting that is missing has its usual value. On a map other than `royale`, the hazards stay
+/// where they are.
 ///
 /// # Errors
 ///
-/// It is no request, its ruleset is not one that we play, or its position cannot occur.
+/// The bytes are not a request, its ruleset is not one that we play, or its position cannot occur.
 pub fn read_request(bytes: &[u8]) -> Result<Request, FormatError> {
     let text = decode_file("", bytes, MAX_REQUEST_BYTES, "a Battlesnake request")?;
-    let body = serde_json::from_str(&text)
+    let body: RequestBody = serde_json::from_str(&text)
         .map_err(|error| FormatError::of_json("", "Battlesnake request", &error))?;
-    judge(&body).map_err(|problem| FormatError::new("", problem))
+    body.validate().map_err(|problem| FormatError::new("", problem))
 }
 
-fn judge(Body { game, turn, board, you }: &Body) -> Result<Request, String> {
-    let ids = board.ids()?;
-    let seat = ids.iter().position(|&id| id == you.id).unwrap_or(ids.len());
-    let rules = board.rules(game.config()?, ids.len().max(seat + 1))?;
-    let mut position = board.position(&rules, *turn)?;
-    if seat == ids.len() {
-        position.snakes.push(gone(you, &rules, *turn)?);
+#[derive(Deserialize)]
+#[serde(expecting = "an object with game, turn, board and you")]
+struct RequestBody {
+    game: Game,
+    turn: u64,
+    board: JsonBoard,
+    you: JsonSnake,
+}
+
+impl RequestBody {
+    fn validate(&self) -> Result<Request, String> {
+        let ids = self.board.ids()?;
+        let living_seat = ids.iter().position(|&id| id == self.you.id);
+        let is_out = living_seat.is_none();
+        let seats = if is_out { ids.len() + 1 } else { ids.len() };
+
+        let rules = self.board.rules(self.game.config()?, seats)?;
+        let mut position = self.board.position(&rules, self.turn)?;
+        if is_out {
+            position.snakes.push(self.position_of_eliminated_you(&rules)?);
+        }
+        let arena = Arena::from_position(&rules, &position, 0)
+            .map_err(|error| format!("board: {}", explain(&error, rules.board())))?;
+        Ok(Request { arena, you: living_seat.unwrap_or(ids.len()) })
     }
-    let arena = Arena::from_position(&rules, &position, 0)
-        .map_err(|error| format!("board: {}", explain(&error, rules.board())))?;
-    Ok(Request { arena, you: seat })
-}
 
-fn gone(you: &Snake, rules: &ArenaRules, turn: u64) -> Result<SnakePosition, String> {
-    let (head, rest) = you.body.split_first().ok_or("you: the body needs at least one cell")?;
-    let at = head.point(rules.board());
-    let cause = match you.health {
-        ..=0 => Cause::Starved,
-        _ if !rules.board().contains(at) => Cause::Edge,
-        _ if rest.contains(head) => Cause::Body,
-        _ => Cause::Snake,
-    };
-    let (fate, health) = (Fate { cause, by: None, at, turn }, you.health.try_into().unwrap_or(0));
-    Ok(SnakePosition { fate: Some(fate), health: Some(health), ..SnakePosition::default() })
+    /// The request does not say why a snake is out, so this guesses it from the snake's last state.
+    fn position_of_eliminated_you(&self, rules: &ArenaRules) -> Result<SnakePosition, String> {
+        let Some((head, rest)) = self.you.body.split_first() else {
+            return Err("you: the body needs at least one cell".into());
+        };
+        let at = head.to_point(rules.board());
+        let cause = if self.you.health <= 0 {
+            Cause::Starved
+        } else if !rules.board().contains(at) {
+            Cause::Edge
+        } else if rest.contains(head) {
+            Cause::Body
+        } else {
+            Cause::Snake
+        };
+        Ok(SnakePosition {
+            fate: Some(Fate { cause, by: None, at, turn: self.turn }),
+            health: Some(self.you.health_or_zero()),
+            ..SnakePosition::default()
+        })
+    }
 }

@@ -1,4 +1,7 @@
-//! From a `game` object to our rules, and back.
+//! Translates between Battlesnake's `game` object, with its ruleset and settings, and our rules.
+//!
+//! Two of its games need a word of explanation. In *royale*, hazards close in from the sides. In
+//! *constrictor*, snakes grow in every turn and need no food.
 
 use alloc::{format, string::String};
 
@@ -6,14 +9,17 @@ use serde::Deserialize;
 
 use crate::arena::ArenaPreset;
 use crate::named::quote;
-use crate::rules::Key;
-use crate::{Config, Growth, Reversal, RulesError, Tail, Wrap};
+use crate::{Config, FoodRules, Wrap};
 
 pub(super) const FULL_HEALTH: u32 = 100;
-/// With the usual 1 of each turn, a hazard of this damage takes all of full health.
+/// Together with the 1 that every turn costs, a hazard of this damage takes all of full health.
 const DEADLY_DAMAGE: u32 = FULL_HEALTH - 1;
-const USUAL_SHRINK_TURNS: u32 = 25;
+/// In royale, the hazards close in once in this many turns, unless a setting gives another number.
+const DEFAULT_SHRINK_TURNS: u32 = 25;
+/// Battlesnake's `foodSpawnChance` is this much more than the real chance in percent.
+const SPAWN_CHANCE_OFFSET: u32 = 1;
 
+/// The fields of a `game` object that we read.
 #[derive(Deserialize)]
 #[serde(expecting = "a game")]
 pub(super) struct Game {
@@ -28,6 +34,7 @@ struct Ruleset {
     settings: Option<Settings>,
 }
 
+/// A setting that is missing or `null` keeps the value of our preset.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "settings")]
 struct Settings {
@@ -44,42 +51,64 @@ struct Royale {
 }
 
 impl Game {
-    /// All but the size and the seats, which the board tells.
+    /// Returns our keys for this game, except for the size and the number of snakes. The `board`
+    /// object gives those.
     pub(super) fn config(&self) -> Result<Config, String> {
-        let Ruleset { name, settings } = &self.ruleset;
-        let settings = settings.unwrap_or_default();
-        let closes_in = name == "royale" || self.map.as_deref() == Some("royale");
-        let preset = match &**name {
-            "standard" | "solo" | "royale" if closes_in => "battlesnake-royale",
-            "standard" | "solo" => "battlesnake",
-            "wrapped" => "battlesnake-wrapped",
-            "constrictor" | "wrapped_constrictor" => "battlesnake-constrictor",
-            _ => {
-                let known = "standard, solo, royale, wrapped, constrictor and wrapped_constrictor";
-                return Err(format!("the ruleset is {}, and we play {known}", quote(name)));
-            }
-        };
-        let mut config = ArenaPreset::find(preset).expect("it is built in").config();
-        config.wrap = if name.starts_with("wrapped") { Wrap::Both } else { Wrap::None };
-        config.hazard.damage = settings.hazard_damage_per_turn.unwrap_or(config.hazard.damage);
-        if closes_in {
-            let every = settings.royale.and_then(|royale| royale.shrink_every_n_turns);
-            config.hazard.every = every.unwrap_or(USUAL_SHRINK_TURNS);
+        let mut config = ArenaPreset::find(self.preset_name()?).expect("it is built in").config();
+        let settings = self.ruleset.settings.unwrap_or_default();
+        if self.ruleset.name.starts_with("wrapped") {
+            config.wrap = Wrap::Both;
+        }
+        if let Some(damage) = settings.hazard_damage_per_turn {
+            config.hazard.damage = damage;
+        }
+        if self.is_royale() {
+            let turns = settings.royale.and_then(|royale| royale.shrink_every_n_turns);
+            config.hazard.every = turns.unwrap_or(DEFAULT_SHRINK_TURNS);
         }
         if is_constrictor(&config) {
-            // The preset has no health, so it serves only where no hazard closes in or can kill.
-            if config.hazard.every > 0 || config.hazard.damage >= DEADLY_DAMAGE {
-                config.health = Some(FULL_HEALTH);
-                config.refill_health = true;
-            }
+            add_health_if_hazards_need_it(&mut config);
         } else {
-            let food = &mut config.food;
-            food.min = settings.minimum_food.unwrap_or(food.min);
-            // The real chance is one less than the setting.
-            let percent = settings.food_spawn_chance.map(|chance| chance.clamp(1, 101) - 1);
-            food.percent = percent.unwrap_or(food.percent);
+            settings.apply_to_food(&mut config.food);
         }
         Ok(config)
+    }
+
+    fn preset_name(&self) -> Result<&'static str, String> {
+        match self.ruleset.name.as_str() {
+            "standard" | "solo" | "royale" if self.is_royale() => Ok("battlesnake-royale"),
+            "standard" | "solo" => Ok("battlesnake"),
+            "wrapped" => Ok("battlesnake-wrapped"),
+            "constrictor" | "wrapped_constrictor" => Ok("battlesnake-constrictor"),
+            other => {
+                let known = "standard, solo, royale, wrapped, constrictor and wrapped_constrictor";
+                Err(format!("the ruleset is {}, and we play {known}", quote(other)))
+            }
+        }
+    }
+
+    /// Royale is both a ruleset and a map, and the map combines with any other ruleset.
+    fn is_royale(&self) -> bool {
+        self.ruleset.name == "royale" || self.map.as_deref() == Some("royale")
+    }
+}
+
+impl Settings {
+    fn apply_to_food(&self, food: &mut FoodRules) {
+        if let Some(minimum) = self.minimum_food {
+            food.min = minimum;
+        }
+        if let Some(chance) = self.food_spawn_chance {
+            food.percent = chance.saturating_sub(SPAWN_CHANCE_OFFSET).min(100);
+        }
+    }
+}
+
+/// The constrictor preset has no health, which is right only if no hazard closes in or can kill.
+fn add_health_if_hazards_need_it(config: &mut Config) {
+    if config.hazard.every > 0 || config.hazard.damage >= DEADLY_DAMAGE {
+        config.health = Some(FULL_HEALTH);
+        config.refill_health = true;
     }
 }
 
@@ -87,69 +116,47 @@ pub(super) fn is_constrictor(config: &Config) -> bool {
     config.trails_after == Some(0)
 }
 
-/// The `ruleset` and `map` fields of a `game` object.
-pub(super) fn write(config: &Config) -> Result<String, RulesError> {
-    check_expressible(config)?;
-    let Config { food, hazard, .. } = config;
-    let (map, shrink_turns) = match hazard.every {
-        0 => ("standard", USUAL_SHRINK_TURNS),
-        every => ("royale", every),
-    };
-    let name = match config {
-        Config { trails_after: Some(_), wrap: Wrap::Both, .. } => "wrapped_constrictor",
-        Config { trails_after: Some(_), .. } => "constrictor",
-        Config { wrap: Wrap::Both, .. } => "wrapped",
-        Config { snakes: Some(1), .. } => "solo",
-        _ => map,
-    };
-    let percent = 100_u32.checked_div(food.one_in).unwrap_or(food.percent);
-    let chance = if percent > 0 && food.limit() > food.min { percent + 1 } else { 0 };
-    Ok(format!(
+/// Writes the `ruleset` and `map` fields of a `game` object, for rules that the API can express.
+pub(super) fn write_ruleset_and_map(config: &Config) -> String {
+    let is_royale = config.hazard.every > 0;
+    format!(
         concat!(
-            r#""ruleset":{{"name":"{}","version":"cli","settings":{{"foodSpawnChance":{},"#,
-            r#""minimumFood":{},"hazardDamagePerTurn":{},"hazardMap":"","hazardMapAuthor":"","#,
-            r#""royale":{{"shrinkEveryNTurns":{}}},"squad":{{"allowBodyCollisions":false,"#,
-            r#""sharedElimination":false,"sharedHealth":false,"sharedLength":false}}}}}},"#,
-            r#""map":"{}""#
+            r#""ruleset":{{"name":"{name}","version":"cli","settings":{{"#,
+            r#""foodSpawnChance":{spawn_chance},"minimumFood":{minimum_food},"#,
+            r#""hazardDamagePerTurn":{damage},"hazardMap":"","hazardMapAuthor":"","#,
+            r#""royale":{{"shrinkEveryNTurns":{shrink_turns}}},"#,
+            r#""squad":{{"allowBodyCollisions":false,"sharedElimination":false,"#,
+            r#""sharedHealth":false,"sharedLength":false}}}}}},"#,
+            r#""map":"{map}""#
         ),
-        name, chance, food.min, hazard.damage, shrink_turns, map
-    ))
+        name = ruleset_name(config),
+        spawn_chance = spawn_chance(&config.food),
+        minimum_food = config.food.min,
+        damage = config.hazard.damage,
+        shrink_turns = if is_royale { config.hazard.every } else { DEFAULT_SHRINK_TURNS },
+        map = if is_royale { "royale" } else { "standard" },
+    )
 }
 
-/// Refuses a rule that changes how a move turns out, unless a request can tell it to a bot. Rules
-/// for the starts and for new food are free, since a bot sees what they bring.
-pub(in crate::formats) fn check_expressible(config: &Config) -> Result<(), RulesError> {
-    let has_walls = (0..config.height)
-        .any(|y| (0..config.width).any(|x| config.is_wall((x.into(), y.into()).into())));
-    let is_one_way = matches!(config.wrap, Wrap::Horizontal | Wrap::Vertical);
-    let mut faults = alloc::vec![
-        (Key::Map, has_walls, "walls", "none"),
-        (Key::Map, !config.mapped_portals().is_empty(), "portals", "none"),
-        (Key::Portals, config.portals > 0, "portals", "0"),
-        (Key::Wrap, is_one_way, "a board that wraps one way", "both or none"),
-        (Key::Tail, config.tail != Tail::Passable, "solid tails", "passable"),
-        (Key::Reversal, config.reversal != Reversal::Obeyed, "an ignored move", "obeyed"),
-        (Key::Growth, config.growth != Growth::NextStep, "immediate growth", "next-step"),
-        (Key::MaxLength, config.max_length.is_some(), "a limit to growth", "none"),
-        (Key::TrailsAfter, config.trails_after > Some(0), "tails that stop later on", "none"),
-    ];
-    let has_other_health = config.health != Some(FULL_HEALTH);
+fn ruleset_name(config: &Config) -> &'static str {
+    let wraps = config.wrap == Wrap::Both;
     if is_constrictor(config) {
-        let has_hunger = config.health.is_some() && !config.refill_health;
-        faults.extend([
-            (Key::Health, has_hunger, "constrictor with hunger", "none"),
-            (Key::Health, config.refill_health && has_other_health, "this health", "100"),
-            (Key::FoodMin, config.food.min > 0, "constrictor with food", "0"),
-            (Key::FoodMax, config.food.limit() > 0, "constrictor with food", "0"),
-        ]);
+        if wraps { "wrapped_constrictor" } else { "constrictor" }
+    } else if wraps {
+        "wrapped"
+    } else if config.snakes == Some(1) {
+        "solo"
+    } else if config.hazard.every > 0 {
+        "royale"
     } else {
-        faults.extend([
-            (Key::Health, has_other_health, "this health", "100"),
-            (Key::RefillHealth, config.refill_health, "a refill outside constrictor", "false"),
-        ]);
+        "standard"
     }
-    faults.into_iter().find(|fault| fault.1).map_or(Ok(()), |(key, _, what, value)| {
-        let problem = format!("Battlesnake's API cannot express {what}");
-        Err(RulesError::new(key, problem, format!("use {value}, or a battlesnake preset")))
-    })
+}
+
+/// Returns the `foodSpawnChance` that is nearest to our chance of food.
+fn spawn_chance(food: &FoodRules) -> u32 {
+    // The division fails if `one_in` is 0, and only then does `percent` apply.
+    let percent = 100_u32.checked_div(food.one_in).unwrap_or(food.percent);
+    let has_room = food.limit() > food.min;
+    if percent > 0 && has_room { percent + SPAWN_CHANCE_OFFSET } else { 0 }
 }

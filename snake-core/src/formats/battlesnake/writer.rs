@@ -1,74 +1,216 @@
-//! From an arena to the bodies of requests.
+//! Writes the bodies of the requests that an arena's game sends to Battlesnake servers.
+//!
+//! The requests of one turn differ only in their last field, `you`. So the JSON is put together
+//! from pieces of text, and each piece is written only once in a turn.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::string::{String, ToString};
+use alloc::{format, vec, vec::Vec};
 use core::{fmt::Write, time::Duration};
 
 use serde::Serialize;
 
-use super::json::Cell;
-use super::ruleset::{self, FULL_HEALTH};
-use crate::arena::{Arena, ArenaRules};
-use crate::{Point, RulesError};
+use super::expressible::check_expressible;
+use super::json::JsonPoint;
+use super::ruleset::{FULL_HEALTH, write_ruleset_and_map};
+use crate::arena::{Arena, ArenaRules, ArenaSnake};
+use crate::{Board, Point, RulesError};
 
-/// What requests say of whoever plays a seat.
+/// What the requests say about whoever plays a seat.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use snake_core::arena::{Arena, ArenaRules};
+/// use snake_core::formats::battlesnake::RequestWriter;
+///
+/// let arena = Arena::new(&ArenaRules::preset("battlesnake").unwrap(), 7);
+/// let mut writer = RequestWriter::new(arena.rules(), Duration::from_millis(500))?;
+/// writer.players()[0].name = "Kaa".into();
+/// writer.watch("first game", &arena);
+/// assert!(writer.body(1).contains(r#""name":"Kaa""#));
+/// # Ok::<(), snake_core::RulesError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Player {
-    /// Bots keep their state by this, so it should differ between seats and games.
+    /// Bots keep their state by this id, so it should differ between seats and between games.
     pub id: String,
-    /// A label.
+    /// The name is a label for people.
     pub name: String,
-    /// How long its last move took.
+    /// The player's last move took this long.
     pub latency: Duration,
-    /// Such as `#888888`.
+    /// The snake has this colour, such as `#888888`.
     pub color: String,
-    /// The name of a picture.
+    /// This names the picture of the snake's head.
     pub head: String,
-    /// The name of a picture.
+    /// This names the picture of the snake's tail.
     pub tail: String,
 }
 
-/// Writes the requests of a game. What all seats are told in a turn is written once.
+/// Writes the requests of a game. Call [`watch`](Self::watch) once in each turn, and then
+/// [`body`](Self::body) for each seat.
 ///
 /// ```
+/// use std::time::Duration;
+///
 /// use snake_core::arena::{Arena, ArenaRules};
 /// use snake_core::formats::battlesnake::{RequestWriter, read_request};
 ///
 /// let arena = Arena::new(&ArenaRules::preset("battlesnake").unwrap(), 7);
-/// let mut writer = RequestWriter::new(arena.rules(), std::time::Duration::from_millis(500))?;
-/// for (player, id) in writer.players().iter_mut().zip("abcd".chars()) {
-///     player.id = id.into();
+/// let mut writer = RequestWriter::new(arena.rules(), Duration::from_millis(500))?;
+/// for (seat, player) in writer.players().iter_mut().enumerate() {
+///     player.id = format!("snake-{seat}");
 /// }
 /// writer.watch("first game", &arena);
-/// let request = read_request(writer.body(2).as_bytes()).unwrap();
-/// assert_eq!((request.you(), request.position()), (2, arena.position()));
-/// # Ok::<(), snake_core::RulesError>(())
+///
+/// let request = read_request(writer.body(2).as_bytes())?;
+/// assert_eq!(request.you(), 2);
+/// assert_eq!(request.position(), arena.position());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct RequestWriter {
-    /// The `game` object, from after its id.
-    settings: String,
+    /// These are the fields of the `game` object that follow its id.
+    game_fields: String,
     players: Vec<Player>,
-    seen: Vec<Seen>,
-    /// A body up to the value of `you`.
-    shared: String,
+    snakes: Vec<WatchedSnake>,
+    /// Every request of this turn begins with this text, which ends just before the value of `you`.
+    shared_start: String,
 }
 
+impl RequestWriter {
+    /// Returns a writer for any number of games under these rules, with this time for a move.
+    ///
+    /// # Errors
+    ///
+    /// The API cannot express one of the keys, such as a map with walls.
+    pub fn new(rules: &ArenaRules, timeout: Duration) -> Result<Self, RulesError> {
+        check_expressible(rules.config())?;
+        let ruleset_and_map = write_ruleset_and_map(rules.config());
+        let timeout_ms = timeout.as_millis();
+        Ok(Self {
+            game_fields: format!(r#"{ruleset_and_map},"timeout":{timeout_ms},"source":"""#),
+            players: vec![Player::default(); rules.snakes()],
+            snakes: vec![WatchedSnake::default(); rules.snakes()],
+            shared_start: String::new(),
+        })
+    }
+
+    /// Returns the player of each seat, for you to fill in before [`watch`](Self::watch).
+    pub fn players(&mut self) -> &mut [Player] {
+        &mut self.players
+    }
+
+    /// Takes note of where the game stands. A snake that is out is written as it was last watched
+    /// alive, moved on by its fatal move.
+    pub fn watch(&mut self, game_id: &str, arena: &Arena) {
+        let seats = self.snakes.iter_mut().zip(&self.players);
+        for ((watched, player), snake) in seats.zip(arena.snakes()) {
+            watched.update(snake, player, arena.board());
+        }
+        self.write_shared_start(game_id, arena);
+    }
+
+    /// Returns the request for a seat, as of the last [`watch`](Self::watch).
+    ///
+    /// # Panics
+    ///
+    /// The rules have no such seat.
+    pub fn body(&self, seat: usize) -> String {
+        [&self.shared_start, &self.snakes[seat].json, "}"].concat()
+    }
+
+    fn write_shared_start(&mut self, game_id: &str, arena: &Arena) {
+        let board = arena.board();
+        let living = arena.living().filter_map(|seat| self.snakes.get(seat));
+        let snakes: Vec<&str> = living.map(|snake| snake.json.as_str()).collect();
+        let foods: Vec<JsonPoint> =
+            arena.foods().iter().map(|food| JsonPoint::from_point(food.at, board)).collect();
+        let hazards: Vec<JsonPoint> =
+            arena.hazards().iter().map(|&at| JsonPoint::from_point(at, board)).collect();
+
+        self.shared_start.clear();
+        write!(
+            self.shared_start,
+            concat!(
+                r#"{{"game":{{"id":{id},{game_fields}}},"turn":{turn},"#,
+                r#""board":{{"height":{height},"width":{width},"snakes":[{snakes}],"#,
+                r#""food":{foods},"hazards":{hazards}}},"you":"#
+            ),
+            id = to_json(&game_id),
+            game_fields = self.game_fields,
+            turn = arena.turn(),
+            height = board.height(),
+            width = board.width(),
+            snakes = snakes.join(","),
+            foods = to_json(&foods),
+            hazards = to_json(&hazards),
+        )
+        .expect("writing to a string cannot fail");
+    }
+}
+
+/// What the writer remembers of one seat.
 #[derive(Clone, Debug, Default)]
-struct Seen {
-    /// As it was when last alive.
-    body: Vec<Point>,
+struct WatchedSnake {
+    /// The arena forgets the body of a snake that is out, so this keeps the last one.
+    last_living_body: Vec<Point>,
+    /// This is the snake's object in the requests of this turn.
     json: String,
 }
 
+impl WatchedSnake {
+    fn update(&mut self, snake: ArenaSnake<'_>, player: &Player, board: &Board) {
+        if snake.fate().is_none() {
+            self.last_living_body = snake.body().collect();
+        }
+        let body = self.body_to_write(snake, board);
+        self.json = to_json(&WrittenSnake {
+            id: &player.id,
+            name: &player.name,
+            latency: player.latency.as_millis().to_string(),
+            health: snake.health().unwrap_or(FULL_HEALTH),
+            body: &body,
+            head: body[0],
+            length: body.len(),
+            shout: "",
+            squad: "",
+            customizations: Customizations {
+                color: &player.color,
+                head: &player.head,
+                tail: &player.tail,
+            },
+        });
+    }
+
+    /// Returns the body as Battlesnake has it. It has at least one cell.
+    fn body_to_write(&self, snake: ArenaSnake<'_>, board: &Board) -> Vec<JsonPoint> {
+        let length = snake.due_length() as usize;
+        let mut body = Vec::with_capacity(length + 1);
+        if let Some(fate) = snake.fate() {
+            // A snake that forfeits makes no last move, so its head stays where it was last watched.
+            let head_is_known = fate.cause.is_forfeit() && !self.last_living_body.is_empty();
+            if !head_is_known {
+                body.push(JsonPoint::from_point(fate.at, board));
+            }
+        }
+        body.extend(self.last_living_body.iter().map(|&at| JsonPoint::from_point(at, board)));
+        // This repeats the tail of a growing snake, or drops the tail that a fatal move left behind.
+        let tail = body[body.len() - 1];
+        body.resize(length, tail);
+        body
+    }
+}
+
+/// A snake's object, with its fields in the order in which Battlesnake writes them.
 #[derive(Serialize)]
-struct Snake<'a> {
+struct WrittenSnake<'a> {
     id: &'a str,
     name: &'a str,
     latency: String,
     health: u32,
-    body: &'a [Cell],
-    head: Cell,
+    body: &'a [JsonPoint],
+    head: JsonPoint,
     length: usize,
     shout: &'a str,
     squad: &'a str,
@@ -82,84 +224,6 @@ struct Customizations<'a> {
     tail: &'a str,
 }
 
-impl RequestWriter {
-    /// A writer for any number of games under these rules, with this time for a move.
-    ///
-    /// # Errors
-    ///
-    /// The first key that the API cannot express, such as a map with walls.
-    pub fn new(rules: &ArenaRules, timeout: Duration) -> Result<Self, RulesError> {
-        let (ruleset, timeout) = (ruleset::write(rules.config())?, timeout.as_millis());
-        Ok(Self {
-            settings: format!(r#"{ruleset},"timeout":{timeout},"source":"""#),
-            players: alloc::vec![Player::default(); rules.snakes()],
-            seen: alloc::vec![Seen::default(); rules.snakes()],
-            shared: String::new(),
-        })
-    }
-
-    /// One for each seat, to fill in before [`watch`](Self::watch).
-    pub fn players(&mut self) -> &mut [Player] {
-        &mut self.players
-    }
-
-    /// Notes where the game stands. A snake that is out is written from when it was last watched
-    /// alive, moved on by its fatal move.
-    pub fn watch(&mut self, game_id: &str, arena: &Arena) {
-        let board = arena.board();
-        let cell = |&at: &Point| Cell::of(at, board);
-        for ((seen, player), snake) in self.seen.iter_mut().zip(&self.players).zip(arena.snakes()) {
-            let mut body = Vec::with_capacity(snake.due_length() as usize + 1);
-            match snake.fate() {
-                None => seen.body = snake.body().collect(),
-                Some(fate) if fate.cause.is_forfeit() && !seen.body.is_empty() => {}
-                Some(fate) => body.push(cell(&fate.at)),
-            }
-            body.extend(seen.body.iter().map(cell));
-            body.resize(snake.due_length() as usize, body[body.len() - 1]);
-            let Player { id, name, latency, color, head, tail } = player;
-            seen.json = json(&Snake {
-                id,
-                name,
-                latency: format!("{}", latency.as_millis()),
-                health: snake.health().unwrap_or(FULL_HEALTH),
-                body: &body,
-                head: body[0],
-                length: body.len(),
-                shout: "",
-                squad: "",
-                customizations: Customizations { color, head, tail },
-            });
-        }
-        let living = arena.living().filter_map(|seat| Some(&*self.seen.get(seat)?.json));
-        self.shared.clear();
-        _ = write!(
-            self.shared,
-            concat!(
-                r#"{{"game":{{"id":{},{}}},"turn":{},"board":{{"height":{},"width":{},"#,
-                r#""snakes":[{}],"food":{},"hazards":{}}},"you":"#
-            ),
-            json(&game_id),
-            self.settings,
-            arena.turn(),
-            board.height(),
-            board.width(),
-            living.collect::<Vec<_>>().join(","),
-            json(&arena.foods().iter().map(|food| cell(&food.at)).collect::<Vec<_>>()),
-            json(&arena.hazards().iter().map(cell).collect::<Vec<_>>()),
-        );
-    }
-
-    /// The request for a seat, as of the last [`watch`](Self::watch).
-    ///
-    /// # Panics
-    ///
-    /// The rules have no such seat.
-    pub fn body(&self, seat: usize) -> String {
-        [&self.shared, &self.seen[seat].json, "}"].concat()
-    }
-}
-
-fn json(value: &impl Serialize) -> String {
+fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("it has only text, numbers and lists")
 }

@@ -1,47 +1,51 @@
-//! The campaign: the built-in levels, in chapters. The rules of a released level never change.
+//! The campaign: the built-in levels, in chapters. The rules of a level never change once it is
+//! released.
+//!
+//! The table at the end of this file has an entry for each level, which gives these in order:
+//!
+//! - its name, which is also that of the text file with its map, in this folder;
+//! - a line of advice for the player;
+//! - `par`, the steps in which a good player wins, measured as `docs/campaign.md` says;
+//! - `wrap`, a variant of [`Wrap`];
+//! - `goal`, the score that wins;
+//! - `ms`, pairs of a score and the interval between steps from that score on;
+//! - any other fields of the [`Config`], as assignments.
 
-use super::{Config, Preset, Tail, Wrap};
+use super::Preset;
+use crate::{Config, Tail, Wrap};
 
-/// What the campaign knows of a level, beyond its rules.
-pub(super) struct Stage {
-    name: &'static str,
-    pub(super) chapter: &'static str,
-    /// Measured as `docs/campaign.md` says.
-    pub(super) par: u64,
-}
-
-impl Stage {
-    pub(super) fn of(preset: &Preset) -> Option<&'static Self> {
-        STAGES.iter().find(|stage| stage.name == preset.name)
+impl Preset {
+    /// Returns the built-in levels, in the order of the campaign.
+    pub fn levels() -> &'static [Self] {
+        LEVELS
     }
 }
 
-/// The walls, the edges, the score that wins, and the interval from each score on.
-fn lay_out(config: &mut Config, map: &str, wrap: Wrap, goal: u64, speeds: &[(u64, u32)]) {
+/// Sets the keys that every level has. The first of the `speeds` is for a score of 0.
+fn set_up_level(config: &mut Config, map: &str, wrap: Wrap, goal: u64, speeds: &[(u64, u32)]) {
     config.set_map(map.parse().expect("the golden games parse every level"));
     config.wrap = wrap;
     config.goal.score = Some(goal);
-    config.speed.ms = speeds[0].1;
+    let (_, first_interval) = speeds[0];
+    config.speed.ms = first_interval;
     config.speed.at_score = speeds[1..].to_vec();
 }
 
-/// Defines `LEVELS` and `STAGES`. A level's map is the text file of its name.
+/// Defines `LEVELS` from the table below.
 macro_rules! campaign {
     ($($chapter:literal {$(
         $name:literal: $advice:literal,
         par $par:literal, wrap $wrap:ident, goal $goal:literal, ms $speeds:expr
         $(, $($key:ident).+ = $value:expr)*;
     )+})+) => {
-        pub(super) const LEVELS: &[Preset] = &[$($(Preset {
-            name: $name,
-            summary: $advice,
-            change: |config| {
-                lay_out(config, include_str!(concat!($name, ".txt")), Wrap::$wrap, $goal, &$speeds);
+        const LEVELS: &[Preset] = &[$($(
+            Preset::new($name, $advice, |config| {
+                let map = include_str!(concat!($name, ".txt"));
+                set_up_level(config, map, Wrap::$wrap, $goal, &$speeds);
                 $(config.$($key).+ = $value;)*
-            },
-        },)+)+];
-
-        const STAGES: &[Stage] = &[$($(Stage { name: $name, chapter: $chapter, par: $par },)+)+];
+            })
+            .in_campaign($chapter, $par),
+        )+)+];
     };
 }
 
