@@ -31,6 +31,7 @@ mod seed;
 #[cfg(feature = "serde")]
 mod serialization;
 mod stop_reason;
+mod terrain;
 pub mod training;
 mod turns;
 

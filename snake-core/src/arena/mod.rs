@@ -59,8 +59,9 @@ mod view;
 use alloc::vec::Vec;
 use core::time::Duration;
 
+pub use crate::config::MAX_SNAKES;
 pub use crate::play::arena::{ArenaStop, play, try_play};
-pub use crate::rules::{ArenaPreset, ArenaRules, MAX_SNAKES};
+pub use crate::rules::{ArenaPreset, ArenaRules};
 pub use events::ArenaEvent;
 pub use fate::{Cause, Fate};
 pub use faults::{BotFault, FaultKind};
@@ -72,7 +73,8 @@ pub use snake::ArenaSnake;
 pub use view::ArenaView;
 
 use crate::draws::{Purpose, Stream};
-use crate::field::{Foods, Grid, Terrain};
+use crate::field::{Foods, Grid};
+use crate::terrain::Terrain;
 use crate::{Board, Cell, Food, Point, Rules};
 use events::LastTurn;
 use hazards::Hazards;

@@ -1,11 +1,7 @@
 //! Adds walls and portals to a board and takes walls away, and says where they are allowed.
 
-use super::{Board, Ground};
+use super::{Board, Ground, MIN_TWIN_SPAN};
 use crate::{Direction, Point};
-
-/// Twin portals are at least this far apart. If they were closer, a move through them could end
-/// where it began.
-const MIN_TWIN_SPAN: u32 = 3;
 
 impl Board {
     /// Tells whether a cell and all eight cells around it are open. A path then leads all the way

@@ -13,7 +13,11 @@ use core::fmt;
 use crate::{Point, StartRules, Wrap};
 
 /// A board has at most this many pairs of portals, since a map draws each pair with one digit.
-pub(crate) const MOST_PORTALS: usize = 10;
+pub(crate) const MAX_PORTAL_PAIRS: usize = 10;
+
+/// Twin portals are at least this far apart. If they were closer, a move through them could end
+/// where it began.
+pub(crate) const MIN_TWIN_SPAN: u32 = 3;
 
 /// The kind of one cell of the board.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -209,7 +213,7 @@ impl Board {
 /// own copy of the board allocates nothing when it restarts.
 impl Clone for Board {
     fn clone(&self) -> Self {
-        let mut portals = Vec::with_capacity(MOST_PORTALS);
+        let mut portals = Vec::with_capacity(MAX_PORTAL_PAIRS);
         portals.extend_from_slice(&self.portals);
         Self { ground: self.ground.clone(), portals, ..*self }
     }

@@ -1,6 +1,6 @@
 //! The public descriptions of what a cell holds. The grid stores more detail, as a `Tile`.
 
-use crate::rules::portal_digit;
+use crate::config::portal_digit;
 use crate::{Board, Point};
 
 /// What a cell holds.

@@ -22,7 +22,7 @@ use alloc::{vec, vec::Vec};
 use core::ops::{Index, IndexMut};
 
 use super::{Cell, PositionError, Tile};
-use crate::rules::MOST_PORTALS;
+use crate::board::MAX_PORTAL_PAIRS;
 use crate::{Board, Direction, Point, Wrap};
 
 /// An index into the padded grid. Slots rise in row-major order.
@@ -84,7 +84,7 @@ pub(crate) struct Grid {
     pub(super) layout: Layout,
     pub(super) tiles: Vec<Tile>,
     /// The two portals of a pair are side by side here. `NO_PORTAL` fills the rest.
-    portals: [Slot; 2 * MOST_PORTALS],
+    portals: [Slot; 2 * MAX_PORTAL_PAIRS],
 }
 
 impl Grid {
@@ -95,7 +95,7 @@ impl Grid {
         let mut grid = Self {
             layout,
             tiles: vec![Tile::Edge; layout.row_length() as usize * rows_with_frame],
-            portals: [NO_PORTAL; 2 * MOST_PORTALS],
+            portals: [NO_PORTAL; 2 * MAX_PORTAL_PAIRS],
         };
         for point in board.points() {
             let tile = if board.is_open(point) {
@@ -114,7 +114,7 @@ impl Grid {
     }
 
     /// Adds a pair of portals. Both must be on the board, and the list must have room for them.
-    pub(super) fn add_portals(&mut self, pair: [Point; 2]) {
+    pub(crate) fn add_portals(&mut self, pair: [Point; 2]) {
         for at in pair {
             let slot = self.slot(at);
             let first_unused = self.portals.partition_point(|&portal| portal != NO_PORTAL);

@@ -12,7 +12,6 @@ pub(crate) mod hash;
 mod items;
 mod placement;
 mod snake;
-mod terrain;
 mod tile;
 
 pub use cell::{Cell, Obstacle};
@@ -22,5 +21,4 @@ pub(crate) use grid::{Grid, Slot};
 pub use items::{Bonus, Drift, Food};
 pub use snake::Body;
 pub(crate) use snake::Snake;
-pub(crate) use terrain::Terrain;
 pub(crate) use tile::Tile;

@@ -34,7 +34,8 @@ pub use position::{ParsePositionError, Position};
 pub use view::View;
 
 use crate::draws::Chance;
-use crate::field::{Foods, Grid, Snake, Terrain};
+use crate::field::{Foods, Grid, Snake};
+use crate::terrain::Terrain;
 use crate::{Bonus, Direction, Rules};
 use extras::Extras;
 use fast_step::StepCache;

@@ -2,7 +2,8 @@
 
 use super::{Extras, Game, State, StepCache};
 use crate::draws::{Chance, Purpose, Stream};
-use crate::field::{Foods, Snake, Terrain};
+use crate::field::{Foods, Snake};
+use crate::terrain::Terrain;
 use crate::{Direction, Rules};
 
 impl Game {

@@ -21,7 +21,3 @@ pub use error::RulesError;
 pub(crate) use key::Key;
 pub use lone_rules::Rules;
 pub use preset::Preset;
-
-pub(crate) use crate::board::MOST_PORTALS;
-pub use crate::config::MAX_SNAKES;
-pub(crate) use crate::config::portal_digit;

@@ -3,7 +3,7 @@
 use alloc::{format, string::String};
 use core::{fmt::Display, ops::RangeInclusive};
 
-use crate::board::MOST_PORTALS;
+use crate::board::MAX_PORTAL_PAIRS;
 use crate::config::SIDES;
 use crate::rules::key::Key;
 use crate::{Board, Config, Point, RulesError};
@@ -161,7 +161,7 @@ fn check_timing(config: &Config) -> Result<(), RulesError> {
 /// Checks the portals of the map, and that there is room for those that the seed places.
 fn check_portals(config: &Config, board: &Board) -> Result<(), RulesError> {
     let mapped_pairs = board.portals();
-    let spare_pairs = (MOST_PORTALS - mapped_pairs.len()) as u32;
+    let spare_pairs = (MAX_PORTAL_PAIRS - mapped_pairs.len()) as u32;
     check_range(Key::Portals, config.portals, 0..=spare_pairs)?;
     if let Some(at) = mapped_pairs.iter().find_map(|&pair| board.crowded_portal(pair)) {
         let problem =

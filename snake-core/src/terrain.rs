@@ -5,13 +5,10 @@
 
 use alloc::boxed::Box;
 
-use super::{Grid, PositionError, Tile};
+use crate::board::{MAX_PORTAL_PAIRS, MIN_TWIN_SPAN};
 use crate::draws::{Purpose, Stream};
-use crate::rules::MOST_PORTALS;
+use crate::field::{Grid, PositionError, Tile};
 use crate::{Board, Point, Rules};
-
-/// The two portals of a pair are always at least this far apart.
-const MIN_TWIN_DISTANCE: u32 = 3;
 
 /// A game's own board, if it has one.
 #[derive(Clone, Default)]
@@ -109,7 +106,7 @@ impl Terrain {
                 grid.free_slot(at)?;
             }
             let board = self.board_mut(rules);
-            if board.portals().len() == MOST_PORTALS {
+            if board.portals().len() == MAX_PORTAL_PAIRS {
                 return Err(PositionError::CrowdedPortal(pair[0]));
             }
             if let Some(at) = board.crowded_portal(pair) {
@@ -152,8 +149,8 @@ fn unseal_open_cells(board: &Board, grid: &mut Grid) {
 /// Picks the second portal of a pair. It prefers a cell that is at least a third of the way across
 /// the board from `first`.
 fn pick_twin(board: &Board, grid: &Grid, stream: &mut Stream, first: Point) -> Option<Point> {
-    let preferred = (u32::from(board.width() + board.height()) / 3).max(MIN_TWIN_DISTANCE);
-    for min_distance in [preferred, MIN_TWIN_DISTANCE] {
+    let preferred = (u32::from(board.width() + board.height()) / 3).max(MIN_TWIN_SPAN);
+    for min_distance in [preferred, MIN_TWIN_SPAN] {
         let is_eligible = |at| board.is_clear_around(at) && board.span(first, at) >= min_distance;
         if let Some(slot) = grid.pick_if(stream, is_eligible) {
             return Some(grid.point(slot));
