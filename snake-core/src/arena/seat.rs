@@ -70,9 +70,9 @@ impl Seat {
     /// Turns the snake as its input says, if the rules allow that, and returns its new heading.
     #[inline(always)]
     pub(super) fn steer(&mut self, input: Option<Direction>, config: &Config) -> Direction {
-        let backward = self.heading.map(Direction::opposite);
-        let is_ignored = config.reversal == Reversal::Ignored && input == backward;
-        let obeyed = if is_ignored { None } else { input };
+        let ignores_reversal = config.reversal == Reversal::Ignored;
+        let ignored = if ignores_reversal { self.heading.map(Direction::opposite) } else { None };
+        let obeyed = if input == ignored { None } else { input };
         let direction = obeyed.or(self.heading).unwrap_or(Direction::Up);
         self.heading = Some(direction);
         direction
