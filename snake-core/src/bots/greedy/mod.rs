@@ -1,189 +1,213 @@
-//! The shortest way to food that leaves the tail in reach; else a safe stall.
+//! The `greedy` bot, which takes the shortest path to food that leaves its tail in reach.
+//!
+//! A snake that can reach its own tail can follow it for ever, so it is not trapped. Before the
+//! bot takes a route, it plays the route on a fork of the game and looks for such an *escape*: a
+//! path from the head to a cell that the tail will have left. If no route to food has one, the bot
+//! *stalls*: it makes single moves that keep an escape, until some food becomes safe.
+//!
+//! The searches for paths are in [`path_search`], and the choice of a stalling move is in
+//! [`stall`].
 
-mod flood;
+mod path_search;
+mod pocket;
+mod stall;
+mod visit;
 mod winding;
 
-use alloc::{collections::VecDeque, vec::Vec};
+use alloc::{collections::VecDeque, vec, vec::Vec};
 
-use super::{Bot, straight_on};
+use super::Bot;
 use crate::draws::{Purpose, Stream};
-use crate::{Cell, Direction, Directions, End, Game, Point, View};
-use flood::{Flood, Manner};
+use crate::{Cell, Direction, End, Game, Point, View};
+use path_search::{PathSearch, SearchOptions};
 
-/// How many of the nearest foods are tried before the snake stalls.
+/// The bot tries this many of the nearest foods before it stalls.
 const FOODS_TRIED: usize = 4;
-/// A way to the tail is sure if it holds with this many new foods on it.
-const SURE: u32 = 6;
 
-/// These buffers hold nothing from one move to the next, so several games can share them.
+/// An escape counts as sure if it still works when this many new foods appear on it. Each of
+/// those foods would delay the tail by one move.
+const SURE_DELAY: u32 = 6;
+
+/// For each body length of moves that it has stalled, the bot allows for this many fewer foods.
+const DELAY_DROPPED_PER_LAP: u32 = 2;
+
+/// After stalling for this many body lengths, the bot is willing to eat poison on its way.
+const LAPS_BEFORE_POISON: u32 = 4;
+
+/// A search may read the whole board. So for each this many cells, a stalling snake makes one
+/// more move between two searches for food.
+const CELLS_PER_SKIPPED_SEARCH: u32 = 4096;
+
+/// Buffers that hold nothing from one move to the next, so that several games can share them.
 #[derive(Clone, Debug, Default)]
 pub(super) struct GreedyScratch {
-    flood: Flood,
+    search: PathSearch,
+    /// Moves are tried out on this fork of the game.
     trial: Option<Game>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Greedy {
     pub(super) scratch: GreedyScratch,
-    /// The moves still to make, last first.
+    /// These are the moves still to make, in reverse order.
     route: Vec<Direction>,
-    /// The steps and score at which the route goes on.
-    expected: (u64, u64),
-    /// The way to the tail that made the last route or move safe. A search may not find it again.
-    way_out: VecDeque<Direction>,
-    /// Steps stalled since the last route.
+    /// The route holds only if the game has this step count and this score at the next move.
+    expected_steps: u64,
+    expected_score: u64,
+    /// This escape made the last route or move safe. It is kept because a later search may not
+    /// find it again.
+    escape: VecDeque<Direction>,
+    /// The snake has stalled for this many moves since it last followed a route.
     stalled: u32,
-    luck: Stream,
+    rng: Stream,
+}
+
+impl Bot for Greedy {
+    fn start(&mut self, _: View<'_>, seed: u64) {
+        self.route.clear();
+        self.escape.clear();
+        self.stalled = 0;
+        self.rng = Stream::new(seed, Purpose::Bot, 0);
+    }
+
+    fn choose(&mut self, view: View<'_>) -> Direction {
+        if !self.route_still_holds(view) {
+            self.route = self.safe_route_to_food(view).unwrap_or_default();
+            self.route.reverse();
+        }
+        self.expected_steps = view.steps().saturating_add(1);
+        self.expected_score = view.score();
+
+        let Some(direction) = self.route.pop() else {
+            return self.stall(view);
+        };
+        self.stalled = 0;
+        direction
+    }
 }
 
 impl Greedy {
-    /// After these moves, a way to the tail: an empty one if none is needed, and `None` if there is none.
-    fn way_out_after(
+    fn route_still_holds(&self, view: View<'_>) -> bool {
+        // Food that has moved spoils a route, and so may a poison that has appeared on it.
+        let has_changing_items = !view.drifts().is_empty() || !view.poisons().is_empty();
+        if has_changing_items && !view.moved_plainly() {
+            return false;
+        }
+        self.expected_steps == view.steps()
+            && self.expected_score == view.score()
+            && self.route.last().is_some_and(|&next| view.safe_moves().contains(next))
+    }
+
+    /// Returns the first route to food after which the snake has an escape, and keeps the escape.
+    fn safe_route_to_food(&mut self, view: View<'_>) -> Option<Vec<Direction>> {
+        let search_interval = 1 + view.board().open_cells() / CELLS_PER_SKIPPED_SEARCH;
+        if !self.stalled.is_multiple_of(search_interval) {
+            return None;
+        }
+        if view.foods().is_empty() && view.bonus().is_none() {
+            return None;
+        }
+
+        let mut routes = self.routes_to_food(view, self.stalled > 0);
+        if self.stalled > view.length() && !routes.is_empty() {
+            routes.extend(self.roundabout_route(view));
+        }
+        // A hungry snake settles for an escape that new food in the wrong place could spoil.
+        let laps_stalled = self.stalled / view.length();
+        let delay = SURE_DELAY.saturating_sub(DELAY_DROPPED_PER_LAP * laps_stalled);
+        for route in routes {
+            if let Some(escape) = self.escape_after(view, &route, delay) {
+                self.escape = escape.into();
+                return Some(route);
+            }
+        }
+        None
+    }
+
+    /// Plays `moves` on a fork, and returns an escape from there that works even if the tail is
+    /// `delay` moves late. The escape is empty if the moves end the game without a loss.
+    fn escape_after(
         &mut self,
         view: View<'_>,
         moves: &[Direction],
         delay: u32,
     ) -> Option<Vec<Direction>> {
         let trial = self.scratch.trial.get_or_insert_with(|| view.fork(0));
-        view.fork_into(trial, self.luck.below(u32::MAX).into());
-        moves.iter().for_each(|&direction| _ = trial.step(direction));
+        let seed = self.rng.below(u32::MAX);
+        view.fork_into(trial, seed.into());
+        for &direction in moves {
+            trial.step(direction);
+        }
         match trial.end() {
-            Some(end) => matches!(end, End::Won | End::TimeUp).then(Vec::new),
-            None if trial.length() == 1 => trial.safe_moves().iter().next().map(|way| [way].into()),
-            None => self.scratch.flood.way_to_trail(trial.view(), delay),
+            Some(End::Won | End::TimeUp) => Some(Vec::new()),
+            Some(_) => None,
+            // A snake of one cell has no tail to reach, so any safe move will do.
+            None if trial.length() == 1 => {
+                let direction = trial.safe_moves().iter().next()?;
+                Some(vec![direction])
+            }
+            None => self.scratch.search.escape(trial.view(), delay),
         }
     }
 
-    fn route_to_food(&mut self, view: View<'_>) -> Option<Vec<Direction>> {
-        // A search may read the whole board, so on a large one a stall goes on a while between two.
-        let is_resting = !self.stalled.is_multiple_of(1 + view.board().open_cells() / 4096);
-        if is_resting || (view.foods().is_empty() && view.bonus().is_none()) {
-            return None;
-        }
-        // A hungry snake settles for a way that only new food in the wrong place could spoil.
-        let delay = SURE.saturating_sub(2 * (self.stalled / view.length()));
-        let mut routes = self.ways_to_food(view, self.stalled > 0);
-        if self.stalled > view.length() && !routes.is_empty() {
-            routes.extend(self.roundabout_way(view));
-        }
-        routes.into_iter().find_map(|route| {
-            self.way_out = self.way_out_after(view, &route, delay)?.into();
-            Some(route)
-        })
-    }
-
-    /// The shortest way to a cell, safe or not.
-    pub(super) fn way_to(&mut self, view: View<'_>, cell: Point) -> Option<Vec<Direction>> {
-        let manner =
-            Manner { order: Direction::ALL, delay: 0, goal: Some(cell), shuns_poison: true };
-        self.scratch.flood.routes(view, manner, 1, |at, _| at == cell).pop()
-    }
-
-    /// A way to food by a random cell. The shortest may cross the only way back.
-    fn roundabout_way(&mut self, view: View<'_>) -> Option<Vec<Direction>> {
-        let board = view.board();
-        let [x, y] =
-            [board.width(), board.height()].map(|side| self.luck.below(side.into()) as i32);
-        let via = Some(Point::new(x, y)).filter(|&at| view.cell(at) == Cell::Free)?;
-        let (out, mut fork) = (self.way_to(view, via)?, view.fork(0));
-        out.iter().for_each(|&way| _ = fork.step_without_draws(way));
-        (fork.foods_eaten() == view.foods_eaten() && !fork.is_over()).then_some(())?;
-        Some([out, self.ways_to_food(fork.view(), true).into_iter().next()?].concat())
-    }
-
-    /// The shortest way to each of the nearest meals, safe or not. Where one has failed, another
-    /// that is as short may do.
-    pub(super) fn ways_to_food(&mut self, view: View<'_>, has_failed: bool) -> Vec<Vec<Direction>> {
+    /// Returns the shortest route to each of the nearest foods and bonuses, safe or not.
+    ///
+    /// With `shuffle`, ties between equally short routes are broken at random. Where one route
+    /// has failed, another of the same length may work.
+    pub(super) fn routes_to_food(&mut self, view: View<'_>, shuffle: bool) -> Vec<Vec<Direction>> {
         let mut order = Direction::ALL;
-        if has_failed {
-            self.luck.shuffle(&mut order);
+        if shuffle {
+            self.rng.shuffle(&mut order);
         }
-        let in_time = |moves| view.bonus().is_some_and(|bonus| moves <= bonus.steps_left);
-        let is_meal = |at, moves| match view.cell(at) {
-            Cell::Bonus => in_time(moves),
-            cell => cell == Cell::Food,
-        };
-        let goal = match (view.foods(), view.bonus()) {
-            ([only], None) => Some(only.at),
+        let goal = match view.foods() {
+            [only] if view.bonus().is_none() => Some(only.at),
             _ => None,
         };
-        // Poison may have shut the food in. If the body was not the cause, the snake eats its way there.
-        let shuns_poison = self.stalled / 4 < view.length();
-        let count = FOODS_TRIED.min(view.foods().len().max(1));
-        self.scratch.flood.routes(
-            view,
-            Manner { order, delay: 0, goal, shuns_poison },
-            count,
-            is_meal,
-        )
+        // Poison may have shut the food in. After a long stall the body cannot be the cause, so
+        // the snake eats its way through.
+        let avoids_poison = self.stalled / LAPS_BEFORE_POISON < view.length();
+        let options = SearchOptions { order, delay: 0, goal, avoids_poison };
+
+        let count = view.foods().len().clamp(1, FOODS_TRIED);
+        self.scratch.search.routes(view, options, count, |at, moves| is_meal(view, at, moves))
     }
 
-    /// The long way round to the tail packs the body and opens room. A snake that only ever did
-    /// that could circle for ever, so after a lap it picks any safe move.
-    fn stall(&mut self, view: View<'_>) -> Direction {
-        self.stalled = self.stalled.saturating_add(1);
-        let moves_with_room = |(moves, delay): (Directions, u32)| -> Vec<_> {
-            let moves = moves.into_iter();
-            moves.filter_map(|way| Some((way, self.way_out_after(view, &[way], delay)?))).collect()
-        };
-        let (wholesome, poisoned) =
-            (wholesome_moves(view), view.safe_moves() - wholesome_moves(view));
-        let tries = [(wholesome, SURE), (wholesome, 0), (poisoned, 0)];
-        let mut options = tries.into_iter().map(moves_with_room);
-        let safe = options.find(|safe| !safe.is_empty()).unwrap_or_default();
-        let is_restless = self.stalled > view.length();
-        let chosen = match safe.len() as u32 {
-            count @ 1.. if is_restless => safe.get(self.luck.below(count) as usize),
-            // An empty way out is the end of the game, and beats any other.
-            _ => safe.iter().max_by_key(|(_, way_out)| way_out.len().wrapping_sub(1)),
-        };
-        if let Some((way, way_out)) = chosen {
-            self.way_out = way_out.clone().into();
-            return *way;
+    /// Returns the shortest route to a cell, safe or not.
+    pub(super) fn route_to(&mut self, view: View<'_>, goal: Point) -> Option<Vec<Direction>> {
+        let options =
+            SearchOptions { goal: Some(goal), avoids_poison: true, ..SearchOptions::PLAIN };
+        self.scratch.search.routes(view, options, 1, |at, _| at == goal).pop()
+    }
+
+    /// Returns a route to food by way of a random cell. It helps where the shortest route would
+    /// block the only way back.
+    fn roundabout_route(&mut self, view: View<'_>) -> Option<Vec<Direction>> {
+        let x = self.rng.below(view.board().width().into());
+        let y = self.rng.below(view.board().height().into());
+        let waypoint = Point::new(x as i32, y as i32);
+        if view.cell(waypoint) != Cell::Free {
+            return None;
         }
-        let known = self.way_out.pop_front().filter(|&way| view.safe_moves().contains(way));
-        known.or_else(|| self.last_resort(view)).unwrap_or(straight_on(view))
-    }
 
-    /// With the tail out of reach: into the largest pocket, and along its side, to last longest.
-    fn last_resort(&mut self, view: View<'_>) -> Option<Direction> {
-        view.safe_moves().into_iter().max_by_key(|&way| {
-            let trial = self.scratch.trial.get_or_insert_with(|| view.fork(0));
-            view.fork_into(trial, 0);
-            trial.step(way);
-            (self.scratch.flood.reachable_cells(trial.view()), 4 - trial.safe_moves().len())
-        })
+        let mut route = self.route_to(view, waypoint)?;
+        let mut fork = view.fork(0);
+        for &direction in &route {
+            fork.step_without_draws(direction);
+        }
+        if fork.is_over() || fork.foods_eaten() != view.foods_eaten() {
+            return None;
+        }
+        let onward_routes = self.routes_to_food(fork.view(), true);
+        route.extend(onward_routes.first()?);
+        Some(route)
     }
 }
 
-/// The safe moves that eat no poison.
-fn wholesome_moves(view: View<'_>) -> Directions {
-    let leads_to = |way| view.board().neighbour(view.head(), way).map(|at| view.cell(at));
-    match view.poisons() {
-        [] => view.safe_moves(),
-        _ => view.safe_moves().iter().filter(|&way| leads_to(way) != Some(Cell::Poison)).collect(),
-    }
-}
-
-impl Bot for Greedy {
-    fn start(&mut self, _: View<'_>, seed: u64) {
-        self.route.clear();
-        self.way_out.clear();
-        self.stalled = 0;
-        self.luck = Stream::new(seed, Purpose::Bot, 0);
-    }
-
-    fn choose(&mut self, view: View<'_>) -> Direction {
-        // Food that has moved spoils a route, and so may a poison that has appeared on it.
-        let is_stale = !view.moved_plainly() && (view.drifts().len() + view.poisons().len() > 0);
-        let goes_on = self.expected == (view.steps(), view.score())
-            && !is_stale
-            && self.route.last().is_some_and(|&way| view.safe_moves().contains(way));
-        if !goes_on {
-            self.route = self.route_to_food(view).unwrap_or_default();
-            self.route.reverse();
-        }
-        self.expected = (view.steps().saturating_add(1), view.score());
-        self.route.pop().inspect(|_| self.stalled = 0).unwrap_or_else(|| self.stall(view))
+/// Tells whether the snake would find something to eat on a cell, if it got there in `moves`.
+fn is_meal(view: View<'_>, at: Point, moves: u32) -> bool {
+    match view.cell(at) {
+        Cell::Food => true,
+        Cell::Bonus => view.bonus().is_some_and(|bonus| moves <= bonus.steps_left),
+        _ => false,
     }
 }

@@ -1,128 +1,146 @@
-//! When each cell, block and face is free of the body again.
+//! The times at which the body releases each cell, block and face, and the lane test on them.
 //!
-//! Time is counted in moves of the tail, so growth simply holds the clock. With the clock at 0:
+//! Time is counted in moves of the tail, so the clock simply stops while the snake grows. A spot is
+//! free when its release time is not later than the clock. With the clock at 0:
 //!
 //! ```text
 //!   1 2 3 .      The tail's cell is released at 1, and the head's at the length.
 //!   . . 4 .      Each move of the head takes the next number.
 //!   . 6 5 .      A block or a face is released with the last of its cells.
 //! ```
+//!
+//! So a move writes three numbers, and nothing has to be erased when the tail moves on.
 
 use alloc::vec::Vec;
 
-use super::{Exit, Lanes, Spot};
+use super::layout::{Exit, Lanes, Spot};
 use crate::View;
 
-pub(in crate::bots) type Time = u32;
+/// A number of moves of the tail.
+pub(crate) type Time = u32;
+
+/// The wall has this release time.
+const NEVER: Time = 1 << 31;
+
+/// The clock must be restarted when it passes this time, so that it never comes near [`NEVER`].
+const MAX_CLOCK: Time = 1 << 30;
 
 #[derive(Clone, Debug, Default)]
-pub(in crate::bots) struct Releases {
+pub(crate) struct ReleaseTimes {
+    /// This holds the release time of each [`Spot`].
     times: Vec<Time>,
-    /// The head's release.
+    /// This is the release time of the head's cell.
     latest: Time,
 }
 
-impl Releases {
-    pub(in crate::bots) const NEVER: Time = 1 << 31;
+/// The spots that one move overwrote, each with its earlier release time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Undo([(Spot, Time); 3]);
 
-    /// Times must be laid afresh before they come near `NEVER`.
-    pub(in crate::bots) const WORN_OUT: Time = 1 << 30;
-
-    /// Empties the board but for a snake of one cell.
-    pub(in crate::bots) fn start_at(&mut self, lanes: &Lanes, cell: Spot) {
+impl ReleaseTimes {
+    /// Starts afresh with a snake of one cell, and the clock at 0.
+    pub(crate) fn start_at(&mut self, lanes: &Lanes, cell: Spot) {
         self.times.clear();
-        self.times.resize(lanes.spots, 0);
-        self.times[lanes.wall() as usize] = Self::NEVER;
+        self.times.resize(lanes.spot_count(), 0);
+        self.times[lanes.wall() as usize] = NEVER;
         self.latest = 0;
         self.enter(lanes, cell);
     }
 
-    /// Starts afresh from the body in view, with the clock at 0, and gives its debt.
-    pub(in crate::bots) fn lay_body(&mut self, lanes: &Lanes, view: View<'_>) -> Time {
-        self.start_at(lanes, lanes.cell(view.tail()));
-        let cells = view.body().rev().map(|point| lanes.cell(point));
-        cells.clone().zip(cells.skip(1)).fold(0, |debt, step| self.follow(lanes, step, debt))
+    /// Starts afresh with the body in `view`, and the clock at 0. Returns the body's debt.
+    pub(crate) fn load_body(&mut self, lanes: &Lanes, view: View<'_>) -> Time {
+        let mut from = lanes.cell(view.tail());
+        self.start_at(lanes, from);
+        let mut debt = 0;
+        for point in view.body().rev().skip(1) {
+            let to = lanes.cell(point);
+            debt = self.follow(lanes, from, to, debt);
+            from = to;
+        }
+        debt
     }
 
+    /// Returns the release time of a spot.
     #[inline]
-    pub(in crate::bots) fn of(&self, spot: Spot) -> Time {
+    pub(crate) fn of(&self, spot: Spot) -> Time {
         self.times[spot as usize]
     }
 
+    /// Returns the release time of the head's cell.
     #[inline]
-    pub(in crate::bots) fn latest(&self) -> Time {
+    pub(crate) fn latest(&self) -> Time {
         self.latest
+    }
+
+    /// Tells whether the times have grown so large that the body must be loaded afresh.
+    pub(crate) fn is_near_overflow(&self) -> bool {
+        self.latest > MAX_CLOCK
     }
 
     /// Moves the head into a cell.
     #[inline]
-    pub(in crate::bots) fn enter(&mut self, lanes: &Lanes, cell: Spot) {
+    pub(crate) fn enter(&mut self, lanes: &Lanes, cell: Spot) {
         self.latest += 1;
-        let [block, face] = lanes.groups(cell);
-        for spot in [cell, block, face] {
+        for spot in lanes.spots_of(cell) {
             self.times[spot as usize] = self.latest;
         }
     }
 
-    /// Like [`enter`](Self::enter), giving what [`retreat`](Self::retreat) needs to take it back.
-    pub(in crate::bots) fn probe(&mut self, lanes: &Lanes, cell: Spot) -> [(Spot, Time); 3] {
-        let [block, face] = lanes.groups(cell);
-        let before = [cell, block, face].map(|spot| (spot, self.of(spot)));
+    /// Moves the head into a cell, and returns what [`undo`](Self::undo) needs to take that back.
+    pub(crate) fn enter_with_undo(&mut self, lanes: &Lanes, cell: Spot) -> Undo {
+        let overwritten = lanes.spots_of(cell).map(|spot| (spot, self.of(spot)));
         self.enter(lanes, cell);
-        before
+        Undo(overwritten)
     }
 
-    pub(in crate::bots) fn retreat(&mut self, before: [(Spot, Time); 3]) {
+    /// Takes back the last move.
+    pub(crate) fn undo(&mut self, undo: Undo) {
         self.latest -= 1;
-        before.into_iter().for_each(|(spot, time)| self.times[spot as usize] = time);
+        for (spot, time) in undo.0 {
+            self.times[spot as usize] = time;
+        }
     }
 
-    /// Copies `source` with its clock set back from `now` to 0, and the tail held for `growing`
-    /// moves. From there on, time is simply the number of moves.
-    pub(in crate::bots) fn rebase(&mut self, source: &Self, now: Time, growing: Time) {
-        let shift = |time: Time| if time > now { time - now + growing } else { 0 };
+    /// Copies `source` with its clock set back from `now` to 0, and with the tail held still for
+    /// `growth` moves. In the copy, time is simply the number of moves that the head makes.
+    pub(crate) fn rebase(&mut self, source: &Self, now: Time, growth: Time) {
+        let shift = |time: Time| if time > now { time - now + growth } else { 0 };
         self.times.clear();
         self.times.extend(source.times.iter().map(|&time| shift(time)));
         self.latest = shift(source.latest);
     }
 
-    /// `clone_from`, keeping the buffer.
-    pub(in crate::bots) fn copy_from(&mut self, source: &Self) {
+    /// Copies `source` without allocating a new buffer.
+    pub(crate) fn copy_from(&mut self, source: &Self) {
         self.times.clone_from(&source.times);
         self.latest = source.latest;
     }
 
-    /// The lane test: whether this exit keeps the body that is left at `time` on a Hamiltonian
-    /// cycle, given that it lies on one now.
+    /// Applies the lane test. Given that the part of the body that is left at `time` lies on a
+    /// Hamiltonian cycle, it tells whether that is still so after taking `exit` from `from`.
     ///
-    /// If the other exit is wall or body, this one is safe. Otherwise leaving is safe into a block
-    /// without body, and staying is safe into a face without body.
+    /// The target must be free. If the other exit is wall or body, the cycle has no choice, and so
+    /// the move is safe. Otherwise leaving is safe into a block without body, and staying is safe
+    /// into a face without body.
     #[inline]
-    pub(in crate::bots) fn allows(
-        &self,
-        lanes: &Lanes,
-        from: Spot,
-        exit: Exit,
-        time: Time,
-    ) -> bool {
+    pub(crate) fn allows(&self, lanes: &Lanes, from: Spot, exit: Exit, time: Time) -> bool {
+        let is_free = |spot| self.of(spot) <= time;
         let target = lanes.exit(from, exit);
-        self.of(target) <= time
-            && (self.of(lanes.exit(from, exit.other())) > time
-                || self.of(lanes.gate(target, exit)) <= time)
+        let other_target = lanes.exit(from, exit.other());
+        is_free(target) && (!is_free(other_target) || is_free(lanes.gate(target, exit)))
     }
 
-    /// Moves the head from `from` to `to`, and gives the earliest time, from `safe_from` on, at
-    /// which the body that is then left is known to lie on a Hamiltonian cycle.
+    /// Moves the head from `from` to `to`, whether or not that passes the lane test.
+    ///
+    /// Before the move, the body is known to lie on a Hamiltonian cycle from the time `safe_from`
+    /// on. The result is that time after the move.
     #[inline]
-    pub(in crate::bots) fn follow(
-        &mut self,
-        lanes: &Lanes,
-        (from, to): (Spot, Spot),
-        safe_from: Time,
-    ) -> Time {
+    pub(crate) fn follow(&mut self, lanes: &Lanes, from: Spot, to: Spot, safe_from: Time) -> Time {
         let safe_from = match lanes.exit_between(from, to) {
             Some(exit) if self.allows(lanes, from, exit, safe_from) => safe_from,
+            // The fault is gone when the body that failed the test is gone.
             Some(exit) => self.of(lanes.gate(to, exit)).max(self.of(to)),
+            // A move against the lanes is a fault until the tail has made that move too.
             None => self.latest,
         };
         self.enter(lanes, to);

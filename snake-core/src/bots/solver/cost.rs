@@ -1,115 +1,163 @@
-//! What a move costs: a step, and its harm to the packing of the body.
+//! The cost function of the beam search.
+//!
+//! The shortest path to this food often makes the next ones slower, because it scatters the body
+//! and splits the free cells. So a move costs one step, less rewards for packing the body tightly
+//! against itself and the walls. The terms are listed in [`weights`](super::weights).
+//!
+//! Body counts in proportion to its *freshness*: the number of moves for which it will stay. Lying
+//! beside the neck is worth more than lying beside a tail that is about to leave.
 
 use super::arrival::Outlook;
-use super::terrain::Way;
+use super::move_table::Move;
 use super::weights::{Table, Weights};
-use crate::bots::lanes::{Releases, Spot, Time};
+use crate::bots::lanes::{ReleaseTimes, Spot, Time};
 
 /// The board as one path of the search sees it.
 ///
-/// A path carries one bit for each cell, block and face that it has entered, and takes them all
-/// for as fresh as the head. That is a few words to copy, where exact times would be a grid. The
-/// few paths that reach the food are then replayed exactly.
+/// A path has one bit for each cell, block and face that it has entered, and treats them all as if
+/// the head had only just entered them. That leaves a few words to copy for each path, where exact
+/// times would need a whole grid.
 #[derive(Clone, Copy)]
-pub(super) struct Surroundings<'a> {
-    pub(super) body: &'a Releases,
-    /// Which bit stands for each spot. That is 0, which no path sets, until one enters it.
-    pub(super) bits: &'a [u32],
-    pub(super) path: &'a [u64],
+pub(super) struct PathView<'a> {
+    /// This is the body before the path's first move.
+    pub(super) body: &'a ReleaseTimes,
+    /// For each spot, this holds the number of its bit in `entered`.
+    pub(super) bit_numbers: &'a [u32],
+    /// This is the bit set of the spots that the path has entered.
+    pub(super) entered: &'a [u64],
+    /// The path has made this many moves.
     pub(super) time: Time,
 }
 
-impl Surroundings<'_> {
+impl PathView<'_> {
     #[inline]
-    pub(super) fn is_on_path(self, spot: Spot) -> bool {
-        let bit = self.bits[spot as usize];
-        self.path[bit as usize / 64] >> (bit % 64) & 1 == 1
+    fn has_entered(self, spot: Spot) -> bool {
+        let bit = self.bit_numbers[spot as usize];
+        let word = self.entered[(bit / u64::BITS) as usize];
+        (word >> (bit % u64::BITS)) & 1 == 1
     }
 
+    /// Returns the time at which the cell at the end of the path will be released.
+    #[inline]
+    pub(super) fn head_release(self) -> Time {
+        self.body.latest() + self.time
+    }
+
+    /// Returns the time at which a spot will be released.
     #[inline]
     pub(super) fn release(self, spot: Spot) -> Time {
-        let head = self.body.latest() + self.time;
-        self.body.of(spot).max(head * Time::from(self.is_on_path(spot)))
+        // Multiplying by 0 or 1 avoids a branch that is hard to predict.
+        let by_path = self.head_release() * Time::from(self.has_entered(spot));
+        self.body.of(spot).max(by_path)
     }
 
-    /// The moves until a spot is released: at most the length, which the wall counts as.
+    /// Returns the number of moves until a spot is released. That is at most the snake's length,
+    /// which is also what the wall counts as.
     #[inline]
     fn freshness(self, spot: Spot) -> Time {
         self.release(spot).saturating_sub(self.time).min(self.body.latest())
     }
 }
 
-/// The weights, scaled for one board and one length.
+/// The weights, scaled for one board and one length of the snake.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Costs {
     weights: Weights,
+    /// This is the side of a square board with as many cells.
     side: f32,
+    /// This is 1 divided by the snake's length.
     per_length: f32,
 }
 
 impl Costs {
     pub(super) fn new(table: &Table, length: u32, cells: u32) -> Self {
+        let fill = length as f32 / cells as f32;
         Self {
-            weights: Weights::at(table, length as f32 / cells as f32),
-            side: (cells * 256).isqrt() as f32 / 16.0,
+            weights: Weights::at(table, fill),
+            side: square_root(cells),
             per_length: 1.0 / length as f32,
         }
     }
 
-    pub(super) fn step(&self) -> f32 {
-        self.weights.step
+    /// Returns the cost of this many moves, without any rewards or penalties.
+    #[inline]
+    pub(super) fn of_plain_moves(&self, moves: Time) -> f32 {
+        self.weights.step * to_float(moves)
     }
 
-    /// The cost of entering a cell. `is_forced` if the other exit is wall or body.
+    /// Returns the cost of one move. It `is_forced` if the other exit is wall or body.
+    ///
+    /// The order of the terms must not change: it decides the rounding, and so the solver's moves.
     #[inline(always)]
-    pub(super) fn entering(
+    pub(super) fn of_move(
         &self,
-        way: &Way,
-        around: Surroundings<'_>,
-        turns: bool,
+        step: &Move,
+        path: PathView<'_>,
+        is_turn: bool,
         is_forced: bool,
     ) -> f32 {
         let weights = &self.weights;
-        let share = |moves: Time| moves as i32 as f32 * self.per_length;
-        let [left, ahead, right] = way.beside.map(|cell| around.freshness(cell));
-        let gate = around.freshness(way.gate);
-        let claimed: Time = way.beyond.map(|group| around.freshness(group).max(gate)).iter().sum();
-        let unclaimed = [weights.open_face, weights.open_block][way.exit as usize];
-        weights.step
-            + [0.0, weights.leave][way.exit as usize]
-            + [0.0, weights.turn][usize::from(turns)]
-            + [0.0, weights.forced][usize::from(is_forced)]
+        let share = |freshness: Time| to_float(freshness) * self.per_length;
+        let [left, ahead, right] = step.beside.map(|cell| path.freshness(cell));
+
+        // The move enters a 2x2 square. Each of its other cells counts as claimed to the degree
+        // that fresh body holds the square, or the block or face that the cell leads on to.
+        let gate = path.freshness(step.gate);
+        let claims = step.beyond.map(|spot| path.freshness(spot).max(gate));
+        let unclaimed_cells = claims.len() as f32 - share(claims.iter().sum());
+
+        // Indexing a pair by a condition avoids a branch that is hard to predict.
+        let exit = step.exit as usize;
+        let per_unclaimed_cell = [weights.open_face, weights.open_block][exit];
+        let for_leaving = [0.0, weights.leave][exit];
+        let for_turning = [0.0, weights.turn][usize::from(is_turn)];
+        let for_being_forced = [0.0, weights.forced][usize::from(is_forced)];
+
+        weights.step + for_leaving + for_turning + for_being_forced
             - weights.hug_side * share(left + right)
             - weights.hug_ahead * share(ahead)
-            - weights.hug_wall * way.walls
-            - weights.remoteness * way.remoteness
-            + unclaimed * (3.0 - share(claimed))
-            + weights.border * self.side * (1.0 - share(around.freshness(way.border)))
+            - weights.hug_wall * step.walls
+            - weights.remoteness * step.remoteness
+            + per_unclaimed_cell * unclaimed_cells
+            + weights.border * self.side * (1.0 - share(path.freshness(step.border)))
     }
 
+    /// Returns the penalty for a move against the lanes.
     pub(super) fn off_lane(&self) -> f32 {
         self.weights.off_lane
     }
 
-    /// The cost of cutting the free cells in two, until the tail has made this many more moves.
+    /// Returns the penalty for cutting the free cells in two, for this many moves of the tail.
     #[inline]
     pub(super) fn cut(&self, moves: Time) -> f32 {
-        self.side
-            * (self.weights.cut + self.weights.cut_time * moves as i32 as f32 * self.per_length)
+        let for_duration = self.weights.cut_time * to_float(moves) * self.per_length;
+        self.side * (self.weights.cut + for_duration)
     }
 
-    /// The cost of eating with this much debt.
+    /// Returns the penalty for eating with this much debt.
     pub(super) fn debt(&self, debt: Time) -> f32 {
         self.weights.debt * debt as f32
     }
 
-    /// What a whole path adds when it is compared with the others.
-    pub(super) fn meal(&self, moves: usize, debt: Time, physical: Outlook) -> f32 {
+    /// Returns what is added to the cost of a whole path when it is compared with the others.
+    pub(super) fn meal(&self, moves: usize, debt: Time, outlook: Outlook) -> f32 {
         let weights = &self.weights;
         self.debt(debt)
             + weights.in_debt * self.side * f32::from(debt > 0)
             + weights.length * moves as f32
-            + weights.outlook * physical.mean
-            + weights.outlook_square * physical.mean_square / self.side
+            + weights.outlook * outlook.mean
+            + weights.outlook_square * outlook.mean_square / self.side
     }
+}
+
+/// Converts a number of moves by way of `i32`, which is quicker on x86 than converting a `u32`.
+#[inline(always)]
+fn to_float(moves: Time) -> f32 {
+    moves as i32 as f32
+}
+
+/// Returns a square root to the nearest sixteenth below. `f32::sqrt` needs the standard library.
+fn square_root(number: u32) -> f32 {
+    const SCALE: u32 = 16;
+    (number * SCALE * SCALE).isqrt() as f32 / SCALE as f32
 }

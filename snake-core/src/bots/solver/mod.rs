@@ -1,223 +1,197 @@
-//! The bot that fills the board: which method plays each move. `docs/bots.md` explains them.
+//! The `solver` bot, which fills the board in few steps.
+//!
+//! The solver keeps its body on some Hamiltonian cycle, so that it can never be trapped, and keeps
+//! changing that cycle to reach each food soon. This file chooses which of three methods makes
+//! each move:
+//!
+//! 1. On the [lanes](super::lanes), if the board has any and the body fits them. A beam search
+//!    plans the route to each food. See [`lane_driver`].
+//! 2. On a *tour*, which is one explicit cycle that is reworked as food appears. See [`tour`].
+//! 3. As the `greedy` bot, when neither is possible. The solver keeps trying the other two.
+//!
+//! `docs/bots.md` says where the solver is sure to win.
 
+mod analysis;
 mod arrival;
 mod certificate;
 mod cost;
 mod effort;
 mod escape;
-mod paths;
+mod lane_driver;
+mod move_table;
+mod plan;
 mod planner;
 mod search;
-mod survey;
-mod terrain;
 #[cfg(test)]
 mod tests;
 mod tour;
-mod track;
+mod tracked_body;
 mod walk;
 pub(super) mod weights;
 mod workspace;
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
 
 use super::Bot;
 use super::greedy::Greedy;
-use super::lanes::{Lanes, Releases, Spot};
 use crate::draws::Stream;
 use crate::{Direction, Point, View};
-use certificate::Certificate;
-use escape::Escape;
-use planner::{Planner, PlannerScratch};
-use survey::Survey;
-use terrain::SiteCache;
-use tour::{Kind, Tour};
-use track::Track;
-use walk::Walk;
+use analysis::{BoardAnalysis, is_tiny, twists_spoil_cycles};
+use lane_driver::LaneDriver;
+use tour::{Coverage, Tour};
 pub(crate) use workspace::Workspace;
 
-/// After a search finds nothing, at least this many moves are walked before the next.
-const REST_AFTER_FAILURE: u32 = 8;
+/// Choosing a method reads the whole board. So for each this many cells, the solver waits one more
+/// move before it tries again.
+const CELLS_PER_MOVE_OF_WAITING: u64 = 256;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Solver {
-    survey: Option<Box<Survey>>,
-    /// Between two moves in a [`Workspace`], this game's part of the shared survey is kept here.
-    weaver_luck: Option<Stream>,
-    /// The orientation in use. Without one, the tour plays, or else `greedy`.
+    /// This is `None` under twists that spoil every cycle, and while a [`Workspace`] holds it.
+    analysis: Option<Box<BoardAnalysis>>,
+    /// While a [`Workspace`] holds the analysis, this keeps the game's own part of it.
+    saved_finder_rng: Option<Stream>,
+    /// This is the orientation of the lanes in use, or `None` if the snake is not on lanes.
     orientation: Option<usize>,
-    driver: Driver,
+    driver: LaneDriver,
     tour: Option<Tour>,
-    /// After a tour has failed, `greedy` has its turn until this step.
-    next_tour: u64,
     greedy: Greedy,
-    /// The steps and the head after the last move, if it was made as chosen.
-    expected: Option<(u64, Point)>,
-    /// The step from which to look again for lanes or a tour that fit.
-    next_fitting: u64,
+    /// The game will be in this state at the next move, unless someone else has moved.
+    expected: Option<Progress>,
+    /// From this step on, the solver may look again for lanes or a tour that fit the body.
+    next_choice_at: u64,
+    /// After a tour has failed, `greedy` plays until this step.
+    next_tour_at: u64,
 }
 
-/// Drives a snake that is on the lanes, or on its way to them.
-#[derive(Clone, Debug, Default)]
-struct Driver {
-    table: Option<weights::Table>,
-    track: Track,
-    planner: Option<Planner>,
-    scratch: Box<PlannerScratch>,
-    /// The cells still to enter, last first.
-    route: Vec<Spot>,
-    /// How to pay the debt at the end of the route, wherever food appears.
-    certificate: Option<Certificate>,
-    escape: Escape,
-    walk: Walk,
-    foods_eaten: u64,
-    resting: u32,
+/// Enough of a game's state to notice a move that the solver did not choose.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Progress {
+    steps: u64,
+    head: Point,
 }
 
-/// A solver with other weights.
+impl Progress {
+    fn of(view: View<'_>) -> Self {
+        Self { steps: view.steps(), head: view.head() }
+    }
+
+    fn after(view: View<'_>, direction: Direction) -> Option<Self> {
+        let head = view.board().neighbour(view.head(), direction)?;
+        Some(Self { steps: view.steps().saturating_add(1), head })
+    }
+}
+
+/// Returns a solver that uses these weights in place of the built-in ones.
 #[cfg(feature = "tuning")]
 pub fn solver_with(table: weights::Table) -> impl Bot {
-    Solver { driver: Driver { table: Some(table), ..Driver::default() }, ..Solver::default() }
-}
-
-impl Solver {
-    /// Picks the orientation in which the body has the least debt that it can pay, or else a tour.
-    fn fit(&mut self, view: View<'_>) {
-        self.orientation = None;
-        let Some(survey) = &mut self.survey else { return };
-        // Fitting reads the whole board, so a large one is given a pause between tries.
-        self.next_fitting = view.steps().saturating_add(1 + view.board().area() as u64 / 256);
-        self.tour = self.tour.take().or_else(|| survey.tour_for_endless_growth(view));
-        if self.tour.as_ref().is_some_and(|tour| tour.kind() == Kind::Rigid) {
-            return;
-        }
-        let fits = survey.atlas.best_fits(view);
-        // Paying a debt is a gamble on where food appears, and a tour is not. On a tiny board that counts.
-        if survey::is_tiny(view) && fits.first().is_none_or(|fit| fit.debt > 0) {
-            self.tour = self.tour.take().or_else(|| survey.tour(view));
-        }
-        for fit in fits.into_iter().filter(|fit| fit.debt == 0 || self.tour.is_none()) {
-            let Some(lanes) = survey.atlas.lanes(fit.orientation) else { continue };
-            if self.driver.take_over(lanes, fit.orientation, &mut survey.sites, view) {
-                (self.orientation, self.tour) = (Some(fit.orientation), None);
-                return;
-            }
-        }
-        if self.tour.is_none() && view.steps() >= self.next_tour {
-            self.tour = survey.tour(view);
-        }
-    }
-
-    fn move_on_lanes(&mut self, view: View<'_>) -> Option<Direction> {
-        let lanes = self.survey.as_ref()?.atlas.lanes(self.orientation?)?;
-        let next = self.driver.next_cell(lanes, view)?;
-        let direction = lanes.direction(view, next)?;
-        self.driver.track.advance(lanes, view, next);
-        Some(direction)
-    }
-
-    fn move_on_tour(&mut self, view: View<'_>) -> Option<Direction> {
-        let weaver = self.survey.as_mut()?.weaver()?;
-        let direction = self.tour.as_mut()?.next_move(weaver, &mut self.greedy, view);
-        if direction.is_none() {
-            self.tour = None;
-            self.next_tour = view.steps().saturating_add(view.board().open_cells().into());
-        }
-        direction
-    }
+    let mut solver = Solver::default();
+    solver.driver.custom_weights = Some(table);
+    solver
 }
 
 impl Bot for Solver {
     fn start(&mut self, view: View<'_>, seed: u64) {
-        if survey::spoils_cycles(view) {
-            self.survey = None;
-        } else if !self.survey.as_ref().is_some_and(|survey| survey.atlas.is_for(view.board())) {
-            self.survey = Some(Box::new(Survey::new(view.board())));
-        }
-        if let Some(weaver) = self.survey.as_mut().and_then(|survey| survey.weaver()) {
-            weaver.rewind();
-        }
+        self.analyse_board(view);
         self.greedy.start(view, seed);
-        (self.tour, self.next_tour) = (None, 0);
-        self.expected = Some((view.steps(), view.head()));
-        self.fit(view);
+        self.tour = None;
+        self.next_tour_at = 0;
+        self.expected = Some(Progress::of(view));
+        self.choose_method(view);
     }
 
     fn choose(&mut self, view: View<'_>) -> Direction {
-        if self.expected != Some((view.steps(), view.head()))
-            || self.driver.track.releases.latest() > Releases::WORN_OUT
-        {
+        let was_interrupted = self.expected != Some(Progress::of(view));
+        if was_interrupted || self.driver.body.releases.is_near_overflow() {
             self.start(view, 0);
         }
-        let mut direction = self.move_on_lanes(view);
-        if direction.is_none() && view.steps() >= self.next_fitting {
-            self.fit(view);
-            direction = self.move_on_lanes(view);
-        }
-        let direction = direction.unwrap_or_else(|| {
-            self.orientation = None;
-            self.move_on_tour(view).unwrap_or_else(|| self.greedy.choose(view))
-        });
-        let head = view.board().neighbour(view.head(), direction);
-        self.expected = head.map(|head| (view.steps().saturating_add(1), head));
+        let direction = self.next_move(view);
+        self.expected = Progress::after(view, direction);
         direction
     }
 }
 
-impl Driver {
-    /// Starts from the body in view, and tells whether there is a way on from it.
-    fn take_over(
-        &mut self,
-        lanes: &Lanes,
-        orientation: usize,
-        sites: &mut SiteCache,
-        view: View<'_>,
-    ) -> bool {
-        self.track.lay(lanes, view);
-        let table = self.table.unwrap_or_else(|| weights::table_for(lanes.cycle_length()));
-        self.planner = Planner::new(lanes, orientation, view.board(), table, sites);
-        (self.certificate, self.walk, self.resting) = (None, Walk::default(), 0);
-        self.foods_eaten = view.foods_eaten();
-        self.route.clear();
-        self.track.debt(view) == 0 || self.find_route(lanes, view)
-    }
-
-    fn next_cell(&mut self, lanes: &Lanes, view: View<'_>) -> Option<Spot> {
-        if self.foods_eaten != view.foods_eaten() {
-            self.foods_eaten = view.foods_eaten();
-            self.route.clear();
-            (self.walk, self.resting) = (Walk::default(), 0);
+impl Solver {
+    /// Prepares the analysis for a new game. The old one is kept if the board is the same.
+    fn analyse_board(&mut self, view: View<'_>) {
+        if twists_spoil_cycles(view) {
+            self.analysis = None;
+            return;
         }
-        if !self.route.is_empty() || self.find_route(lanes, view) {
-            self.route.pop()
-        } else if self.track.debt(view) == 0 {
-            Some(self.walk.next_cell(lanes, &self.track, view))
-        } else {
-            None
+        match &mut self.analysis {
+            Some(analysis) if analysis.orientations.is_for(view.board()) => analysis.reset_finder(),
+            _ => self.analysis = Some(Box::new(BoardAnalysis::new(view.board()))),
         }
     }
 
-    /// A plan if the search finds one, or else a way out of debt if there is any to pay.
-    fn find_route(&mut self, lanes: &Lanes, view: View<'_>) -> bool {
-        if self.resting > 0 {
-            self.resting -= 1;
-        } else if let Some(planner) = &self.planner
-            && let Some(plan) = planner.plan(&mut self.scratch, lanes, &self.track, view)
-        {
-            (self.route, self.certificate) = (plan.route, plan.certificate);
-        } else {
-            self.resting = REST_AFTER_FAILURE.max((lanes.cycle_length() / 360).pow(2));
+    fn next_move(&mut self, view: View<'_>) -> Direction {
+        if let Some(direction) = self.move_on_lanes(view) {
+            return direction;
         }
-        if self.route.is_empty() && self.track.debt(view) > 0 {
-            self.route = match &mut self.certificate {
-                Some(certificate) => certificate.next_route(lanes, view),
-                None => self.escape.as_things_stand(lanes, &self.track, view),
-            };
-        } else if self.route.is_empty() {
-            self.certificate = None;
-            return false;
+        if view.steps() >= self.next_choice_at {
+            self.choose_method(view);
+            if let Some(direction) = self.move_on_lanes(view) {
+                return direction;
+            }
         }
-        self.route.reverse();
-        self.walk = Walk::default();
-        !self.route.is_empty()
+        self.orientation = None;
+        self.move_on_tour(view).unwrap_or_else(|| self.greedy.choose(view))
+    }
+
+    /// Puts the snake on the lanes in which it has the least debt that it can pay, or else on a
+    /// tour. If neither works, `greedy` is left to play.
+    fn choose_method(&mut self, view: View<'_>) {
+        self.orientation = None;
+        let Some(analysis) = &mut self.analysis else { return };
+        let wait = 1 + view.board().area() as u64 / CELLS_PER_MOVE_OF_WAITING;
+        self.next_choice_at = view.steps().saturating_add(wait);
+
+        if self.tour.is_none() {
+            self.tour = analysis.tour_for_endless_growth(view);
+        }
+        if self.tour.as_ref().is_some_and(|tour| tour.coverage() == Coverage::AllButOne) {
+            return;
+        }
+
+        // Paying off a debt can fail if food appears in the wrong place, but a tour cannot fail.
+        // On a tiny board that risk is large enough to matter.
+        let fits = analysis.orientations.best_fits(view);
+        let fits_without_debt = fits.first().is_some_and(|fit| fit.debt == 0);
+        if is_tiny(view) && !fits_without_debt && self.tour.is_none() {
+            self.tour = analysis.tour(view);
+        }
+
+        for fit in fits {
+            if fit.debt > 0 && self.tour.is_some() {
+                continue;
+            }
+            let Some(lanes) = analysis.orientations.lanes(fit.orientation) else { continue };
+            if self.driver.take_over(lanes, fit.orientation, &mut analysis.move_tables, view) {
+                self.orientation = Some(fit.orientation);
+                self.tour = None;
+                return;
+            }
+        }
+        if self.tour.is_none() && view.steps() >= self.next_tour_at {
+            self.tour = analysis.tour(view);
+        }
+    }
+
+    fn move_on_lanes(&mut self, view: View<'_>) -> Option<Direction> {
+        let analysis = self.analysis.as_ref()?;
+        let lanes = analysis.orientations.lanes(self.orientation?)?;
+        self.driver.next_move(lanes, view)
+    }
+
+    /// Returns the tour's next move. A tour that has none is dropped.
+    fn move_on_tour(&mut self, view: View<'_>) -> Option<Direction> {
+        let finder = self.analysis.as_mut()?.finder()?;
+        let tour = self.tour.as_mut()?;
+        let direction = tour.next_move(finder, &mut self.greedy, view);
+        if direction.is_none() {
+            self.tour = None;
+            self.next_tour_at = view.steps().saturating_add(view.board().open_cells().into());
+        }
+        direction
     }
 }

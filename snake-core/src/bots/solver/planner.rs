@@ -1,215 +1,139 @@
-//! One plan for each food: which searches to run, and which of their paths to take.
+//! Turns the state of a game into a search problem, once for each food.
+//!
+//! This file decides what to aim for, and whether the rules allow the snake to eat *in debt*, that
+//! is, before its body lies on a Hamiltonian cycle again. [`PlanFinder`] then runs the searches.
 
 use alloc::{sync::Arc, vec::Vec};
 
-use super::arrival::{Arrivals, OFF_LANE, Outlook, PHYSICAL, SAFE};
-use super::certificate::{Certificate, Certifier};
 use super::cost::Costs;
-use super::effort::{Effort, MOST_CELLS, MOST_NODES};
-use super::escape::Debt;
-use super::search::{Freedom, Problem, Search};
-use super::terrain::{Site, SiteCache};
-use super::track::Track;
+use super::effort::{Effort, MAX_SEARCHED_CELLS};
+use super::move_table::{CellMoves, MoveTableCache};
+use super::plan::{Plan, PlanFinder};
+use super::search::Problem;
+use super::tracked_body::TrackedBody;
 use super::weights::Table;
-use crate::bots::lanes::{Lanes, Releases, Spot, Time};
+use crate::bots::lanes::{Lanes, ReleaseTimes, Spot};
 use crate::{Board, Growth, View};
 
-#[derive(Clone, Debug)]
-pub(super) struct Plan {
-    /// The cells to enter, in order.
-    pub(super) route: Vec<Spot>,
-    /// Present if the route ends in debt.
-    pub(super) certificate: Option<Certificate>,
-    cost: f32,
-}
+/// A board that is narrower than this has a single row of blocks, and so only one cycle.
+const TWO_BLOCKS: u16 = 4;
+
+/// Such a corridor is searched only if it has at most this many cells.
+const MAX_SEARCHED_CORRIDOR: usize = 200;
 
 #[derive(Clone, Debug)]
 pub(super) struct Planner {
-    table: Table,
-    sites: Arc<Vec<Site>>,
+    weights: Table,
+    move_table: Arc<Vec<CellMoves>>,
 }
 
-/// These buffers hold nothing from one plan to the next, so several games can share them.
+/// Buffers that hold nothing from one plan to the next, so that several games can share them.
 #[derive(Clone, Debug, Default)]
 pub(super) struct PlannerScratch {
-    body: Releases,
-    tools: Tools,
-}
-
-#[derive(Clone, Debug, Default)]
-struct Tools {
-    search: Search,
-    arrivals: Arrivals,
-    certifier: Certifier,
-    eaten: Releases,
-    route: Vec<Spot>,
-    is_goal: Vec<bool>,
-    best: Option<Plan>,
-    nodes_left: usize,
-}
-
-/// Debt needs the tail to keep time: one food, which grows the snake at once and is replaced at once.
-fn may_borrow(lanes: &Lanes, view: View<'_>) -> bool {
-    let rules = view.rules().config();
-    (rules.food.min, rules.food.limit(), rules.bonus.every) == (1, 1, 0)
-        && rules.growth == Growth::Immediate
-        && rules.max_length.is_none_or(|cap| cap >= lanes.cycle_length())
-        && view.due_length() == view.length()
-        && view.bonus().is_none()
-        && !lanes.has_twins()
+    body: ReleaseTimes,
+    finder: PlanFinder,
 }
 
 impl Planner {
+    /// Returns `None` if the board is too large to search, or offers nothing to search for.
     pub(super) fn new(
         lanes: &Lanes,
         orientation: usize,
         board: &Board,
-        table: Table,
-        cache: &mut SiteCache,
+        weights: Table,
+        cache: &mut MoveTableCache,
     ) -> Option<Self> {
-        // A corridor of single blocks has one cycle, and so nothing to search for.
-        let is_corridor = board.width().min(board.height()) < 4 && board.area() > 200;
-        if board.area() > MOST_CELLS || is_corridor {
+        let is_corridor = board.width().min(board.height()) < TWO_BLOCKS;
+        let max_cells = if is_corridor { MAX_SEARCHED_CORRIDOR } else { MAX_SEARCHED_CELLS };
+        if board.area() > max_cells {
             return None;
         }
-        Some(Self { table, sites: cache.get(lanes, orientation, board) })
+        Some(Self { weights, move_table: cache.get(lanes, orientation, board) })
     }
 
+    /// Plans a route to the bonus if that can be reached in time, and otherwise to a food.
     pub(super) fn plan(
         &self,
         scratch: &mut PlannerScratch,
         lanes: &Lanes,
-        track: &Track,
+        body: &TrackedBody,
         view: View<'_>,
     ) -> Option<Plan> {
-        let (may_borrow, debt) = (may_borrow(lanes, view), track.debt(view));
-        if debt > 0 && !may_borrow {
+        let allows_debt = rules_allow_debt(lanes, view);
+        let debt = body.debt(view);
+        if debt > 0 && !allows_debt {
             return None;
         }
+
+        body.rebase_into(&mut scratch.body, lanes, view);
         let cells = lanes.cycle_length();
-        track.rebase_into(&mut scratch.body, lanes, view);
-        let head = lanes.cell(view.head());
-        let foods: Vec<_> = view.foods().iter().map(|food| lanes.cell(food.at)).collect();
-        let neighbours = self.sites[head as usize].ways.iter().map(|way| way.to);
-        let reversal =
-            |&cell: &Spot| scratch.body.of(cell) == 0 && lanes.direction(view, cell).is_none();
-        let barred: Vec<_> = neighbours.filter(reversal).collect();
-        let costs = Costs::new(&self.table, scratch.body.latest(), cells);
+        let foods: Vec<Spot> = view.foods().iter().map(|food| lanes.cell(food.at)).collect();
+        let forbidden = self.forbidden_neighbours(lanes, &scratch.body, view);
         let problem = Problem {
             lanes,
-            sites: &self.sites,
+            move_table: &self.move_table,
             body: &scratch.body,
-            head,
+            head: lanes.cell(view.head()),
             debt,
             goals: &foods,
-            barred: &barred,
-            costs,
+            forbidden: &forbidden,
+            costs: Costs::new(&self.weights, scratch.body.latest(), cells),
             effort: Effort::new(cells, view.length()),
         };
-        if let Some(bonus) = view.bonus().filter(|_| may_chase_bonus(view)) {
-            let (goals, barred) = (&[lanes.cell(bonus.at)], &[&barred[..], &foods].concat());
-            let plan = scratch.tools.plan(&Problem { goals, barred, ..problem }, false);
-            if plan.as_ref().is_some_and(|plan| plan.route.len() <= bonus.steps_left as usize) {
-                return plan;
-            }
+        if let Some(plan) = plan_for_bonus(&mut scratch.finder, &problem, view) {
+            return Some(plan);
         }
-        scratch.tools.plan(&problem, may_borrow)
+        scratch.finder.find(&problem, allows_debt)
+    }
+
+    /// Returns the free cells beside the head that the snake may not enter now. A snake of one cell
+    /// has such a neighbour if the rules do not let it reverse.
+    fn forbidden_neighbours(
+        &self,
+        lanes: &Lanes,
+        body: &ReleaseTimes,
+        view: View<'_>,
+    ) -> Vec<Spot> {
+        let head = lanes.cell(view.head());
+        let neighbours = self.move_table[head as usize].moves.iter().map(|step| step.to);
+        neighbours
+            .filter(|&cell| body.of(cell) == 0 && lanes.move_to(view, cell).is_none())
+            .collect()
     }
 }
 
-/// A bonus is out of the way for a snake that only has to reach a length.
-fn may_chase_bonus(view: View<'_>) -> bool {
+/// Plans a route to the bonus, if there is one that helps and the snake can reach it in time.
+fn plan_for_bonus(
+    finder: &mut PlanFinder,
+    food_problem: &Problem<'_>,
+    view: View<'_>,
+) -> Option<Plan> {
+    let bonus = view.bonus()?;
+    // A bonus does not help a snake whose only goal is a length.
     let goal = &view.rules().config().goal;
-    goal.length.is_none() || goal.score.is_some()
+    if goal.length.is_some() && goal.score.is_none() {
+        return None;
+    }
+
+    // A food on the way would hold the tail, and so upset the timing of the route.
+    let forbidden = [food_problem.forbidden, food_problem.goals].concat();
+    let goals = [food_problem.lanes.cell(bonus.at)];
+    let problem = Problem { goals: &goals, forbidden: &forbidden, ..*food_problem };
+    let plan = finder.find(&problem, false)?;
+    if plan.route.len() <= bonus.steps_left as usize { Some(plan) } else { None }
 }
 
-impl Tools {
-    fn plan(&mut self, problem: &Problem<'_>, may_borrow: bool) -> Option<Plan> {
-        self.is_goal.clear();
-        self.is_goal.resize(problem.sites.len(), false);
-        problem.goals.iter().for_each(|&goal| self.is_goal[goal as usize] = true);
-        let (length, cells) = (problem.body.latest(), problem.lanes.cycle_length());
-        let (effort, fill) = (problem.effort, length as f32 / cells as f32);
-        self.nodes_left = MOST_NODES;
-        self.best = None;
-        if may_borrow && (fill < effort.debt_fill || problem.debt > 0) {
-            if fill < effort.off_lane_fill {
-                let expected = self.earliest::<OFF_LANE>(problem)?;
-                self.try_search(problem, Freedom::Anywhere, expected);
-            }
-            let expected = self.earliest::<PHYSICAL>(problem)?;
-            self.try_search(problem, Freedom::Lanes, expected);
-            if self.best.as_ref().is_some_and(|plan| plan.certificate.is_none()) {
-                return self.best.take();
-            }
-        }
-        // With no debt, a walk through every free cell would reach the food in this many moves.
-        let free = cells.saturating_sub(length).max(1);
-        let freedom = if may_borrow { Freedom::PaidByArrival } else { Freedom::AlwaysSafe };
-        let hoped = self.earliest::<SAFE>(problem)?.min(free).max(problem.debt + 1);
-        for doubling in 0..effort.deadlines {
-            let expected = hoped + (effort.extension << doubling) - effort.extension;
-            self.try_search(problem, freedom, expected.min(free + problem.debt));
-            if self.best.is_some() || expected >= free + problem.debt || self.nodes_left == 0 {
-                break;
-            }
-        }
-        if self.best.is_none() && problem.debt == 0 {
-            self.nodes_left += MOST_NODES / 2;
-            self.try_search(problem, Freedom::Patient, hoped);
-        }
-        self.best.take()
-    }
-
-    fn earliest<const RULE: u8>(&mut self, problem: &Problem<'_>) -> Option<Time> {
-        let is_goal = |cell: Spot| self.is_goal[cell as usize];
-        self.arrivals.earliest::<RULE>(problem.sites, problem.body, problem.head, is_goal)
-    }
-
-    /// Searches, and keeps the best of the first few paths that prove sound.
-    fn try_search(&mut self, problem: &Problem<'_>, freedom: Freedom, expected: Time) {
-        self.nodes_left = self.search.run(problem, freedom, expected, self.nodes_left);
-        let mut wanted = problem.effort.arrivals;
-        for index in 0..self.search.arrivals().len().min(4 * wanted) {
-            let arrival = self.search.arrivals()[index];
-            self.search.trace(&arrival, &mut self.route);
-            wanted -= usize::from(self.consider(problem, freedom, arrival.cost()).is_some());
-            if wanted == 0 {
-                break;
-            }
-        }
-    }
-
-    /// Replays the route with exact times. `None` if it is not sound.
-    fn consider(&mut self, problem: &Problem<'_>, freedom: Freedom, cost: f32) -> Option<()> {
-        let Problem { lanes, sites, costs, .. } = *problem;
-        self.eaten.copy_from(problem.body);
-        let mut meal = Debt { head: problem.head, now: 0, paid_at: problem.debt };
-        for (now, &cell) in (0..).zip(&self.route) {
-            let is_free = self.eaten.of(cell) <= now;
-            let paid_at = self.eaten.follow(lanes, (meal.head, cell), meal.paid_at.max(now));
-            if !is_free || (!freedom.allows_debt() && paid_at > now) {
-                return None;
-            }
-            meal = Debt { head: cell, now, paid_at };
-        }
-        let free = lanes.cycle_length().saturating_sub(problem.body.latest() + 1);
-        let debt = if free == 0 { 0 } else { meal.paid_at - meal.now };
-        let certificate = match debt {
-            0 => None,
-            _ => Some(self.certifier.certify(lanes, &self.eaten, meal)?),
-        };
-        let from = (meal.head, meal.now);
-
-        // The only path of the last search has nothing to be compared with.
-        let outlook = match (freedom, problem.effort.arrivals) {
-            (Freedom::Patient, 1) => Outlook::default(),
-            _ => self.arrivals.outlook(sites, &self.eaten, from, free),
-        };
-        let cost = cost + costs.meal(self.route.len(), debt, outlook);
-        if self.best.as_ref().is_none_or(|best| cost < best.cost) {
-            self.best = Some(Plan { route: self.route.clone(), certificate, cost });
-        }
-        Some(())
-    }
+/// Tells whether the tail's moves are predictable enough to go into debt. That needs a single food,
+/// which grows the snake at once and is replaced at once.
+fn rules_allow_debt(lanes: &Lanes, view: View<'_>) -> bool {
+    let config = view.rules().config();
+    let has_single_food = config.food.min == 1 && config.food.limit() == 1;
+    let has_no_bonus = config.bonus.every == 0 && view.bonus().is_none();
+    let grows_at_once = config.growth == Growth::Immediate && view.due_length() == view.length();
+    let can_fill_the_lanes = config.max_length.is_none_or(|cap| cap >= lanes.cycle_length());
+    has_single_food
+        && has_no_bonus
+        && grows_at_once
+        && can_fill_the_lanes
+        && !lanes.has_spare_corner()
 }

@@ -1,44 +1,71 @@
-//! Safe moves in constant time, for boards too large to search and for when a search fails.
+//! Walks toward the food by safe moves, in constant time for each move and without any search.
+//!
+//! The solver walks on boards that are too large to search, and after a search has failed. At each
+//! cell it leaves its block if that is safe and leads nearer to the food, and otherwise stays. Going
+//! round a block passes an exit on each side, so a useful exit soon comes up.
 
-use super::track::Track;
+use super::tracked_body::TrackedBody;
 use crate::bots::lanes::{Exit, Lanes, Spot, Time};
 use crate::{Point, View};
 
-/// The way to one meal.
+/// The state of the walk to one meal.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Walk {
+    /// This is the food that was nearest when the walk began.
     target: Option<Point>,
     moves: u32,
-    /// Once patience is out, the tail is taken to stand still from this time. Every move then
-    /// enters a new cell, so the food cannot be missed.
+    /// A walk that takes too long may be going in circles. It then acts as if the tail had stopped
+    /// at this time. Every move enters a new cell from then on, so the food cannot be missed.
     frozen_at: Option<Time>,
 }
 
 impl Walk {
-    /// The body has no debt.
-    pub(super) fn next_cell(&mut self, lanes: &Lanes, track: &Track, view: View<'_>) -> Spot {
-        let (head, now, releases) = (lanes.cell(view.head()), track.now(view), &track.releases);
+    /// Returns the next cell to enter. The body must have no debt.
+    pub(super) fn next_cell(&mut self, lanes: &Lanes, body: &TrackedBody, view: View<'_>) -> Spot {
         if self.target.is_none() {
             let foods = view.foods().iter().map(|food| food.at);
             self.target = foods.min_by_key(|food| food.distance(view.head()));
         }
         self.moves = self.moves.saturating_add(1);
-        let patience = 2 * u32::from(view.board().width() + view.board().height());
-        let has_room = |&time: &Time| releases.latest() - time < lanes.cycle_length();
-        self.frozen_at = self.frozen_at.filter(has_room).or((self.moves > patience).then_some(now));
+        let time = self.update_clock(lanes, body, view);
 
-        let time = self.frozen_at.unwrap_or(now);
-        let [stay, leave] = Exit::BOTH.map(|exit| {
+        let head = lanes.cell(view.head());
+        let safe_target = |exit| {
             let cell = lanes.exit(head, exit);
-            // A snake of one cell may be heading against a lane.
-            let is_possible = view.length() > 1 || lanes.direction(view, cell).is_some();
-            (is_possible && releases.allows(lanes, head, exit, time)).then_some(cell)
-        });
-        // Going round a block passes an exit on each side, so wait for one that leads nearer.
-        let is_nearer = |&cell: &Spot| {
-            self.target
-                .is_some_and(|food| food.distance(lanes.point(cell)) < food.distance(view.head()))
+            // A snake of one cell may be heading against a lane, and be unable to reverse.
+            let is_possible = view.length() > 1 || lanes.move_to(view, cell).is_some();
+            let is_safe = is_possible && body.releases.allows(lanes, head, exit, time);
+            if is_safe { Some(cell) } else { None }
         };
-        leave.filter(is_nearer).or(stay).or(leave).unwrap_or_else(|| lanes.cell(view.tail()))
+        let stay = safe_target(Exit::Stay);
+        let leave = safe_target(Exit::Leave);
+        if let Some(cell) = leave
+            && self.is_nearer(lanes.point(cell), view.head())
+        {
+            return cell;
+        }
+        // If neither exit is free, the snake fills the lanes and follows its tail.
+        stay.or(leave).unwrap_or_else(|| lanes.cell(view.tail()))
+    }
+
+    /// Freezes or thaws the clock as needed, and returns the time at which to apply the lane test.
+    fn update_clock(&mut self, lanes: &Lanes, body: &TrackedBody, view: View<'_>) -> Time {
+        // A frozen clock must move on once the moves since then have filled the lanes.
+        if let Some(time) = self.frozen_at
+            && body.releases.latest() - time >= lanes.cycle_length()
+        {
+            self.frozen_at = None;
+        }
+        let now = body.now(view);
+        let perimeter = 2 * u32::from(view.board().width() + view.board().height());
+        if self.frozen_at.is_none() && self.moves > perimeter {
+            self.frozen_at = Some(now);
+        }
+        self.frozen_at.unwrap_or(now)
+    }
+
+    /// Tells whether `next` is nearer to the target than `head` is.
+    fn is_nearer(&self, next: Point, head: Point) -> bool {
+        self.target.is_some_and(|food| food.distance(next) < food.distance(head))
     }
 }

@@ -8,72 +8,81 @@ use alloc::boxed::Box;
 use core::mem::swap;
 
 use super::Solver;
-use super::effort::MOST_CELLS;
+use super::analysis::{BoardAnalysis, twists_spoil_cycles};
+use super::effort::MAX_SEARCHED_CELLS;
 use super::planner::PlannerScratch;
-use super::survey::{Survey, spoils_cycles};
 use crate::bots::greedy::GreedyScratch;
 use crate::{Rules, View};
 
 // These bounds on memory are in bytes, and err on the high side.
 
-/// A solver's route, tour and times of release take this much for each cell.
-const SOLVER_PER_CELL: usize = 32;
-/// A survey of a board with portals has no lanes, only a weaver.
-const OWN_SURVEY_PER_CELL: usize = 128;
-/// The nodes and paths of a search are limited, whatever the board.
-const SEARCH: usize = 8 << 20;
-/// A workspace has the lanes in every orientation, and the buffers that cover the board.
-const WORKSPACE_PER_CELL: usize = 256;
-/// Where the planner is used, it also has the sites in every orientation.
-const SITES_PER_CELL: usize = 1536;
+/// A solver's route, tour and release times take this much for each cell.
+const SOLVER_BYTES_PER_CELL: usize = 32;
+/// The analysis of a board with portals takes this much. It has a cycle finder, but no lanes.
+const OWN_ANALYSIS_BYTES_PER_CELL: usize = 128;
+/// The nodes and paths of a beam search take this much, whatever the board.
+const SEARCH_BYTES: usize = 8 << 20;
+/// The lanes in every orientation, and the buffers that cover the board, take this much.
+const WORKSPACE_BYTES_PER_CELL: usize = 256;
+/// The move tables of every orientation take this much, on a board that is searched.
+const MOVE_TABLE_BYTES_PER_CELL: usize = 1536;
 
 /// Holds what the solvers of games under one set of rules can share.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Workspace {
-    /// This is the survey of the board of the rules.
-    survey: Option<Box<Survey>>,
+    /// This is the analysis of the board of the rules.
+    analysis: Option<Box<BoardAnalysis>>,
     planner: Box<PlannerScratch>,
     greedy: GreedyScratch,
 }
 
 impl Workspace {
-    /// Bounds the bytes that a workspace takes under these rules.
+    /// Returns an upper bound on the bytes that a workspace takes under these rules.
     pub(crate) fn memory_bound(rules: &Rules) -> usize {
         let cells = rules.board().area();
-        let sites = if cells <= MOST_CELLS { SITES_PER_CELL * cells } else { 0 };
-        SEARCH + WORKSPACE_PER_CELL * cells + sites
+        let mut per_cell = WORKSPACE_BYTES_PER_CELL;
+        if cells <= MAX_SEARCHED_CELLS {
+            per_cell += MOVE_TABLE_BYTES_PER_CELL;
+        }
+        SEARCH_BYTES + per_cell * cells
     }
 }
 
-/// Portals that the seed places give a game a board of its own, and so a survey of its own.
+/// Tells whether the seed places portals, so that each game needs an analysis of its own.
 fn has_own_board(rules: &Rules) -> bool {
     rules.config().portals > 0
 }
 
 impl Solver {
-    /// Bounds the bytes that a solver keeps for a game under these rules, beside the workspace.
+    /// Returns an upper bound on the bytes that a solver keeps for one game under these rules, not
+    /// counting the workspace.
     pub(crate) fn memory_bound(rules: &Rules) -> usize {
-        let survey_per_cell = if has_own_board(rules) { OWN_SURVEY_PER_CELL } else { 0 };
-        let empty = size_of::<Self>() + size_of::<Survey>() + size_of::<PlannerScratch>();
-        empty + (SOLVER_PER_CELL + survey_per_cell) * rules.board().area()
+        let mut per_cell = SOLVER_BYTES_PER_CELL;
+        if has_own_board(rules) {
+            per_cell += OWN_ANALYSIS_BYTES_PER_CELL;
+        }
+        let fixed = size_of::<Self>() + size_of::<BoardAnalysis>() + size_of::<PlannerScratch>();
+        fixed + per_cell * rules.board().area()
     }
 
-    /// Does `work` on the game in `view` with the memory of `workspace`. That may be another
-    /// workspace at each move, but all its games must have the same rules.
+    /// Does `work` on the game in `view` with the memory of `workspace`.
+    ///
+    /// A solver may use a different workspace at each move, but all games that use one workspace
+    /// must have the same rules.
     pub(crate) fn in_workspace<T>(
         &mut self,
         workspace: &mut Workspace,
         view: View<'_>,
         work: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let shares_survey = !has_own_board(view.rules()) && !spoils_cycles(view);
+        let shares_analysis = !has_own_board(view.rules()) && !twists_spoil_cycles(view);
         self.swap_scratch(workspace);
-        if shares_survey {
-            self.borrow_survey(workspace, view);
+        if shares_analysis {
+            self.borrow_analysis(workspace, view);
         }
         let result = work(self);
-        if shares_survey {
-            self.return_survey(workspace);
+        if shares_analysis {
+            self.return_analysis(workspace);
         }
         self.swap_scratch(workspace);
         result
@@ -84,18 +93,20 @@ impl Solver {
         swap(&mut self.greedy.scratch, &mut workspace.greedy);
     }
 
-    fn borrow_survey(&mut self, workspace: &mut Workspace, view: View<'_>) {
+    fn borrow_analysis(&mut self, workspace: &mut Workspace, view: View<'_>) {
         let board = view.board();
-        let mut survey = workspace.survey.take().unwrap_or_else(|| Box::new(Survey::new(board)));
+        let shared = workspace.analysis.take();
+        let mut analysis = shared.unwrap_or_else(|| Box::new(BoardAnalysis::new(board)));
+        // The solver may have chosen its orientation in another workspace.
         if let Some(orientation) = self.orientation {
-            survey.atlas.lay_up_to(orientation);
+            analysis.orientations.build_up_to(orientation);
         }
-        survey.resume(board, self.weaver_luck.take());
-        self.survey = Some(survey);
+        analysis.restore_finder_rng(board, self.saved_finder_rng.take());
+        self.analysis = Some(analysis);
     }
 
-    fn return_survey(&mut self, workspace: &mut Workspace) {
-        workspace.survey = self.survey.take();
-        self.weaver_luck = workspace.survey.as_ref().and_then(|survey| survey.luck());
+    fn return_analysis(&mut self, workspace: &mut Workspace) {
+        self.saved_finder_rng = self.analysis.as_deref().and_then(BoardAnalysis::save_finder_rng);
+        workspace.analysis = self.analysis.take();
     }
 }

@@ -1,5 +1,10 @@
-//! Play where there are no lanes. The body is kept on a cycle, so it cannot be trapped, and the
-//! cycle is changed to reach each food soon.
+//! How the solver plays where there are no lanes: on a *tour*.
+//!
+//! A tour is one explicit cycle through the board, with the body lying along it. A snake that
+//! follows it cannot be trapped. To reach each food sooner, the solver keeps replacing the cycle
+//! with others that also hold the body.
+//!
+//! [`start`] finds the first cycle, [`improve`] replaces it, and this file follows it.
 
 mod improve;
 mod reorder;
@@ -7,114 +12,155 @@ mod start;
 
 use alloc::vec::Vec;
 
+use crate::bots::cycle_finder::{CycleFinder, Graph};
 use crate::bots::greedy::Greedy;
 use crate::bots::lanes::Spot;
-use crate::bots::weave::{Graph, Weaver};
 use crate::{Cell, Direction, End, Tail, View};
 
-/// After this many laps without food, a cycle that leaves cells out is given up.
-const MOST_LAPS: usize = 4;
+/// A partial tour is given up after this many laps without food.
+const MAX_HUNGRY_LAPS: usize = 4;
 
+/// The solver looks for a better cycle at most once in this many moves.
+const MIN_IMPROVEMENT_INTERVAL: usize = 2;
+
+/// That search reads the whole board, so the interval grows by one move for each this many cells.
+const CELLS_PER_MOVE_OF_INTERVAL: usize = 100;
+
+/// Which cells a tour's cycle has.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
-    /// It has every cell.
-    Whole,
-    /// It has as many as were found, and takes in others as food appears on them.
+pub(super) enum Coverage {
+    /// The cycle has every cell.
+    Complete,
+    /// The cycle has as many cells as could be found, and takes in others when they get food.
     Partial,
-    /// It lacks one cell, which can stand in for another. See [`Tour::with_a_last_step`].
-    Rigid,
+    /// The cycle lacks one cell, and is never replaced. See [`Tour::all_but_one`].
+    AllButOne,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Tour {
-    kind: Kind,
+    coverage: Coverage,
     cycle: Vec<Spot>,
-    /// The head's place on the cycle, once the approach is made.
-    head: usize,
-    /// The cells that lead the body onto the cycle, last first.
+    /// These cells lead the body onto the cycle. They are in reverse order.
     approach: Vec<Spot>,
-    /// The foods eaten at the last move, and the moves since that number changed.
-    eaten: u64,
-    hunger: usize,
-}
-
-fn body(graph: &Graph, view: View<'_>) -> Vec<Spot> {
-    view.body().rev().map(|at| graph.cell(at)).collect()
-}
-
-fn move_to(graph: &Graph, view: View<'_>, cell: Spot) -> Option<Direction> {
-    let leads_there =
-        |&way: &Direction| view.board().neighbour(view.head(), way) == Some(graph.point(cell));
-    view.safe_moves().into_iter().find(leads_there)
+    /// The head has this place on the cycle, once the approach has been made.
+    head_place: usize,
+    /// The snake had eaten this many foods at its last move.
+    foods_eaten: u64,
+    moves_since_meal: usize,
 }
 
 impl Tour {
-    pub(super) fn kind(&self) -> Kind {
-        self.kind
+    pub(super) fn coverage(&self) -> Coverage {
+        self.coverage
     }
 
-    /// `None` if the cycle is of no more use.
+    /// Returns the next move, or `None` if the cycle is of no more use. `greedy` is used only to
+    /// find shortest paths.
     pub(super) fn next_move(
         &mut self,
-        weaver: &mut Weaver,
+        finder: &mut CycleFinder,
         greedy: &mut Greedy,
         view: View<'_>,
     ) -> Option<Direction> {
-        if core::mem::replace(&mut self.eaten, view.foods_eaten()) != self.eaten {
-            self.hunger = 0;
+        if self.foods_eaten != view.foods_eaten() {
+            self.foods_eaten = view.foods_eaten();
+            self.moves_since_meal = 0;
         }
-        if self.kind != Kind::Whole
-            && let Some(last) = winning_move(view)
+        // The last free cell may be one that the cycle leaves out.
+        if self.coverage != Coverage::Complete
+            && let Some(direction) = winning_move(view)
         {
-            return Some(last);
+            return Some(direction);
         }
-        let (room, laps) = (self.cycle.len(), self.hunger / self.cycle.len());
-        if self.kind == Kind::Partial && (room < room_needed(view) || laps >= MOST_LAPS) {
+        if self.coverage == Coverage::Partial
+            && (self.cycle.len() < room_needed(view) || self.hungry_laps() >= MAX_HUNGRY_LAPS)
+        {
             return None;
         }
-        // Looking for a better cycle reads the whole board, so a larger one does it less often.
-        let is_due = self.hunger.is_multiple_of(2 + room / 100) && self.approach.is_empty();
-        if is_due && self.kind != Kind::Rigid && !view.foods().is_empty() {
-            self.improve(weaver, greedy, view);
+
+        if self.is_time_to_improve(view) {
+            self.improve(finder, greedy, view);
         }
-        self.hunger += 1;
-        let next = self.approach.pop().unwrap_or_else(|| self.advance(&weaver.graph, view));
-        move_to(&weaver.graph, view, next)
+        self.moves_since_meal += 1;
+        let next = self.approach.pop().unwrap_or_else(|| self.advance(&finder.graph, view));
+        move_to(&finder.graph, view, next)
     }
 
-    /// The next cell of the cycle, or one with food that can stand in for it.
+    /// Returns the number of whole laps that the snake has made since it last ate.
+    fn hungry_laps(&self) -> usize {
+        self.moves_since_meal / self.cycle.len()
+    }
+
+    fn is_time_to_improve(&self, view: View<'_>) -> bool {
+        let interval = MIN_IMPROVEMENT_INTERVAL + self.cycle.len() / CELLS_PER_MOVE_OF_INTERVAL;
+        self.moves_since_meal.is_multiple_of(interval)
+            && self.approach.is_empty()
+            && self.coverage != Coverage::AllButOne
+            && !view.foods().is_empty()
+    }
+
+    /// Moves the head's place on by one, and returns the cell there.
     fn advance(&mut self, graph: &Graph, view: View<'_>) -> Spot {
-        let [from, next, after] = [0, 1, 2].map(|ahead| (self.head + ahead) % self.cycle.len());
-        let holds = |cell| view.cell(graph.point(cell));
-        if self.kind != Kind::Whole
-            && holds(self.cycle[next]) != Cell::Food
-            && self.cycle.len() >= room_needed(view)
+        let next_place = (self.head_place + 1) % self.cycle.len();
+        if self.coverage != Coverage::Complete
+            && let Some(cell) = self.substitute_with_food(graph, view, next_place)
         {
-            let stands_in = |&cell: &Spot| {
-                holds(cell) == Cell::Food
-                    && graph.are_neighbours(cell, self.cycle[after])
-                    && move_to(graph, view, cell).is_some()
-                    && !self.cycle.contains(&cell)
-            };
-            self.cycle[next] =
-                graph.neighbours(self.cycle[from]).find(stands_in).unwrap_or(self.cycle[next]);
+            self.cycle[next_place] = cell;
         }
-        self.head = next;
-        self.cycle[next]
+        self.head_place = next_place;
+        self.cycle[next_place]
+    }
+
+    /// Returns a cell off the cycle that has food, and that can replace the cell at `next_place`
+    /// because it lies between the same two cells.
+    fn substitute_with_food(
+        &self,
+        graph: &Graph,
+        view: View<'_>,
+        next_place: usize,
+    ) -> Option<Spot> {
+        if has_food(graph, view, self.cycle[next_place]) || self.cycle.len() < room_needed(view) {
+            return None;
+        }
+        let head = self.cycle[self.head_place];
+        let after_next = self.cycle[(next_place + 1) % self.cycle.len()];
+        graph.neighbours(head).find(|&cell| {
+            has_food(graph, view, cell)
+                && graph.are_neighbours(cell, after_next)
+                && move_to(graph, view, cell).is_some()
+                && !self.cycle.contains(&cell)
+        })
     }
 }
 
-/// The shortest cycle on which the snake can eat once more, and go on.
-fn room_needed(view: View<'_>) -> usize {
-    view.due_length() as usize + 1 + usize::from(view.rules().config().tail == Tail::Solid)
+fn has_food(graph: &Graph, view: View<'_>, cell: Spot) -> bool {
+    view.cell(graph.point(cell)) == Cell::Food
 }
 
+/// Returns the safe move that takes the head to a cell, if there is one.
+fn move_to(graph: &Graph, view: View<'_>, cell: Spot) -> Option<Direction> {
+    let target = Some(graph.point(cell));
+    let leads_there = |&way: &Direction| view.board().neighbour(view.head(), way) == target;
+    view.safe_moves().into_iter().find(leads_there)
+}
+
+/// Returns the length of the shortest cycle on which the snake can eat once more, and go on.
+fn room_needed(view: View<'_>) -> usize {
+    let length_after_meal = view.due_length() as usize + 1;
+    // The head cannot follow a solid tail without a gap.
+    let needs_gap = view.rules().config().tail == Tail::Solid;
+    length_after_meal + usize::from(needs_gap)
+}
+
+/// Returns a move that fills the last free cell and wins, if there is one.
 fn winning_move(view: View<'_>) -> Option<Direction> {
-    let moves =
-        view.safe_moves().into_iter().filter(|_| view.length() + 1 == view.board().open_cells());
-    moves.into_iter().find(|&way| {
+    if view.length() + 1 != view.board().open_cells() {
+        return None;
+    }
+    view.safe_moves().into_iter().find(|&direction| {
         let mut fork = view.fork(0);
-        fork.step(way);
+        fork.step(direction);
         fork.end() == Some(End::Won)
     })
 }
