@@ -222,7 +222,7 @@ impl Ground {
         largest
     }
 
-    /// Draws one of the eligible cells as the rules' `pick` does, or returns `None` if there is none.
+    /// Draws an eligible cell as the rules' `pick` does, or returns `None` if there is none.
     pub fn pick(
         &self,
         stream: &mut ChaCha8Rng,

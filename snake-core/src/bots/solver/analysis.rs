@@ -19,7 +19,8 @@ const TINY_BOARD: u32 = 40;
 /// A cycle that leaves cells out is slow to find, so it is sought only up to this many cells.
 const MAX_CELLS_FOR_PARTIAL_TOUR: usize = 4096;
 
-/// A partial tour is slower than `greedy`, so it waits until the snake covers one cell in this many.
+/// A partial tour is slower than `greedy`, so it waits until the snake covers one cell in this
+/// many.
 const PARTIAL_TOUR_FROM_ONE_IN: u32 = 5;
 
 /// It waits until the snake covers one cell in this many if a goal may end the game first.

@@ -1,8 +1,8 @@
 //! Walks toward the food by safe moves, in constant time for each move and without any search.
 //!
 //! The solver walks on boards that are too large to search, and after a search has failed. At each
-//! cell it leaves its block if that is safe and leads nearer to the food, and otherwise stays. Going
-//! round a block passes an exit on each side, so a useful exit soon comes up.
+//! cell it leaves its block if that is safe and leads nearer to the food, and otherwise stays.
+//! Going round a block passes an exit on each side, so a useful exit soon comes up.
 
 use super::tracked_body::TrackedBody;
 use crate::bots::lanes::{Exit, Lanes, Spot, Time};

@@ -6,7 +6,7 @@
 
 use super::effort::SMALL_BOARD;
 
-/// The knots lie at an empty board, and at one that is a quarter, half, three quarters and all full.
+/// The knots lie at fills of 0%, 25%, 50%, 75% and 100%.
 pub const KNOTS: usize = 5;
 
 /// The value of each weight at each knot, with one row for each weight.
