@@ -1,6 +1,6 @@
 //! Says why a command stopped short, and turns that into a message and an exit status.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io;
 use std::path::Path;
 use std::process::ExitCode;
@@ -68,6 +68,20 @@ impl Failure {
                 tell_indented(&rest);
                 ExitCode::from(signals::exit_status())
             }
+        }
+    }
+}
+
+/// This gives the reason alone, for a message that quotes another failure.
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Refused(why)
+            | Self::Failed(why)
+            | Self::DeadBot(why)
+            | Self::Unfinished { why, .. } => f.write_str(why),
+            Self::ClosedPipe => f.write_str("stdout is closed"),
+            Self::Interrupted { .. } => f.write_str("the run was interrupted"),
         }
     }
 }

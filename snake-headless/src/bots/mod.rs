@@ -3,7 +3,7 @@
 //! A run has one [`BotFactory`] for each bot that the user named. From it, each worker thread
 //! builds a [`SeatedBot`] of its own.
 
-pub mod catalog;
+mod catalog;
 pub mod http;
 mod outside;
 pub mod process;
@@ -11,25 +11,24 @@ mod reply;
 
 use std::sync::Arc;
 
-use snake_core::formats::battlesnake::Player;
-
+pub use catalog::{Catalog, Mode, RustArenaBot, RustLoneBot};
 pub use outside::{Decision, GameRecord, OutsideBot, Protocol, wait_for_all};
 pub use reply::Call;
 
 use crate::failure::Failure;
 use crate::options::{BotSpec, Entrant, OutsideOptions};
-use http::{Server, ServerBot};
+use http::{ServerBot, ServerSource};
 use process::{ProcessBot, Program};
 
 /// Makes another instance of a bot that runs in this process.
-pub type MakeBot<B> = Box<dyn Fn() -> B + Sync>;
+pub type MakeBot<B> = Arc<dyn Fn() -> B + Send + Sync>;
 
 /// What all instances of one bot share. `B` is the type of the bots that run in this process, which
 /// differs between a lone game and an arena.
 pub enum BotFactory<B> {
     InProcess(MakeBot<B>),
     Process(Arc<Program>),
-    Server { server: Arc<Server>, name: String },
+    Server { source: ServerSource, name: String },
 }
 
 /// One worker thread's instance of a bot.
@@ -50,23 +49,29 @@ impl<B> BotFactory<B> {
     ) -> Result<Self, Failure> {
         Ok(match spec {
             BotSpec::InProcess(name) => Self::InProcess(look_up(name)?),
-            BotSpec::Process(command) => Self::Process(Arc::new(Program::new(command, options)?)),
+            BotSpec::Process(command) => {
+                Self::Process(Arc::new(Program::new("--bot-cmd", command, options)?))
+            }
             BotSpec::Server(url) => {
-                Self::Server { server: Arc::new(Server::connect(url, options)?), name: name.into() }
+                Self::Server { source: ServerSource::running(url, options)?, name: name.into() }
+            }
+            BotSpec::ManagedServer(command) => {
+                Self::Server { source: ServerSource::managed(command, options)?, name: name.into() }
             }
         })
     }
 
-    /// Gives what servers are told about the bot. Without a `--name`, it gets a name that tells
-    /// nothing of its command or URL beyond a host and port.
-    pub fn profile(&self, entrant: &Entrant) -> Player {
-        let label = entrant.bot.label();
-        let (usual_name, server) = match self {
-            Self::InProcess(_) => (label.as_str(), None),
-            Self::Process(_) => ("program", None),
-            Self::Server { server, .. } => (server.public_name(), Some(&**server)),
-        };
-        http::profile(entrant.name.as_deref().unwrap_or(usual_name), server)
+    /// Gives the name that servers are told for the bot. Without a `--name`, it tells nothing of a
+    /// command or a URL beyond a host and port.
+    pub fn snake_name(&self, entrant: &Entrant) -> String {
+        match (self, &entrant.name) {
+            (_, Some(name)) => name.clone(),
+            (Self::InProcess(_), None) => entrant.bot.label(),
+            (Self::Server { source: ServerSource::Running(server), .. }, None) => {
+                server.public_name().into()
+            }
+            (_, None) => "program".into(),
+        }
     }
 
     /// Builds an instance. A process or a thread starts only with its first game.
@@ -74,7 +79,7 @@ impl<B> BotFactory<B> {
         let outside = match self {
             Self::InProcess(make) => return SeatedBot::InProcess(make()),
             Self::Process(program) => OutsideBot::from(ProcessBot::new(program)),
-            Self::Server { server, name } => OutsideBot::from(ServerBot::new(server, name)),
+            Self::Server { source, name } => OutsideBot::from(ServerBot::new(source, name)),
         };
         SeatedBot::Outside(Box::new(outside))
     }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use snake_core::Direction;
 use snake_core::arena::{BotFault, FaultKind};
 
-use super::http::ServerBot;
+use super::http::{Looks, ServerBot};
 use super::process::ProcessBot;
 use super::reply::{BotError, Call, POLL_INTERVAL, Status};
 use crate::failure::{Failure, Halt};
@@ -86,6 +86,22 @@ impl OutsideBot {
         }
     }
 
+    /// Starts a server of our own that is not running, and does not wait for it.
+    pub fn prepare(&mut self) -> Result<(), Failure> {
+        if let Transport::Server(bot) = &mut self.transport {
+            self.status = bot.prepare()?;
+        }
+        Ok(())
+    }
+
+    /// Gives the picture that a server chose for its snake, once the server is prepared.
+    pub fn looks(&self) -> Option<Looks> {
+        match &self.transport {
+            Transport::Process(_) => None,
+            Transport::Server(bot) => bot.looks(),
+        }
+    }
+
     /// Sends a message, and does not wait for the reply.
     ///
     /// Nothing is sent while an earlier move or error has not been taken. So a game can begin with
@@ -147,11 +163,11 @@ impl OutsideBot {
         mem::take(&mut self.record)
     }
 
-    /// Gives what the bot wrote to stderr since the last call, if that is kept.
+    /// Gives what the bot wrote for its log since the last call, if that is kept.
     pub fn take_log(&self) -> Option<Vec<u8>> {
         match &self.transport {
             Transport::Process(bot) => bot.take_log(),
-            Transport::Server(_) => None,
+            Transport::Server(bot) => bot.take_log(),
         }
     }
 }

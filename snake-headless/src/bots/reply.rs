@@ -8,7 +8,7 @@ use snake_core::arena::FaultKind;
 /// A wait for a bot looks this often whether the run was cancelled, or the bot's time is up.
 pub const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
-/// The three messages of a game.
+/// The three messages of a game, in their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Call {
     Start,

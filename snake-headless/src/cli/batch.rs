@@ -4,21 +4,23 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Arg, Args, ValueEnum, value_parser};
-use snake_core::bots::ArenaBotKind;
 
-use super::bots::bot_name;
+use super::bots::{ArenaBotArgs, bot_name};
 use super::rules::{ARENA_PRESET, LONE_PRESET, RuleArgs};
-use crate::bots::catalog::{arena_bot_name, lone_bot_name};
 use crate::options::{
     ArenaOptions, BatchOptions, BotSpec, Entrant, LoneOptions, OutsideOptions, SeedChoice,
     StartFrom,
 };
 
+/// `run` plays this bot unless it is given another.
+const USUAL_BOT: &str = "solver";
+
+// Bots are only declared in these structs. `bots::entrants` reads them, in the order given.
 #[derive(Debug, Args)]
 pub(super) struct RunArgs {
-    /// A built-in bot: random, greedy, cycle or solver
-    #[arg(long, value_name = "NAME", default_value = "solver", value_parser = lone_bot_name)]
-    bot: String,
+    /// A built-in bot [default: solver]
+    #[arg(long, value_name = "NAME")]
+    bot: Option<String>,
     /// A bot in any language, such as "python3 bot.py"; it is run without a shell
     #[arg(long, value_name = "COMMAND", conflicts_with = "bot")]
     bot_cmd: Option<String>,
@@ -30,20 +32,19 @@ pub(super) struct RunArgs {
 }
 
 impl RunArgs {
-    pub(super) fn into_options(self) -> LoneOptions {
-        let bot = match self.bot_cmd {
-            Some(command) => BotSpec::Process(command),
-            None => BotSpec::InProcess(self.bot),
-        };
-        self.lone.into_options(vec![Entrant { bot, name: self.name }])
+    pub(super) fn into_options(self, mut entrants: Vec<Entrant>) -> LoneOptions {
+        if entrants.is_empty() {
+            let bot = BotSpec::InProcess(USUAL_BOT.into());
+            entrants.push(Entrant { bot, name: self.name, is_opponent: false });
+        }
+        self.lone.into_options(entrants)
     }
 }
 
-// The bots are only declared here. `bots::entrants` reads them, in the order given.
 #[derive(Debug, Args)]
 pub(super) struct CompareArgs {
-    /// A built-in bot: random, greedy, cycle or solver; may be repeated
-    #[arg(long, value_name = "NAME", value_parser = lone_bot_name)]
+    /// A built-in bot; may be repeated
+    #[arg(long, value_name = "NAME")]
     bot: Vec<String>,
     /// A bot in any language, such as "python3 bot.py"; may be repeated
     #[arg(long, value_name = "COMMAND")]
@@ -61,23 +62,15 @@ impl CompareArgs {
     }
 }
 
-// The bots are only declared here. `bots::entrants` reads them, in the order given.
 #[derive(Debug, Args)]
 #[command(mut_args = arena_help)]
 pub(super) struct ArenaArgs {
-    #[arg(long, value_name = "NAME", value_parser = arena_bot_name)]
-    #[arg(help = format!("A built-in bot: {}; may be repeated", ArenaBotKind::NAMES.join(", ")))]
-    bot: Vec<String>,
-    /// A bot in any language, such as "python3 bot.py"; may be repeated
-    #[arg(long, value_name = "COMMAND")]
-    bot_cmd: Vec<String>,
-    /// A Battlesnake server, such as http://127.0.0.1:8000; may be repeated
-    #[allow(rustdoc::bare_urls, reason = "this is help text")]
-    #[arg(long, value_name = "URL")]
-    bot_url: Vec<String>,
-    /// A short name for the bot before it, in rows, reports and requests; may be repeated
-    #[arg(long, value_parser = bot_name)]
-    name: Vec<String>,
+    #[command(flatten)]
+    bots: ArenaBotArgs,
+    /// An opponent that each other bot meets on the same boards and seats: a built-in bot, a URL,
+    /// a command, or "server: COMMAND"; may be repeated
+    #[arg(long, value_name = "BOT")]
+    against: Vec<String>,
     #[command(flatten)]
     batch: BatchArgs,
 }
@@ -107,7 +100,9 @@ fn arena_help(arg: Arg) -> Arg {
             "How long a reply may take; 0 waits for ever [default: 1000, or 500 for a server]"
         }
         "strict" => "Exit with 1 if any bot has a timeout or an error",
-        "logs" => "Keep a bot's stderr for each game as NUMBER.SEAT.log, beside its replay",
+        "logs" => {
+            "Keep a bot's stderr, or a server's output, for each game as NUMBER.SEAT.log, beside its replay"
+        }
         "rules" => "A preset, a built-in level, a TOML file or a text map [default: battlesnake]",
         _ => return arg,
     };

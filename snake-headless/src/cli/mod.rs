@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use clap::error::{ContextKind, ContextValue};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::bots::{Catalog, Mode};
 use crate::options::{Command, Format, SummaryOptions};
 use crate::secrets::mask_command;
 use batch::{ArenaArgs, CompareArgs, RunArgs};
@@ -52,18 +53,19 @@ struct SummaryArgs {
 }
 
 /// Reads the program's arguments. If they are bad or ask for help, it prints that and exits.
-pub fn parse() -> Command {
-    try_parse().unwrap_or_else(|error| mask_secrets(error).exit())
+pub fn parse(catalog: &Catalog) -> Command {
+    try_parse(catalog).unwrap_or_else(|error| mask_secrets(error).exit())
 }
 
-fn try_parse() -> Result<Command, clap::Error> {
-    let matches = Cli::command().try_get_matches()?;
+fn try_parse(catalog: &Catalog) -> Result<Command, clap::Error> {
+    let matches = bots::name_in_help(Cli::command(), catalog).try_get_matches()?;
     // Only the raw matches know in which order bots of different kinds were given.
     let raw = matches.subcommand().map_or(&matches, |(_, raw)| raw);
+    let entrants = |mode| bots::entrants(raw, mode, catalog);
     Ok(match Cli::from_arg_matches(&matches)?.command {
-        Subcommands::Run(args) => Command::Run(args.into_options()),
-        Subcommands::Compare(args) => Command::Compare(args.into_options(bots::entrants(raw)?)),
-        Subcommands::Arena(args) => Command::Arena(args.into_options(bots::entrants(raw)?)),
+        Subcommands::Run(args) => Command::Run(args.into_options(entrants(Mode::Lone)?)),
+        Subcommands::Compare(args) => Command::Compare(args.into_options(entrants(Mode::Lone)?)),
+        Subcommands::Arena(args) => Command::Arena(args.into_options(entrants(Mode::Arena)?)),
         Subcommands::Summary(args) => {
             Command::Summary(SummaryOptions { files: args.files, format: format(args.json) })
         }

@@ -7,10 +7,10 @@ use snake_core::formats::Recording;
 use snake_core::{Limits, formats};
 
 use super::batch::{Batch, GameSetup, Layout};
-use crate::bots::{catalog, http};
+use crate::bots::{Catalog, http};
 use crate::failure::Failure;
 use crate::input;
-use crate::options::{ArenaOptions, BatchOptions, BotSpec, CommandLine};
+use crate::options::{ArenaOptions, BatchOptions, CommandLine};
 use crate::output::game_command::GameCommand;
 use crate::output::report::{counted, print_standings};
 use crate::play::{ArenaConfig, ArenaRunner};
@@ -19,9 +19,13 @@ use crate::schedule::{MOST_ENTRIES, Schedule, SeedList};
 use crate::secrets::mask_command;
 use crate::system::tell;
 
-pub fn arena(options: &ArenaOptions, out: &mut impl Write) -> Result<(), Failure> {
+pub fn arena(
+    options: &ArenaOptions,
+    catalog: &Catalog,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let options = &options.batch;
-    let (batch, config) = prepare(options)?;
+    let (batch, config) = prepare(options, catalog)?;
     warn_of_a_short_run(&batch.seeds, &config.schedule);
 
     let mut standings = Standings::new(batch.origins_for_report(), config.rules.snakes());
@@ -46,7 +50,10 @@ pub fn arena(options: &ArenaOptions, out: &mut impl Write) -> Result<(), Failure
 }
 
 /// Reads the rules, and prepares the bots.
-fn prepare(options: &BatchOptions) -> Result<(Batch<'_>, ArenaConfig), Failure> {
+fn prepare<'a>(
+    options: &'a BatchOptions,
+    catalog: &Catalog,
+) -> Result<(Batch<'a>, ArenaConfig), Failure> {
     let rules = read_rules(options)?;
     let usual_turns = Limits::turns_for(&rules);
     let unusual_turns = options.max_steps.filter(|&turns| turns != usual_turns);
@@ -60,19 +67,19 @@ fn prepare(options: &BatchOptions) -> Result<(Batch<'_>, ArenaConfig), Failure> 
     let batch = Batch::new(options, seeds, setup, Layout::Arena { seats: rules.snakes() })?;
 
     // Rules that servers cannot be told are refused before any server is greeted.
-    let has_servers = options.entrants.iter().any(|it| matches!(it.bot, BotSpec::Server(_)));
+    let has_servers = options.entrants.iter().any(|entrant| entrant.bot.is_server());
     let requests =
         if has_servers { Some(http::request_writer(&rules, &options.outside)?) } else { None };
-    let factories = batch.factories(catalog::arena_bot)?;
+    let factories = batch.factories(|name| catalog.arena_bot(name))?;
     let bots = factories.iter().zip(&options.entrants);
-    let profiles = bots.map(|(factory, entrant)| factory.profile(entrant)).collect();
+    let snake_names = bots.map(|(factory, entrant)| factory.snake_name(entrant)).collect();
     let config = ArenaConfig {
         schedule: Schedule::new(factories.len(), rules.snakes()),
         rules,
         max_turns: options.max_steps.unwrap_or(usual_turns),
         factories,
         names: batch.names.clone(),
-        profiles,
+        snake_names,
         requests,
         replay_folder: options.replays.clone(),
         keeps_wins: options.keeps_wins,

@@ -6,7 +6,7 @@ use snake_core::formats::Recording;
 use snake_core::{Limits, formats};
 
 use super::batch::{Batch, GameSetup, Layout};
-use crate::bots::catalog;
+use crate::bots::Catalog;
 use crate::failure::Failure;
 use crate::input::Opening;
 use crate::options::{CommandLine, LoneOptions};
@@ -16,25 +16,30 @@ use crate::play::{LoneConfig, LoneRunner};
 use crate::results::stats::{Comparison, Summary};
 use crate::secrets::mask_command;
 
-pub fn run(options: &LoneOptions, out: &mut impl Write) -> Result<(), Failure> {
-    play_and_report("run", options, out)
+pub fn run(options: &LoneOptions, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    play_and_report("run", options, catalog, out)
 }
 
-pub fn compare(options: &LoneOptions, out: &mut impl Write) -> Result<(), Failure> {
+pub fn compare(
+    options: &LoneOptions,
+    catalog: &Catalog,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     if options.batch.entrants.len() < 2 {
         return Err(Failure::refused(
             "compare needs two or more bots, each as --bot NAME or --bot-cmd COMMAND",
         ));
     }
-    play_and_report("compare", options, out)
+    play_and_report("compare", options, catalog, out)
 }
 
 fn play_and_report(
     subcommand: &str,
     options: &LoneOptions,
+    catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let (batch, config) = prepare(options)?;
+    let (batch, config) = prepare(options, catalog)?;
     let mut summaries: Vec<_> = batch.origins_for_report().into_iter().map(Summary::new).collect();
     for summary in &mut summaries {
         summary.has_picked_seeds = batch.seeds.is_picked();
@@ -68,7 +73,10 @@ fn play_and_report(
 }
 
 /// Reads the rules and the opening, and prepares the bots.
-fn prepare(options: &LoneOptions) -> Result<(Batch<'_>, LoneConfig), Failure> {
+fn prepare<'a>(
+    options: &'a LoneOptions,
+    catalog: &Catalog,
+) -> Result<(Batch<'a>, LoneConfig), Failure> {
     let opening = Opening::new(options)?;
     let rules = &opening.replay.rules;
     let usual = Limits::for_rules(rules);
@@ -86,7 +94,7 @@ fn prepare(options: &LoneOptions) -> Result<(Batch<'_>, LoneConfig), Failure> {
     if let Some(from) = &options.from {
         batch.add_input(&from.source);
     }
-    let factories = batch.factories(|name| catalog::lone_bot(name, rules))?;
+    let factories = batch.factories(|name| catalog.lone_bot(name, rules))?;
     let config = LoneConfig {
         opening: opening.replay,
         limits,

@@ -9,16 +9,17 @@ mod summary;
 
 use std::io::Write;
 
+use crate::bots::Catalog;
 use crate::failure::Failure;
 use crate::options::Command;
 
 /// Runs a command, and writes its result to `out`.
-pub fn execute(command: &Command, out: &mut impl Write) -> Result<(), Failure> {
+pub fn execute(command: &Command, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     match command {
-        Command::Run(options) => lone::run(options, out),
-        Command::Compare(options) => lone::compare(options, out),
-        Command::Arena(options) => arena::arena(options, out),
-        Command::Summary(options) => summary::summary(options, out),
+        Command::Run(options) => lone::run(options, catalog, out),
+        Command::Compare(options) => lone::compare(options, catalog, out),
+        Command::Arena(options) => arena::arena(options, catalog, out),
+        Command::Summary(options) => summary::summary(options, catalog, out),
         Command::Replay(options) => replay::replay(options, out),
         Command::Rules(options) => rules::rules(options, out),
     }

@@ -2,11 +2,9 @@
 
 use std::io::Write;
 
-use snake_core::bots::{ArenaBotKind, BotKind};
-
-use crate::bots::http;
+use crate::bots::{Catalog, Mode};
 use crate::failure::Failure;
-use crate::options::{BotSpec, CommandLine, Entrant, Format, SummaryOptions};
+use crate::options::{CommandLine, Entrant, Format, SummaryOptions};
 use crate::output::game_command::GameCommand;
 use crate::output::report::{print_standings, print_summaries};
 use crate::results::rows::{AnyRow, Origin, read_rows};
@@ -14,7 +12,11 @@ use crate::results::stats::{LoneTally, SeatTally, Seeds};
 use crate::secrets::mask_command;
 use crate::system::tell;
 
-pub fn summary(options: &SummaryOptions, out: &mut impl Write) -> Result<(), Failure> {
+pub fn summary(
+    options: &SummaryOptions,
+    catalog: &Catalog,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let mut lone: Option<LoneTally> = None;
     let mut arena: Option<SeatTally> = None;
     for path in &options.files {
@@ -32,14 +34,15 @@ pub fn summary(options: &SummaryOptions, out: &mut impl Write) -> Result<(), Fai
         })?;
     }
     match arena {
-        Some(tally) => report_on_an_arena(tally, options, out),
-        None => report_on_lone_games(lone.unwrap_or_default(), options, out),
+        Some(tally) => report_on_an_arena(tally, options, catalog, out),
+        None => report_on_lone_games(lone.unwrap_or_default(), options, catalog, out),
     }
 }
 
 fn report_on_an_arena(
     tally: SeatTally,
     options: &SummaryOptions,
+    catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let mut standings = tally.finish().map_err(Failure::refused)?;
@@ -47,7 +50,7 @@ fn report_on_an_arena(
     let origins: Vec<_> = standings.bots.iter().map(|bot| &bot.origin).collect();
     // A game's seating depends on all bots, and rows name only those that played.
     let knows_all_bots = origins.iter().all(|origin| !origin.bot.is_empty());
-    let command = knows_all_bots.then(|| game_command("arena", &origins, ArenaBotKind::NAMES));
+    let command = knows_all_bots.then(|| game_command(Mode::Arena, &origins, catalog));
     for bot in &mut standings.bots {
         bot.origin.mask_secrets();
     }
@@ -57,6 +60,7 @@ fn report_on_an_arena(
 fn report_on_lone_games(
     tally: LoneTally,
     options: &SummaryOptions,
+    catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let doubled_seed = tally.doubled_seed;
@@ -79,7 +83,7 @@ fn report_on_lone_games(
     }
     let mut commands = Vec::new();
     for summary in &mut summaries {
-        commands.push(game_command("run", &[&summary.origin], BotKind::NAMES));
+        commands.push(game_command(Mode::Lone, &[&summary.origin], catalog));
         summary.origin.mask_secrets();
     }
     Ok(print_summaries(out, &summaries, &comparisons, &commands, options.format)?)
@@ -95,27 +99,22 @@ fn warn_of_gaps(seeds: &Seeds) {
 }
 
 /// Works out from rows how their games were played.
-fn game_command(subcommand: &str, origins: &[&Origin], built_in: &[&str]) -> GameCommand {
+fn game_command(mode: Mode, origins: &[&Origin], catalog: &Catalog) -> GameCommand {
+    let subcommand = if mode == Mode::Lone { "run" } else { "arena" };
     let setup = CommandLine::from_setup(&origins[0].setup);
-    let entrants = origins.iter().map(|origin| entrant_of(origin, built_in)).collect();
+    let entrants = origins.iter().map(|origin| entrant_of(origin, mode, catalog)).collect();
     GameCommand::new(subcommand, &setup, entrants, None)
 }
 
 /// Works out from a row which options gave its bot. Rows do not store the kind of a bot.
-fn entrant_of(origin: &Origin, built_in: &[&str]) -> Entrant {
+fn entrant_of(origin: &Origin, mode: Mode, catalog: &Catalog) -> Entrant {
     let label = origin.command.as_ref().unwrap_or(&origin.bot);
-    let bot = if built_in.contains(&label.as_str()) {
-        BotSpec::InProcess(label.clone())
-    } else if http::is_url(label) {
-        BotSpec::Server(label.clone())
-    } else {
-        BotSpec::Process(label.clone())
-    };
+    let bot = catalog.bot_of_any_kind(label, mode);
     // The number that tells equal names apart was not given by the user.
     let name = match origin.bot.rsplit_once(" #") {
         Some((name, number)) if number.parse::<u32>().is_ok() => name,
         _ => &origin.bot,
     };
     let was_named = origin.command.is_some() && name != label;
-    Entrant { bot, name: was_named.then(|| mask_command(name)) }
+    Entrant { bot, name: was_named.then(|| mask_command(name)), is_opponent: false }
 }

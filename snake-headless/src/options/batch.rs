@@ -45,7 +45,7 @@ pub enum SeedChoice {
 }
 
 /// The options for bots that are processes or servers.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct OutsideOptions {
     /// This is `--bot-timeout` as it was given, so zero means that there is no limit.
     pub timeout: Option<Duration>,

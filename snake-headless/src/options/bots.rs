@@ -17,9 +17,27 @@ pub enum BotSpec {
     Process(String),
     /// `--bot-url` gives the URL of a Battlesnake server.
     Server(String),
+    /// `--bot-server` gives the command of a Battlesnake server, which we start and end.
+    ManagedServer(String),
 }
 
 impl BotSpec {
+    /// Rows do not store the kind of a bot, so this begins the label of a server's command.
+    pub const SERVER_PREFIX: &str = "server: ";
+
+    /// Tells whether the bot takes the requests of Battlesnake's API.
+    pub fn is_server(&self) -> bool {
+        matches!(self, Self::Server(_) | Self::ManagedServer(_))
+    }
+
+    /// Gives the command, if we start the bot ourselves.
+    pub fn command(&self) -> Option<&str> {
+        match self {
+            Self::Process(command) | Self::ManagedServer(command) => Some(command),
+            Self::InProcess(_) | Self::Server(_) => None,
+        }
+    }
+
     /// Tells whether the bot runs outside this process, where it can be late or fail.
     pub fn is_outside(&self) -> bool {
         !matches!(self, Self::InProcess(_))
@@ -27,13 +45,14 @@ impl BotSpec {
 
     /// Gives its name, command or URL without secrets, for rows and reports.
     pub fn label(&self) -> String {
-        printable(self.masked().trim())
+        let prefix = if matches!(self, Self::ManagedServer(_)) { Self::SERVER_PREFIX } else { "" };
+        printable(&format!("{prefix}{}", self.masked().trim()))
     }
 
     fn masked(&self) -> String {
         match self {
             Self::InProcess(name) => name.clone(),
-            Self::Process(command) => mask_command(command),
+            Self::Process(command) | Self::ManagedServer(command) => mask_command(command),
             Self::Server(url) => mask_url(url),
         }
     }
@@ -44,7 +63,9 @@ impl BotSpec {
         match self {
             Self::InProcess(_) => false,
             // A command that was read from rows has been masked before.
-            Self::Process(command) => masked != *command || masked.contains(MASK),
+            Self::Process(command) | Self::ManagedServer(command) => {
+                masked != *command || masked.contains(MASK)
+            }
             Self::Server(url) => {
                 let given = url.trim().trim_end_matches('/');
                 !masked.trim_end_matches('/').eq_ignore_ascii_case(given)
@@ -54,8 +75,7 @@ impl BotSpec {
 
     /// Lists the words of its command as paths, since any of them may be a file that it reads.
     pub fn possible_inputs(&self) -> Vec<PathBuf> {
-        let Self::Process(command) = self else { return Vec::new() };
-        let words = shlex::split(command).unwrap_or_default();
+        let words = self.command().and_then(shlex::split).unwrap_or_default();
         words.into_iter().map(PathBuf::from).collect()
     }
 
@@ -64,6 +84,7 @@ impl BotSpec {
             Self::InProcess(_) => "bot",
             Self::Process(_) => "bot-cmd",
             Self::Server(_) => "bot-url",
+            Self::ManagedServer(_) => "bot-server",
         }
     }
 }
@@ -74,14 +95,19 @@ pub struct Entrant {
     pub bot: BotSpec,
     /// This is its `--name`, if the user gave one.
     pub name: Option<String>,
+    /// It was given with `--against`, so the other bots each meet it, and not each other.
+    pub is_opponent: bool,
 }
 
 impl Entrant {
     /// Spells the options that give this bot, without its secrets.
     pub fn spell(&self) -> CommandLine {
-        CommandLine::new()
-            .option(self.bot.option_name(), self.bot.masked())
-            .optional("name", self.name.as_ref())
+        let bot = if self.is_opponent {
+            CommandLine::new().option("against", self.bot.label())
+        } else {
+            CommandLine::new().option(self.bot.option_name(), self.bot.masked())
+        };
+        bot.optional("name", self.name.as_ref())
     }
 }
 

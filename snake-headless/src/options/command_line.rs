@@ -1,8 +1,20 @@
 //! Builds the commands that we print for the user to run.
 
+use std::env;
 use std::fmt::{self, Display};
+use std::sync::OnceLock;
 
 use snake_core::formats::frontend::shell_line;
+
+/// Printed commands call this program, if it is not `snake-headless`.
+static OTHER_PROGRAM: OnceLock<String> = OnceLock::new();
+
+/// Makes printed commands call the running program, since only that one knows its user's bots.
+pub fn print_commands_for_this_program() {
+    if let Some(program) = env::args_os().next() {
+        OTHER_PROGRAM.get_or_init(|| program.to_string_lossy().into());
+    }
+}
 
 /// The words of a command, or of a part of one. `Display` quotes them for a POSIX shell.
 #[derive(Clone, Debug, Default)]
@@ -15,7 +27,8 @@ impl CommandLine {
 
     /// Begins a command of this program.
     pub fn subcommand(name: &str) -> Self {
-        Self::new().word("snake-headless").word(name)
+        let program = OTHER_PROGRAM.get().map_or("snake-headless", String::as_str);
+        Self::new().word(program).word(name)
     }
 
     pub fn word(mut self, word: impl Display) -> Self {

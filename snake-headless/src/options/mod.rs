@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 pub use batch::{BatchOptions, OutsideOptions, SeedChoice};
 pub use bots::{BotSpec, Entrant, distinct_names};
-pub use command_line::CommandLine;
+pub use command_line::{CommandLine, print_commands_for_this_program};
 pub use rules::RuleOptions;
 
 /// One subcommand, with its options.

@@ -4,14 +4,16 @@
 use std::path::{Path, PathBuf};
 
 use snake_core::arena::{Arena, ArenaOutcome, ArenaReplay, ArenaRules, MAX_SNAKES};
-use snake_core::bots::{ArenaBot, BuiltinArenaBot};
+use snake_core::bots::ArenaBot;
 use snake_core::formats::arena::write_replay;
-use snake_core::formats::battlesnake::{Player, RequestWriter};
+use snake_core::formats::battlesnake::RequestWriter;
 use snake_core::{Direction, Replay, StopReason};
 
 use super::arena_messages::Messenger;
 use super::{Complaint, GameResult, Runner, replay_is_full};
-use crate::bots::{BotFactory, Call, Decision, OutsideBot, Protocol, SeatedBot, wait_for_all};
+use crate::bots::{
+    BotFactory, Call, Decision, OutsideBot, Protocol, RustArenaBot, SeatedBot, wait_for_all,
+};
 use crate::failure::{Failure, Halt};
 use crate::files::write_atomically;
 use crate::output::replay_folder::{log_path, replay_path};
@@ -26,11 +28,11 @@ pub struct ArenaConfig {
     pub rules: ArenaRules,
     pub schedule: Schedule,
     pub max_turns: u64,
-    /// There is one factory for each bot, one name and one profile.
-    pub factories: Vec<BotFactory<BuiltinArenaBot>>,
+    /// There is one factory for each bot, and one of each kind of name.
+    pub factories: Vec<BotFactory<RustArenaBot>>,
     pub names: Vec<String>,
-    /// A profile is what servers are told about a bot.
-    pub profiles: Vec<Player>,
+    /// Servers are told these names.
+    pub snake_names: Vec<String>,
     /// This is there if any bot is a server.
     pub requests: Option<RequestWriter>,
     pub replay_folder: Option<PathBuf>,
@@ -52,7 +54,7 @@ impl ArenaConfig {
 pub struct ArenaRunner<'a> {
     config: &'a ArenaConfig,
     /// These are in the order given. With more bots than seats, some sit each game out.
-    bots: Vec<SeatedBot<BuiltinArenaBot>>,
+    bots: Vec<SeatedBot<RustArenaBot>>,
     /// This is there if any bot is a process or a server.
     messenger: Option<Messenger>,
     arena: Arena,
@@ -67,7 +69,8 @@ impl Runner for ArenaRunner<'_> {
         let Some(messenger) = &mut self.messenger else { return Ok(()) };
         let arena = &self.arena;
         let mut ask_early = |mut bots: Vec<(usize, &mut OutsideBot)>| {
-            // A server has already shown that it runs, by answering its greeting.
+            prepare_all(&mut bots, is_cancelled)?;
+            // A server has now shown that it runs, by answering its greeting.
             bots.retain(|(_, bot)| bot.protocol() == Protocol::Lines);
             messenger.send(Call::Start, arena, &mut bots)?;
             messenger.send(Call::Move, arena, &mut bots)?;
@@ -103,8 +106,8 @@ impl Runner for ArenaRunner<'_> {
         for seat in 0..config.rules.snakes() {
             results.push(self.take_result(game, seat, replay.as_mut()));
         }
+        let logs = self.take_logs();
         if let (Some(folder), Some(replay)) = (&config.replay_folder, replay) {
-            let logs = self.take_logs();
             let is_lost = results[first_result..].iter().any(|result| result.row.is_lost());
             if is_lost || config.keeps_wins {
                 self.save_replay(folder, game, replay)?;
@@ -143,8 +146,11 @@ impl<'a> ArenaRunner<'a> {
             }
         }
         if let Some(messenger) = &mut self.messenger {
-            let profiles = &self.config.profiles;
-            messenger.begin_game(self.seating.iter().map(|&bot| &profiles[usize::from(bot)]));
+            let seated = &self.seating[..self.config.rules.snakes()];
+            let mut bots = outside_bots(&mut self.bots, seated);
+            prepare_all(&mut bots, is_cancelled)?;
+            let names = seated.iter().map(|&bot| &*self.config.snake_names[usize::from(bot)]);
+            messenger.begin_game(names, &bots);
         }
         self.announce(Call::Start, is_cancelled)
     }
@@ -239,6 +245,9 @@ impl<'a> ArenaRunner<'a> {
 
     /// Takes the log of each seat that has one, so that the next game's logs begin empty.
     fn take_logs(&mut self) -> Vec<(usize, Vec<u8>)> {
+        if self.messenger.is_none() {
+            return Vec::new();
+        }
         let bots = outside_bots(&mut self.bots, &self.seating[..self.config.rules.snakes()]);
         bots.into_iter().filter_map(|(seat, bot)| Some((seat, bot.take_log()?))).collect()
     }
@@ -262,9 +271,20 @@ impl<'a> ArenaRunner<'a> {
     }
 }
 
+/// Starts those servers of our own that are not running, and waits until they answer.
+fn prepare_all(
+    bots: &mut [(usize, &mut OutsideBot)],
+    is_cancelled: &impl Fn() -> bool,
+) -> Result<(), Halt> {
+    for (_, bot) in bots.iter_mut() {
+        bot.prepare()?;
+    }
+    wait_for_all(bots.iter_mut().map(|(_, bot)| &mut **bot), is_cancelled)
+}
+
 /// Lists the outside bots that play in a game, each with its seat. `seated` has each seat's bot.
 fn outside_bots<'a>(
-    bots: &'a mut [SeatedBot<BuiltinArenaBot>],
+    bots: &'a mut [SeatedBot<RustArenaBot>],
     seated: &[u8],
 ) -> Vec<(usize, &'a mut OutsideBot)> {
     let mut found = Vec::new();

@@ -27,12 +27,22 @@ impl Messenger {
 
     /// Notes who plays each seat of a new game. The ids that servers are told are random, so that
     /// they tell nothing of the seed.
-    pub fn begin_game<'a>(&mut self, players: impl Iterator<Item = &'a Player>) {
+    pub fn begin_game<'a>(
+        &mut self,
+        names: impl Iterator<Item = &'a str>,
+        bots: &[(usize, &mut OutsideBot)],
+    ) {
         let Some(requests) = &mut self.requests else { return };
         self.game_id = Uuid::new_v4().to_string();
-        for (seated, player) in requests.players().iter_mut().zip(players) {
-            seated.clone_from(player);
-            seated.id = Uuid::new_v4().to_string();
+        for (seat, (player, name)) in requests.players().iter_mut().zip(names).enumerate() {
+            let bot = bots.iter().find(|(its_seat, _)| *its_seat == seat);
+            let looks = bot.and_then(|(_, bot)| bot.looks()).unwrap_or_default();
+            *player = Player::default();
+            player.id = Uuid::new_v4().to_string();
+            player.name = name.into();
+            player.color = looks.color;
+            player.head = looks.head;
+            player.tail = looks.tail;
         }
     }
 

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use snake_core::arena::FaultKind;
-use snake_core::bots::{Bot, BuiltinBot};
+use snake_core::bots::Bot;
 use snake_core::formats::write_replay;
 use snake_core::{Direction, Game, Limits, Outcome, Replay, View, try_play};
 
 use super::{Complaint, GameResult, Runner, replay_is_full};
 use crate::bots::process::protocol::{PublicRules, end_line, move_line, start_line};
-use crate::bots::{BotFactory, Call, Decision, OutsideBot, SeatedBot, wait_for_all};
+use crate::bots::{BotFactory, Call, Decision, OutsideBot, RustLoneBot, SeatedBot, wait_for_all};
 use crate::failure::{Failure, Halt};
 use crate::files::write_atomically;
 use crate::output::replay_folder::{log_path, replay_path};
@@ -24,7 +24,7 @@ pub struct LoneConfig {
     pub opening: Replay,
     pub limits: Limits,
     /// There is one factory for each bot, and one name.
-    pub factories: Vec<BotFactory<BuiltinBot>>,
+    pub factories: Vec<BotFactory<RustLoneBot>>,
     pub names: Vec<String>,
     /// Each bot's replays go into its folder. The list is empty if none are kept.
     pub replay_folders: Vec<PathBuf>,
@@ -35,7 +35,7 @@ pub struct LoneConfig {
 /// Lets each bot in turn play a seed.
 pub struct LoneRunner<'a> {
     config: &'a LoneConfig,
-    bots: Vec<SeatedBot<BuiltinBot>>,
+    bots: Vec<SeatedBot<RustLoneBot>>,
     /// This is there if any bot is a process.
     public_rules: Option<PublicRules>,
     game: Game,
@@ -132,7 +132,12 @@ impl<'a> LoneRunner<'a> {
         let mut complaint = None;
         let mut log = None;
         let end = match &mut self.bots[bot] {
-            SeatedBot::InProcess(bot) => play_in_process(bot, game, limits, moves, is_cancelled)?,
+            SeatedBot::InProcess(RustLoneBot::Builtin(bot)) => {
+                play_in_process(bot, game, limits, moves, is_cancelled)?
+            }
+            SeatedBot::InProcess(RustLoneBot::Added(bot)) => {
+                play_in_process(bot, game, limits, moves, is_cancelled)?
+            }
             SeatedBot::Outside(bot) => {
                 let rules = self.public_rules.as_ref().expect("it is made for any outside bot");
                 bot.send(Call::Start, start_line(rules, game))?;
@@ -171,7 +176,7 @@ impl<'a> LoneRunner<'a> {
 }
 
 fn play_in_process(
-    bot: &mut BuiltinBot,
+    bot: &mut impl Bot,
     game: &mut Game,
     limits: Limits,
     moves: Option<&mut Vec<Option<Direction>>>,

@@ -6,6 +6,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -139,9 +140,13 @@ impl GameQueue<'_> {
         for game in games {
             let results_before = chunk.results.len();
             let seed = self.seeds.of_game(game);
-            let Err(halt) = runner.play(seed, &|| self.is_cancelled(game), &mut chunk.results)
-            else {
-                continue;
+            let play = || runner.play(seed, &|| self.is_cancelled(game), &mut chunk.results);
+            // A user's Rust bot may panic. The runner is not used again after that, since all later
+            // games are given up.
+            let halt = match panic::catch_unwind(AssertUnwindSafe(play)) {
+                Ok(Ok(())) => continue,
+                Ok(Err(halt)) => halt,
+                Err(_) => Failure::DeadBot(format!("a bot panicked on seed {seed}")).into(),
             };
             if let Halt::Failed(failure) = halt {
                 self.first_failed.fetch_min(game, Ordering::Relaxed);

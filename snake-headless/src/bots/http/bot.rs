@@ -1,49 +1,100 @@
 //! Makes one seat's requests to a server. They run on a thread of their own, so that all servers
 //! are asked together and no wait outlasts Ctrl-C.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
-use super::error::HttpError;
+use super::conversation::{Conversation, Task};
+use super::managed::ManagedServer;
+use super::reply::Looks;
 use super::server::Server;
-use crate::bots::reply::{BotError, Call, Status};
+use crate::bots::process::Program;
+use crate::bots::reply::{Call, Status};
 use crate::failure::Failure;
+use crate::options::OutsideOptions;
+
+/// Says where the instances of a bot get their server.
+#[derive(Debug)]
+pub enum ServerSource {
+    /// The server was running before us, and all instances share it.
+    Running(Arc<Server>),
+    /// Each instance starts a server of its own with this program.
+    Managed(Arc<Program>, OutsideOptions),
+}
+
+impl ServerSource {
+    /// Greets the server at this URL.
+    pub fn running(url: &str, options: &OutsideOptions) -> Result<Self, Failure> {
+        Ok(Self::Running(Arc::new(Server::connect(url, options)?)))
+    }
+
+    /// Reads the command of a server, and does not start it yet.
+    pub fn managed(command: &str, options: &OutsideOptions) -> Result<Self, Failure> {
+        let program = Program::new("--bot-server", command, options)?;
+        Ok(Self::Managed(Arc::new(program), options.clone()))
+    }
+}
 
 /// One worker thread's instance of a server.
 #[derive(Debug)]
 pub struct ServerBot {
-    server: Arc<Server>,
-    /// This is the bot's name in messages.
-    name: String,
+    managed: Option<Arc<ManagedServer>>,
+    looks: Arc<OnceLock<Looks>>,
+    /// This moves to the thread when that starts, with the first task.
+    conversation: Option<Conversation>,
     thread: Option<RequestThread>,
 }
 
 /// Once these channels are dropped, the thread ends with the request that it is making.
 #[derive(Debug)]
 struct RequestThread {
-    requests: Sender<(Call, Vec<u8>)>,
+    tasks: Sender<Task>,
     statuses: Receiver<Result<Status, Failure>>,
 }
 
 impl ServerBot {
-    /// The thread starts only with the first request.
-    pub(in crate::bots) fn new(server: &Arc<Server>, name: &str) -> Self {
-        Self { server: Arc::clone(server), name: name.into(), thread: None }
+    /// `name` is the bot's name in messages.
+    pub(in crate::bots) fn new(source: &ServerSource, name: &str) -> Self {
+        let conversation = match source {
+            ServerSource::Running(server) => Conversation::with_running(server, name),
+            ServerSource::Managed(program, options) => {
+                Conversation::with_managed(ManagedServer::new(program, options), name)
+            }
+        };
+        Self {
+            managed: conversation.managed.clone(),
+            looks: Arc::clone(&conversation.looks),
+            conversation: Some(conversation),
+            thread: None,
+        }
+    }
+
+    /// Starts a server of our own if it is not running.
+    pub(in crate::bots) fn prepare(&mut self) -> Result<Status, Failure> {
+        if self.managed.is_none() {
+            return Ok(Status::Idle);
+        }
+        self.begin(Task::Prepare)
     }
 
     pub(in crate::bots) fn send(&mut self, call: Call, body: Vec<u8>) -> Result<Status, Failure> {
-        let thread = match &self.thread {
-            Some(thread) => thread,
-            None => self.thread.insert(self.spawn()?),
-        };
-        // If the thread is gone, `poll` says so.
-        let _ = thread.requests.send((call, body));
+        self.begin(Task::Request(call, body))
+    }
+
+    fn begin(&mut self, task: Task) -> Result<Status, Failure> {
+        if let Some(conversation) = self.conversation.take() {
+            self.thread = Some(RequestThread::spawn(conversation)?);
+        }
+        if let Some(thread) = &self.thread {
+            // If the thread is gone, `poll` says so.
+            let _ = thread.tasks.send(task);
+        }
         Ok(Status::Busy)
     }
 
-    /// Waits for the reply to the last request, for no longer than `patience`.
+    /// Waits for the last task, for no longer than `patience`.
     pub(in crate::bots) fn poll(&mut self, patience: Duration) -> Result<Status, Failure> {
         let Some(thread) = &self.thread else { return Ok(Status::Idle) };
         match thread.statuses.recv_timeout(patience) {
@@ -55,17 +106,30 @@ impl ServerBot {
         }
     }
 
-    fn spawn(&self) -> Result<RequestThread, Failure> {
-        let (requests, inbox) = mpsc::channel::<(Call, Vec<u8>)>();
+    pub(in crate::bots) fn looks(&self) -> Option<Looks> {
+        self.looks.get().cloned()
+    }
+
+    pub(in crate::bots) fn take_log(&self) -> Option<Vec<u8>> {
+        self.managed.as_ref()?.take_log()
+    }
+}
+
+impl Drop for ServerBot {
+    fn drop(&mut self) {
+        if let Some(managed) = &self.managed {
+            managed.close();
+        }
+    }
+}
+
+impl RequestThread {
+    fn spawn(mut conversation: Conversation) -> Result<Self, Failure> {
+        let (tasks, inbox) = mpsc::channel();
         let (outbox, statuses) = mpsc::channel();
-        let mut conversation = Conversation {
-            server: Arc::clone(&self.server),
-            name: self.name.clone(),
-            has_failed_last_move: false,
-        };
         let work = move || {
-            for (call, body) in inbox {
-                if outbox.send(conversation.request(call, &body)).is_err() {
+            for task in inbox {
+                if outbox.send(conversation.perform(task)).is_err() {
                     break;
                 }
             }
@@ -73,66 +137,6 @@ impl ServerBot {
         thread::Builder::new().spawn(work).map_err(|error| {
             Failure::failed(format_args!("cannot start a thread: {error}; lower --jobs"))
         })?;
-        Ok(RequestThread { requests, statuses })
-    }
-}
-
-/// What the request thread knows of its server.
-struct Conversation {
-    server: Arc<Server>,
-    name: String,
-    has_failed_last_move: bool,
-}
-
-impl Conversation {
-    /// Makes one request. The replies to the start and the end of a game are awaited and ignored.
-    fn request(&mut self, call: Call, body: &[u8]) -> Result<Status, Failure> {
-        let (answer, latency) = self.server.post(call, body);
-        if let Err(error) = &answer {
-            fail_on_dead_proxy(error)?;
-        }
-        match call {
-            Call::Start => self.has_failed_last_move = false,
-            Call::Move => {
-                let reply = answer.and_then(|body| self.server.read_move(&body));
-                self.has_failed_last_move = reply.is_err();
-                return Ok(match reply {
-                    Ok(direction) => {
-                        Status::Moved { path: vec![direction], latency: Some(latency) }
-                    }
-                    Err(error) => Status::Failed(bot_error(&error, latency)),
-                });
-            }
-            Call::End if self.has_failed_last_move => self.fail_if_dead()?,
-            Call::End => {}
-        }
-        Ok(Status::Idle)
-    }
-
-    /// Ends the run if the server has died, since it would lose every later game.
-    fn fail_if_dead(&self) -> Result<(), Failure> {
-        let Err(error) = self.server.check() else { return Ok(()) };
-        fail_on_dead_proxy(&error)?;
-        Err(Failure::DeadBot(format!(
-            "the bot `{}` has stopped answering: asked with GET, it {error}",
-            self.name
-        )))
-    }
-}
-
-/// Ends the run if a proxy has failed, so that no server is blamed for that.
-fn fail_on_dead_proxy(error: &HttpError) -> Result<(), Failure> {
-    if matches!(error, HttpError::ProxyFailed { .. }) {
-        return Err(Failure::failed(format_args!("a server {error}")));
-    }
-    Ok(())
-}
-
-fn bot_error(error: &HttpError, latency: Duration) -> BotError {
-    BotError {
-        detail: error.to_string(),
-        consequence: Some("It repeats its last move"),
-        missed_timeout: error.missed_timeout(),
-        latency: Some(latency),
+        Ok(Self { tasks, statuses })
     }
 }

@@ -1,29 +1,30 @@
 //! Plays unchanged Battlesnake servers as bots, over HTTP.
 //!
-//! All worker threads share one [`Server`] for each URL, with its open connections. Each thread
-//! makes its requests through a [`ServerBot`].
+//! All worker threads share one `Server` for each URL, with its open connections. Of a server that
+//! we start ourselves, each thread has its own. A thread makes its requests through a [`ServerBot`].
 
 mod address;
 mod bot;
 mod client;
 mod connection;
+mod conversation;
 mod deadline;
 mod error;
 mod keep_alive;
+mod managed;
 mod proxy;
 mod reply;
 mod resolver;
 mod server;
 
 use snake_core::arena::ArenaRules;
-use snake_core::formats::battlesnake::{Player, RequestWriter};
+use snake_core::formats::battlesnake::RequestWriter;
 
-pub use bot::ServerBot;
-pub use server::Server;
+pub use bot::{ServerBot, ServerSource};
+pub use reply::Looks;
 
 use crate::failure::Failure;
 use crate::options::OutsideOptions;
-use reply::Looks;
 use server::USUAL_TIMEOUT;
 
 /// Tells whether `--bot-url` would take this text.
@@ -38,17 +39,7 @@ pub fn request_writer(
 ) -> Result<RequestWriter, Failure> {
     // Bots think for as long as they are told, so "for ever" is not passed on.
     let told = options.time_limit(USUAL_TIMEOUT).unwrap_or(USUAL_TIMEOUT);
-    RequestWriter::new(rules, told)
-        .map_err(|error| Failure::refused(format_args!("--bot-url: {error}")))
-}
-
-/// Gives what requests say of a bot with this name. Only a server has looks of its own.
-pub(super) fn profile(name: &str, server: Option<&Server>) -> Player {
-    let Looks { color, head, tail } = server.map(|it| it.looks.clone()).unwrap_or_default();
-    let mut player = Player::default();
-    player.name = name.into();
-    player.color = color;
-    player.head = head;
-    player.tail = tail;
-    player
+    RequestWriter::new(rules, told).map_err(|error| {
+        Failure::refused(format_args!("a Battlesnake server cannot play this: {error}"))
+    })
 }

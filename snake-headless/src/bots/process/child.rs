@@ -23,12 +23,14 @@ const SHORT_WAIT: Duration = Duration::from_millis(250);
 /// A wait for a condition sleeps this long at first, and then twice as long each time.
 const FIRST_PAUSE: Duration = Duration::from_micros(200);
 
-/// A running bot. When it is dropped its stdin closes, and it has the program's grace to exit.
+/// A running bot or server. When it is dropped it is asked to end, and has the program's grace to
+/// exit.
 #[derive(Debug)]
-pub(super) struct Process {
+pub struct Process {
     program: Arc<Program>,
     child: Box<dyn ChildWrapper>,
     pipes: Pipes,
+    is_server: bool,
     is_killed: bool,
 }
 
@@ -43,10 +45,33 @@ pub(super) enum Heard {
 }
 
 impl Process {
-    pub fn start(program: &Arc<Program>, log: &Log) -> Result<Self, Failure> {
+    /// Starts a bot that reads our protocol on its stdin.
+    pub(super) fn start(program: &Arc<Program>, log: &Log) -> Result<Self, Failure> {
         let mut command = Command::new(&program.words[0]);
         command.args(&program.words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
         command.stderr(if program.keeps_stderr { Stdio::piped() } else { Stdio::inherit() });
+        Self::spawn(command, program, log, false)
+    }
+
+    /// Starts a server that is to listen on this port. All that it prints goes to the log.
+    pub fn start_server(program: &Arc<Program>, port: u16, log: &Log) -> Result<Self, Failure> {
+        let port = port.to_string();
+        let words: Vec<_> =
+            program.words.iter().map(|word| word.replace("{port}", &port)).collect();
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).env("PORT", port);
+        // Python would otherwise hold back its output, which would then land in a later game's log.
+        command.env("PYTHONUNBUFFERED", "1");
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Self::spawn(command, program, log, true)
+    }
+
+    fn spawn(
+        command: Command,
+        program: &Arc<Program>,
+        log: &Log,
+        is_server: bool,
+    ) -> Result<Self, Failure> {
         let mut command = CommandWrap::from(command);
         // In a session of its own, the terminal sends it no Ctrl-C and lets it write under
         // `stty tostop`, and its children can be ended with it.
@@ -59,16 +84,25 @@ impl Process {
             program.cannot_start(format_args!("{error}; {hint}"))
         })?;
         // The process is wrapped first, so that it is ended if its pipes cannot be connected.
-        let mut process =
-            Self { program: Arc::clone(program), child, pipes: Pipes::new(), is_killed: false };
-        let connected = process.pipes.connect(&mut *process.child, program, log);
+        let mut process = Self {
+            program: Arc::clone(program),
+            child,
+            pipes: Pipes::new(),
+            is_server,
+            is_killed: false,
+        };
+        let connected = if is_server {
+            process.pipes.connect_to_log(&mut *process.child, log)
+        } else {
+            process.pipes.connect(&mut *process.child, program, log)
+        };
         connected.map_err(|error| program.cannot_start(error))?;
         Ok(process)
     }
 
     /// Queues a line for its stdin. A closed stdin is no error here, since it soon shows as a reply
     /// that does not come.
-    pub fn send(&mut self, line: Vec<u8>) -> Result<(), BotError> {
+    pub(super) fn send(&mut self, line: Vec<u8>) -> Result<(), BotError> {
         let mut unsent = Some(line);
         let is_sent = self.wait_until(STARTUP_TIME, |process| {
             if let Some(line) = unsent.take()
@@ -82,7 +116,7 @@ impl Process {
     }
 
     /// Waits for a line, for no longer than `patience`.
-    pub fn listen(&mut self, patience: Duration) -> Heard {
+    pub(super) fn listen(&mut self, patience: Duration) -> Heard {
         let mut heard = self.receive(patience);
         if matches!(heard, Heard::Nothing) && self.exit_status().is_some() {
             // Its children may hold its stdout open, and its last line may be on its way.
@@ -109,9 +143,8 @@ impl Process {
 
     /// Says why its stdout closed. If no process of the program has ever written there, the program
     /// cannot start, and that fails the run.
-    pub fn explain_silence(&mut self) -> Result<BotError, Failure> {
-        self.wait_until(SHORT_WAIT, |process| process.exit_status().is_some());
-        let Some(status) = self.exit_status() else { return Ok(errors::closed_stdout()) };
+    pub(super) fn explain_silence(&mut self) -> Result<BotError, Failure> {
+        let Some(status) = self.wait_briefly_for_exit() else { return Ok(errors::closed_stdout()) };
         if !self.program.has_written.load(Ordering::Relaxed) {
             let why = format!("it ended ({status}) before it wrote anything to stdout");
             return Err(self.program.cannot_start(why));
@@ -119,8 +152,14 @@ impl Process {
         Ok(errors::exited(status))
     }
 
+    /// Tells how the process exited, if it has or is just about to.
+    pub fn wait_briefly_for_exit(&mut self) -> Option<ExitStatus> {
+        self.wait_until(SHORT_WAIT, |process| process.exit_status().is_some());
+        self.exit_status()
+    }
+
     /// Fails if a line is waiting, or comes within this time.
-    pub fn expect_silence(&mut self, time: Duration) -> Result<(), BotError> {
+    pub(super) fn expect_silence(&mut self, time: Duration) -> Result<(), BotError> {
         match self.receive(time) {
             Heard::Line(line) => Err(errors::unasked(&line.text)),
             Heard::EndlessLine => Err(errors::endless_line()),
@@ -144,7 +183,7 @@ impl Process {
     }
 
     /// Tells how the bot itself exited, if it has, whatever its children do.
-    fn exit_status(&mut self) -> Option<ExitStatus> {
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
         self.child.inner_mut().try_wait().ok().flatten()
     }
 
@@ -170,8 +209,20 @@ impl Process {
         true
     }
 
+    /// Sends SIGTERM to a server and its children. Windows has no such request, so there they are
+    /// killed.
+    fn ask_to_end(&mut self) {
+        #[cfg(unix)]
+        let _ = self.child.signal(signal_hook::consts::SIGTERM);
+        #[cfg(not(unix))]
+        self.kill();
+    }
+
     /// Gives the process its grace, and warns if it is still running after that.
     fn wait_for_exit(&mut self) {
+        if self.is_server {
+            self.ask_to_end();
+        }
         let grace = self.program.grace;
         self.wait_until(grace, |process| process.exit_status().is_some() || signals::is_repeated());
         if self.exit_status().is_some() {
@@ -181,7 +232,8 @@ impl Process {
             "on a second signal".into()
         } else {
             let waited = grace.as_millis();
-            format!("{waited} ms after its stdin closed; exit then, or raise --bot-grace")
+            let request = if self.is_server { "SIGTERM" } else { "its stdin closed" };
+            format!("{waited} ms after {request}; exit then, or raise --bot-grace")
         };
         tell(format_args!("warning: the bot `{}` was killed {why}", self.program.label));
     }

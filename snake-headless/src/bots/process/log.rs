@@ -18,6 +18,16 @@ impl Log {
         mem::take(&mut *self.lock()).into()
     }
 
+    /// Gives the last lines that are not blank, and leaves them in the log.
+    pub fn last_lines(&self, count: usize) -> Vec<String> {
+        let mut bytes = self.lock();
+        let text = String::from_utf8_lossy(bytes.make_contiguous());
+        let filled = text.lines().rev().filter(|line| !line.trim().is_empty());
+        let mut lines: Vec<String> = filled.take(count).map(String::from).collect();
+        lines.reverse();
+        lines
+    }
+
     fn lock(&self) -> MutexGuard<'_, VecDeque<u8>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

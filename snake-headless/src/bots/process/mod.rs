@@ -15,11 +15,12 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use child::Process;
+pub use log::Log;
 pub use program::Program;
 
 use super::reply::{Call, Status};
 use crate::failure::Failure;
-use log::Log;
 use session::Session;
 
 /// One worker thread's instance of a program. Its process plays game after game. After an error the

@@ -67,11 +67,24 @@ impl Pipes {
             let read = move || read_lines(stdout, &sender, &program.has_written);
             self.readers.push(PipeThread::spawn(read)?);
         }
-        if let Some(mut stderr) = child.stderr().take() {
-            let mut log = log.clone();
-            let copy = move || io::copy(&mut stderr, &mut log).map(drop);
-            self.readers.push(PipeThread::spawn(copy)?);
+        self.connect_to_log(child, log)
+    }
+
+    /// Copies what is left of the child's stdout and stderr to the log.
+    pub fn connect_to_log(&mut self, child: &mut dyn ChildWrapper, log: &Log) -> io::Result<()> {
+        if let Some(stdout) = child.stdout().take() {
+            self.copy_to_log(stdout, log)?;
         }
+        if let Some(stderr) = child.stderr().take() {
+            self.copy_to_log(stderr, log)?;
+        }
+        Ok(())
+    }
+
+    fn copy_to_log(&mut self, mut pipe: impl Read + Send + 'static, log: &Log) -> io::Result<()> {
+        let mut log = log.clone();
+        let copy = move || io::copy(&mut pipe, &mut log).map(drop);
+        self.readers.push(PipeThread::spawn(copy)?);
         Ok(())
     }
 

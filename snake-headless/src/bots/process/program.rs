@@ -31,13 +31,14 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn new(command: &str, options: &OutsideOptions) -> Result<Self, Failure> {
+    /// `option` gave the command, and is named if that cannot be read.
+    pub fn new(option: &str, command: &str, options: &OutsideOptions) -> Result<Self, Failure> {
         let words = if cfg!(windows) { split_on_windows(command) } else { split(command) };
         let Some(words) = words else {
-            return Err(Failure::refused(
-                "--bot-cmd: the command is empty or has an open quote; use a command such as \
-                 \"python3 bot.py\"",
-            ));
+            return Err(Failure::refused(format!(
+                "{option}: the command is empty or has an open quote; use a command such as \
+                 \"python3 bot.py\""
+            )));
         };
         Ok(Self {
             label: printable(&mask_command(command.trim())),
@@ -49,7 +50,7 @@ impl Program {
         })
     }
 
-    pub(super) fn cannot_start(&self, why: impl Display) -> Failure {
+    pub fn cannot_start(&self, why: impl Display) -> Failure {
         Failure::failed(format!("cannot start the bot `{}`: {why}", self.label))
     }
 }

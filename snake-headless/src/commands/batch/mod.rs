@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use crate::bots::{BotFactory, MakeBot};
 use crate::failure::{Failure, Halt};
 use crate::files::OutputPolicy;
-use crate::options::{BatchOptions, BotSpec, CommandLine, SeedChoice, distinct_names};
+use crate::options::{BatchOptions, CommandLine, SeedChoice, distinct_names};
 use crate::output::game_command::with_secrets_note;
 use crate::output::replay_folder::SameSetup;
 use crate::output::report::counted;
@@ -211,11 +211,11 @@ impl<'a> Batch<'a> {
 
 /// Refuses `--logs` where it could keep nothing.
 fn check_logs(options: &BatchOptions) -> Result<(), Failure> {
-    let has_processes = options.entrants.iter().any(|it| matches!(it.bot, BotSpec::Process(_)));
+    let has_processes = options.entrants.iter().any(|entrant| entrant.bot.command().is_some());
     if options.outside.keeps_logs && !has_processes {
         return Err(Failure::refused(
-            "--logs keeps the stderr of a --bot-cmd, and there is none. A server's output is \
-             wherever you started it",
+            "--logs keeps the stderr of a --bot-cmd or the output of a --bot-server, and there is \
+             neither",
         ));
     }
     Ok(())
