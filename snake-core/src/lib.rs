@@ -24,6 +24,7 @@ pub mod formats;
 mod game;
 mod play;
 mod point;
+mod position_text;
 mod replay;
 mod rules;
 #[cfg(feature = "serde")]
@@ -48,12 +49,11 @@ pub use config::{
 pub use direction::Direction;
 pub use directions::{Directions, DirectionsIter};
 pub use field::{Body, Bonus, Cell, Drift, Food, Obstacle, PositionError};
-pub use game::{
-    Collision, End, Event, Events, EventsIter, Game, ParsePositionError, Position, View,
-};
+pub use game::{Collision, End, Event, Events, EventsIter, Game, Position, View};
 pub use named::UnknownName;
 pub use play::{Limits, Stop, play, try_play};
 pub use point::Point;
+pub use position_text::ParsePositionError;
 pub use replay::{Outcome, Replay, ReplayMismatch};
 pub use rules::{Preset, Rules, RulesError};
 pub use stop_reason::StopReason;

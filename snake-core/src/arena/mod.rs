@@ -42,7 +42,9 @@ mod hazards;
 mod last_bodies;
 mod outcome;
 mod position;
+mod position_line;
 mod replay;
+mod replies;
 mod ring;
 mod safety;
 #[cfg(feature = "serde")]
@@ -69,6 +71,7 @@ pub use last_bodies::LastBodies;
 pub use outcome::ArenaOutcome;
 pub use position::{ArenaPosition, SnakePosition};
 pub use replay::{ArenaReplay, ArenaReplayError, Placed};
+pub use replies::Shout;
 pub use snake::ArenaSnake;
 pub use view::ArenaView;
 

@@ -7,7 +7,7 @@ use alloc::{boxed::Box, string::String, vec, vec::Vec};
 use core::fmt;
 
 use super::events::LastTurn;
-use super::{Arena, ArenaOutcome, ArenaRules, BotFault, Cause, MAX_SNAKES};
+use super::{Arena, ArenaOutcome, ArenaPosition, ArenaRules, BotFault, Cause, MAX_SNAKES, Shout};
 use crate::{Direction, Food, Point, PositionError, StopReason};
 
 /// Rules, a seed and each seat's inputs: all that it takes to play an arena's game again.
@@ -35,12 +35,20 @@ pub struct ArenaReplay {
     pub seed: u64,
     /// If the game is one of a batch, this is its number there.
     pub game: Option<u64>,
+    /// The game began from this position, and not from the start that its rules and seed give.
+    /// Turns count on from the position's own.
+    pub position: Option<ArenaPosition>,
     /// Each seat has a list with its input in each turn, until its snake is out.
     pub moves: Vec<Vec<Option<Direction>>>,
     /// If a seat forfeited in the turn after its last move, its entry says why.
     pub forfeits: Vec<Option<Cause>>,
     /// The bots' timeouts and errors are listed in the order of the turns.
     pub faults: Vec<BotFault>,
+    /// The bots' shouts are listed in the order of the turns.
+    pub shouts: Vec<Shout>,
+    /// Each seat may have a list of the milliseconds that its bot took, which
+    /// [`latency`](Self::latency) reads. Entry 0 is for the move before the first turn.
+    pub latencies_ms: Vec<Vec<Option<u32>>>,
     /// In a game that another engine played, the heads began on these cells.
     pub starts: Option<Vec<Point>>,
     /// In a game that another engine played, these things appeared, in the order of the turns. If
@@ -48,6 +56,9 @@ pub struct ArenaReplay {
     pub placed: Option<Vec<Placed>>,
     /// These names say who played each seat. The list is empty if that is not known.
     pub players: Vec<String>,
+    /// Each seat has the colour that its server chose, such as `#ff8800`, or else an empty text.
+    /// The list is empty if no seat has one.
+    pub colors: Vec<String>,
     /// If a run gave up on the game before it ended, this says why.
     pub stopped: Option<StopReason>,
     /// The moves are said to lead to this outcome, which [`verify`](Self::verify) checks.
@@ -91,13 +102,45 @@ impl ArenaReplay {
             rules,
             seed,
             game: None,
+            position: None,
             faults: Vec::new(),
+            shouts: Vec::new(),
+            latencies_ms: Vec::new(),
+            colors: Vec::new(),
             starts: None,
             placed: None,
             players: Vec::new(),
             stopped: None,
             result: None,
         }
+    }
+
+    /// Returns a replay of a game that begins from a position, and has no moves yet.
+    ///
+    /// ```
+    /// use snake_core::arena::{ArenaReplay, ArenaRules};
+    ///
+    /// let rules = ArenaRules::preset("duel").unwrap();
+    /// let replay = ArenaReplay::from_position(rules, "3,3LL 9,9RR turn=40".parse()?, 7)?;
+    /// assert_eq!(replay.start()?.turn(), 40);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The position cannot occur under these rules.
+    pub fn from_position(
+        rules: ArenaRules,
+        position: ArenaPosition,
+        seed: u64,
+    ) -> Result<Self, PositionError> {
+        Arena::from_position(&rules, &position, seed)?;
+        Ok(Self { position: Some(position), ..Self::new(rules, seed) })
+    }
+
+    /// Returns the number of turns that were played before the replay begins.
+    pub fn first_turn(&self) -> u64 {
+        self.position.as_ref().map_or(0, |position| position.turn)
     }
 
     /// Adds the turn that `arena` is about to play with these inputs, including its forfeits.
@@ -118,8 +161,19 @@ impl ArenaReplay {
     ///
     /// # Errors
     ///
-    /// The `starts`, or what is `placed` at turn 0, do not fit the board.
+    /// The `position`, the `starts`, or what is `placed` at the start do not fit the board.
     pub fn start(&self) -> Result<Arena, ArenaReplayError> {
+        let mut arena = match &self.position {
+            Some(position) => Arena::from_position(&self.rules, position, self.seed)
+                .map_err(ArenaReplayError::Position)?,
+            None => self.usual_start()?,
+        };
+        self.place_items(&mut arena)?;
+        arena.last_turn = LastTurn::default();
+        Ok(arena)
+    }
+
+    fn usual_start(&self) -> Result<Arena, ArenaReplayError> {
         let mut arena = Arena::empty(&self.rules);
         arena.clear(self.seed);
         match &self.starts {
@@ -129,8 +183,6 @@ impl ArenaReplay {
         if self.placed.is_none() {
             arena.lay_first_foods();
         }
-        self.place_items(&mut arena)?;
-        arena.last_turn = LastTurn::default();
         Ok(arena)
     }
 
@@ -152,8 +204,10 @@ impl ArenaReplay {
     ///
     /// What is `placed` in this turn does not fit the board.
     pub fn advance(&self, arena: &mut Arena) -> Result<bool, ArenaReplayError> {
-        let turn = arena.turn();
-        if arena.is_over() || arena.living().any(|seat| self.action(seat, turn).is_none()) {
+        let turn = arena.turn().saturating_sub(self.first_turn());
+        let lacks_a_move = arena.living().any(|seat| self.action(seat, turn).is_none());
+        // The count of turns cannot go past its largest value, so no replay does.
+        if arena.is_over() || lacks_a_move || arena.turn() == u64::MAX {
             return Ok(false);
         }
         let mut inputs = [None; MAX_SNAKES];
@@ -191,7 +245,7 @@ impl ArenaReplay {
         Ok(arena)
     }
 
-    /// Returns what a seat does after so many turns, or `None` if its record has ended.
+    /// Returns what a seat does after so many turns of the replay, or `None` if its record has ended.
     fn action(&self, seat: usize, turns_played: u64) -> Option<Action> {
         let index = usize::try_from(turns_played).unwrap_or(usize::MAX);
         if let Some(&input) = self.moves.get(seat).and_then(|moves| moves.get(index)) {
@@ -245,6 +299,8 @@ impl Placed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ArenaReplayError {
+    /// The `position` cannot occur under the rules.
+    Position(PositionError),
     /// The `starts` do not fit the board.
     Starts(PositionError),
     /// Something that is `placed` in this turn does not fit the board.
@@ -257,6 +313,7 @@ pub enum ArenaReplayError {
 impl fmt::Display for ArenaReplayError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Position(error) => write!(f, "position: {error}"),
             Self::Starts(error) => write!(f, "starts: {error}"),
             Self::Placed(turn, error) => write!(f, "placed, in turn {turn}: {error}"),
             Self::Mismatch(outcomes) => {

@@ -15,8 +15,17 @@ use crate::{Replay, RulesError};
 pub const MAX_REPLAY_BYTES: usize = 256 * MIB;
 
 /// An error may name one of these fields of a replay. Any other name is a key of its rules.
-const TOP_LEVEL_FIELDS: &[&str] =
-    &["moves", "rules", "position", "starts", "forfeits", "faults", "players"];
+const TOP_LEVEL_FIELDS: &[&str] = &[
+    "moves",
+    "rules",
+    "position",
+    "starts",
+    "forfeits",
+    "faults",
+    "players",
+    "colors",
+    "latencies_ms",
+];
 
 /// A recorded game of any kind, as [`read_recording`] finds it in a file.
 ///

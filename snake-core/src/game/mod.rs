@@ -30,7 +30,7 @@ mod view;
 
 pub use end::{Collision, End};
 pub use events::{Event, Events, EventsIter};
-pub use position::{ParsePositionError, Position};
+pub use position::Position;
 pub use view::View;
 
 use crate::draws::Chance;

@@ -1,15 +1,16 @@
 //! Serde for an [`ArenaReplay`], the record of a game of several snakes. `docs/arena.md` lists its
 //! fields.
 
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::string::{String, ToString};
+use alloc::{format, vec, vec::Vec};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::header::{ARENA_FORMAT, Header, VERSION};
 use super::moves::{check_move_count, read_moves, write_moves};
-use super::rules::rules_from;
+use super::rules::{bad_position, rules_from};
 use super::value::Value;
-use crate::arena::{ArenaOutcome, ArenaReplay, ArenaRules, BotFault, Cause, Placed};
+use crate::arena::{Arena, ArenaOutcome, ArenaReplay, ArenaRules, BotFault, Cause, Placed, Shout};
 use crate::seed::Seed;
 use crate::{Point, RulesError, StopReason};
 
@@ -34,6 +35,8 @@ pub(crate) struct StoredArenaReplay<R = Value> {
     result: Option<ArenaOutcome>,
     rules: R,
     #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     starts: Option<Vec<Point>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     placed: Option<Vec<Placed>>,
@@ -41,6 +44,12 @@ pub(crate) struct StoredArenaReplay<R = Value> {
     forfeits: Option<Vec<Option<Cause>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     faults: Option<Vec<BotFault>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colors: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shouts: Option<Vec<Shout>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    latencies_ms: Option<Vec<Vec<Option<u32>>>>,
     moves: Vec<String>,
 }
 
@@ -64,6 +73,9 @@ impl StoredArenaReplay {
         }
         let mut faults = self.faults.unwrap_or_default();
         faults.sort_by_key(|fault| fault.turn);
+        let mut shouts = self.shouts.unwrap_or_default();
+        shouts.sort_by_key(|shout| shout.turn);
+        let position = self.position.map(|line| line.parse()).transpose().map_err(bad_position)?;
 
         let replay = ArenaReplay {
             seed: self.seed.0,
@@ -71,6 +83,10 @@ impl StoredArenaReplay {
             moves,
             forfeits: self.forfeits.unwrap_or_else(|| vec![None; rules.snakes()]),
             faults,
+            position,
+            shouts,
+            latencies_ms: self.latencies_ms.unwrap_or_default(),
+            colors: self.colors.unwrap_or_default(),
             starts: self.starts,
             placed,
             players: self.players.unwrap_or_default(),
@@ -107,6 +123,10 @@ impl Serialize for ArenaReplay {
             placed: self.placed.clone(),
             forfeits: if has_forfeits { Some(self.forfeits.clone()) } else { None },
             faults: unless_empty(&self.faults),
+            position: self.position.as_ref().map(ToString::to_string),
+            colors: unless_empty(&self.colors),
+            shouts: unless_empty(&self.shouts),
+            latencies_ms: unless_empty(&self.latencies_ms),
             moves: self.moves.iter().map(|moves| write_moves(moves)).collect(),
         };
         stored.serialize(serializer)
@@ -128,6 +148,18 @@ fn check(replay: &ArenaReplay) -> Result<(), RulesError> {
     if !replay.players.is_empty() {
         check_one_for_each_seat("players", replay.players.len(), seats)?;
     }
+    if !replay.colors.is_empty() {
+        check_one_for_each_seat("colors", replay.colors.len(), seats)?;
+    }
+    if !replay.latencies_ms.is_empty() {
+        check_one_for_each_seat("latencies_ms", replay.latencies_ms.len(), seats)?;
+    }
+    if let Some(position) = &replay.position {
+        if replay.starts.is_some() {
+            return Err(bad_position("the replay has `starts` too"));
+        }
+        Arena::from_position(&replay.rules, position, replay.seed).map_err(bad_position)?;
+    }
     if let Some(cause) = replay.forfeits.iter().flatten().find(|cause| !cause.is_forfeit()) {
         let fix = "use bot-timeout, bot-error or null";
         return Err(RulesError::new("forfeits", format!("{cause} is not a forfeit"), fix));
@@ -148,15 +180,21 @@ fn check_one_for_each_seat(field: &str, count: usize, seats: usize) -> Result<()
 fn check_faults(replay: &ArenaReplay) -> Result<(), RulesError> {
     let last_seat = replay.rules.snakes() - 1;
     // A bot may have failed in the turn after the last move of all, and so have ended the game.
-    let last_turn = replay.moves.iter().map(Vec::len).max().unwrap_or(0) as u64 + 1;
+    let turns = replay.moves.iter().map(Vec::len).max().unwrap_or(0) as u64 + 1;
+    let first_turn = replay.first_turn().saturating_add(1);
+    let last_turn = replay.first_turn().saturating_add(turns);
     for &BotFault { turn, seat, .. } in &replay.faults {
         if seat > last_seat {
             let problem = format!("there is no seat {seat}");
             return Err(RulesError::new("faults", problem, format!("use 0 to {last_seat}")));
         }
-        if !(1..=last_turn).contains(&turn) {
+        if !(first_turn..=last_turn).contains(&turn) {
             let problem = format!("no move was asked for in turn {turn}");
-            return Err(RulesError::new("faults", problem, format!("use 1 to {last_turn}")));
+            return Err(RulesError::new(
+                "faults",
+                problem,
+                format!("use {first_turn} to {last_turn}"),
+            ));
         }
     }
     Ok(())

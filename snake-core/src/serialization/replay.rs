@@ -2,13 +2,12 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
-use core::fmt::Display;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::header::{Header, LONE_FORMAT, VERSION};
 use super::moves::{check_move_count, read_moves, write_moves};
-use super::rules::rules_from;
+use super::rules::{bad_position, rules_from};
 use super::value::Value;
 use crate::seed::Seed;
 use crate::{Outcome, Position, Replay, Rules, RulesError, StopReason};
@@ -51,10 +50,6 @@ impl StoredReplay {
 fn replay_from_position(line: &str, rules: Rules, seed: u64) -> Result<Replay, RulesError> {
     let position: Position = line.parse().map_err(bad_position)?;
     Replay::from_position(rules, position, seed).map_err(bad_position)
-}
-
-fn bad_position(problem: impl Display) -> RulesError {
-    RulesError::new("position", problem, "mend it, or leave it out")
 }
 
 impl<'de> Deserialize<'de> for Replay {

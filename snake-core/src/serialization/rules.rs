@@ -43,3 +43,8 @@ impl Serialize for ArenaRules {
         table_of(self.config()).serialize(serializer)
     }
 }
+
+/// Makes the error for a replay whose `position` cannot be read, or does not fit its rules.
+pub(super) fn bad_position(problem: impl core::fmt::Display) -> RulesError {
+    RulesError::new("position", problem, "mend it, or leave it out")
+}

@@ -1,6 +1,7 @@
 //! Tests of rule files, maps, replays and Battlesnake's JSON, as people save them and as they go
 //! wrong.
 
+mod arena_positions;
 mod arena_replays;
 mod arena_rules;
 mod bad_input;

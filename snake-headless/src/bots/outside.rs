@@ -49,8 +49,10 @@ pub struct GameRecord {
     pub complaint: Option<String>,
     /// This is `None` until the bot has given a valid move.
     pub last_move: Option<Direction>,
-    /// The last reply, or the wait for it, took this long.
-    pub last_latency: Duration,
+    /// The last reply, or the wait for it, took this long, if it was timed.
+    pub last_latency: Option<Duration>,
+    /// This is the shout of the last reply. It is empty if there was none.
+    pub last_shout: String,
 }
 
 /// Says what a bot's snake does in a turn.
@@ -133,9 +135,10 @@ impl OutsideBot {
     /// that failed repeats its last valid move, or goes up, as under Battlesnake's own engine.
     pub fn take_decision(&mut self, turn: u64, seat: usize) -> Decision {
         match mem::take(&mut self.status) {
-            Status::Moved { mut path, latency } => {
+            Status::Moved { mut path, latency, shout } => {
                 let direction = path.remove(0);
                 self.record.add_move(direction, latency);
+                self.record.last_shout = shout;
                 return Decision::Move { direction, rest_of_path: path };
             }
             Status::Failed(error) => {
@@ -175,17 +178,19 @@ impl OutsideBot {
 impl GameRecord {
     fn add_move(&mut self, direction: Direction, latency: Option<Duration>) {
         self.last_move = Some(direction);
+        self.last_latency = latency;
         if let Some(latency) = latency {
-            self.last_latency = latency;
             self.replies.add(latency);
         }
     }
 
     fn add_error(&mut self, error: &BotError, turn: u64, seat: usize) {
-        self.last_latency = error.latency.unwrap_or_default();
+        self.last_shout.clear();
+        self.last_latency = error.latency;
         if let Some(timeout) = error.missed_timeout {
-            self.last_latency = self.last_latency.max(timeout);
-            self.replies.add(self.last_latency);
+            let latency = error.latency.unwrap_or_default().max(timeout);
+            self.last_latency = Some(latency);
+            self.replies.add(latency);
         }
         self.replies.add_fault(error.kind());
         self.faults.push(BotFault::new(turn, seat, error.kind(), &error.detail));

@@ -24,8 +24,8 @@ pub enum Status {
     Idle,
     /// The bot is still dealing with the message.
     Busy,
-    /// The bot gave one move, or a path of several.
-    Moved { path: Vec<Direction>, latency: Option<Duration> },
+    /// The bot gave one move, or a path of several. Only a server can shout.
+    Moved { path: Vec<Direction>, latency: Option<Duration>, shout: String },
     /// The bot gave no usable reply.
     Failed(BotError),
 }

@@ -71,13 +71,27 @@ pub(super) struct ArenaArgs {
     /// a command, or "server: COMMAND"; may be repeated
     #[arg(long, value_name = "BOT")]
     against: Vec<String>,
+    /// Play on from a request, a log, a replay, or a position such as "3,3LL 7,7RR", which may be
+    /// in a file. The seats do not rotate, and the last bot fills any that are left
+    #[arg(long, value_name = "FILE|POSITION", conflicts_with = "against")]
+    from: Option<PathBuf>,
+    /// Play on after this turn [default: the last, if the game is unfinished]
+    #[arg(long, value_name = "TURN", requires = "from")]
+    at: Option<u64>,
+    /// The seat that the first bot takes, from 0 [default: a request's `you`, or else the first]
+    #[arg(long, value_name = "SEAT", requires = "from")]
+    seat: Option<usize>,
     #[command(flatten)]
     batch: BatchArgs,
 }
 
 impl ArenaArgs {
     pub(super) fn into_options(self, entrants: Vec<Entrant>) -> ArenaOptions {
-        ArenaOptions { batch: self.batch.into_options(entrants, ARENA_PRESET) }
+        ArenaOptions {
+            batch: self.batch.into_options(entrants, ARENA_PRESET),
+            from: self.from.map(|source| StartFrom { source, step: self.at }),
+            seat: self.seat,
+        }
     }
 }
 

@@ -9,11 +9,11 @@ use snake_core::{Limits, formats};
 use super::batch::{Batch, GameSetup, Layout};
 use crate::bots::{Catalog, http};
 use crate::failure::Failure;
-use crate::input;
+use crate::input::{self, ArenaOpening};
 use crate::options::{ArenaOptions, BatchOptions, CommandLine};
 use crate::output::game_command::GameCommand;
 use crate::output::report::{counted, print_standings};
-use crate::play::{ArenaConfig, ArenaRunner};
+use crate::play::{ArenaConfig, ArenaRunner, FixedStart};
 use crate::results::stats::Standings;
 use crate::schedule::{MOST_ENTRIES, Schedule, SeedList};
 use crate::secrets::mask_command;
@@ -24,9 +24,15 @@ pub fn arena(
     catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let options = &options.batch;
-    let (batch, config) = prepare(options, catalog)?;
-    warn_of_a_short_run(&batch.seeds, &config.schedule);
+    let opening = match &options.from {
+        Some(from) => Some(ArenaOpening::new(from, options.seat, &options.batch.rules)?),
+        None => None,
+    };
+    let options = &fill_seats(&options.batch, opening.as_ref())?;
+    let (batch, config) = prepare(options, opening, catalog)?;
+    if config.fixed_start.is_none() {
+        warn_of_a_short_run(&batch.seeds, &config.schedule);
+    }
 
     let mut standings = Standings::new(batch.origins_for_report(), config.rules.snakes());
     standings.has_picked_seeds = batch.seeds.is_picked();
@@ -49,22 +55,50 @@ pub fn arena(
     batch.conclude("arena", progress, (replies.faults() > 0).then_some(about_faults))
 }
 
+/// Repeats the last bot for each snake of a position that has none.
+fn fill_seats(
+    options: &BatchOptions,
+    opening: Option<&ArenaOpening>,
+) -> Result<BatchOptions, Failure> {
+    let mut options = options.clone();
+    let Some(opening) = opening else { return Ok(options) };
+    let seats = opening.rules.snakes();
+    let bots = options.entrants.len();
+    let Some(last) = options.entrants.last().filter(|_| bots <= seats).cloned() else {
+        let snakes = counted(seats as u64, "snake");
+        return Err(Failure::refused(format!("--from: it has {snakes}; give 1 to {seats} bots")));
+    };
+    options.entrants.resize(seats, last);
+    Ok(options)
+}
+
 /// Reads the rules, and prepares the bots.
 fn prepare<'a>(
     options: &'a BatchOptions,
+    opening: Option<ArenaOpening>,
     catalog: &Catalog,
 ) -> Result<(Batch<'a>, ArenaConfig), Failure> {
-    let rules = read_rules(options)?;
+    let rules = match &opening {
+        Some(opening) => opening.rules.clone(),
+        None => read_rules(options)?,
+    };
     let usual_turns = Limits::turns_for(&rules);
     let unusual_turns = options.max_steps.filter(|&turns| turns != usual_turns);
-    let setup = GameSetup {
+    let mut setup = GameSetup {
         fingerprint: rules.fingerprint(),
         rules_by_keys: formats::frontend::arena_options(&rules).map(CommandLine::from),
         rules_as_given: options.rules.spell(),
         conditions: CommandLine::new().optional("max-steps", unusual_turns),
     };
+    if let Some(opening) = &opening {
+        setup.rules_as_given = opening.rule_options.clone();
+        setup.conditions = setup.conditions.join(&opening.from_options);
+    }
     let seeds = input::choose_seeds(options, rules.config(), rules.fingerprint())?;
-    let batch = Batch::new(options, seeds, setup, Layout::Arena { seats: rules.snakes() })?;
+    let mut batch = Batch::new(options, seeds, setup, Layout::Arena { seats: rules.snakes() })?;
+    if let Some(opening) = &opening {
+        batch.add_input(&opening.source);
+    }
 
     // Rules that servers cannot be told are refused before any server is greeted.
     let has_servers = options.entrants.iter().any(|entrant| entrant.bot.is_server());
@@ -76,6 +110,7 @@ fn prepare<'a>(
     let config = ArenaConfig {
         schedule: Schedule::new(factories.len(), rules.snakes()),
         rules,
+        fixed_start: opening.map(|opening| FixedStart::new(opening.position, opening.seat)),
         max_turns: options.max_steps.unwrap_or(usual_turns),
         factories,
         names: batch.names.clone(),
@@ -123,5 +158,7 @@ fn warn_of_a_short_run(seeds: &SeedList, schedule: &Schedule) {
 fn has_same_setup(config: &ArenaConfig, game: u64, stored: &Recording) -> bool {
     let Recording::Arena(stored) = stored else { return false };
     let players: Vec<_> = config.players(game).iter().map(|name| mask_command(name)).collect();
-    stored.rules.fingerprint() == config.rules.fingerprint() && stored.players == players
+    stored.rules.fingerprint() == config.rules.fingerprint()
+        && stored.position.as_ref() == config.fixed_start.as_ref().map(|start| &start.position)
+        && stored.players == players
 }

@@ -1,5 +1,6 @@
 //! Reads rules, replays, positions and lists of seeds from the places that the user names.
 
+mod arena_opening;
 mod opening;
 mod recordings;
 mod rules;
@@ -9,6 +10,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+pub use arena_opening::ArenaOpening;
 pub use opening::Opening;
 pub use recordings::{cut_after, read_recording};
 pub use rules::{build_arena_rules, build_lone_rules, read_rule_layers};

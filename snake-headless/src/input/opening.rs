@@ -1,20 +1,14 @@
 //! Works out where the games of a lone snake begin: at the start, from a position, or at a step of
 //! a replay.
 
-use std::fmt::Display;
-
 use snake_core::formats::Recording;
 use snake_core::{Position, Replay, Rules};
 
-use super::recordings::{Source, cut_after, read_source};
+use super::recordings::{Source, check_steps, cut_after, read_source, refusal, spell_position};
 use super::{build_lone_rules, choose_seeds, read_rule_layers};
 use crate::failure::Failure;
 use crate::options::{BatchOptions, CommandLine, LoneOptions, SeedChoice, StartFrom};
 use crate::schedule::SeedList;
-
-/// Every row spells out the position in its `setup`. A position that is longer than this is named
-/// by its file instead.
-const LONGEST_SPELLED_POSITION: usize = 2000;
 
 /// What comes before a bot's first move, in every game of a batch.
 pub struct Opening {
@@ -37,7 +31,7 @@ impl Opening {
             Source::Recording(Recording::Lone(replay)) => Self::in_a_replay(replay, from, batch),
             Source::Recording(_) => Err(refusal(
                 from,
-                "it is a game of an arena, and only a lone snake's can be taken over",
+                "it is a game of an arena, so `snake-headless arena` plays it on",
             )),
         }
     }
@@ -62,10 +56,8 @@ impl Opening {
         }
         let start = Self::at_the_start(batch)?;
         let rules = start.replay.rules;
-        let mut spelled = position.to_string();
-        if spelled.len() > LONGEST_SPELLED_POSITION {
-            spelled = from.source.display().to_string();
-        }
+        check_steps("--from", position.steps)?;
+        let spelled = spell_position(&position, from);
         position.check(&rules).map_err(|why| refusal(from, why))?;
         let replay = Replay::from_position(rules, position, 0).map_err(|why| refusal(from, why))?;
         if let Some(end) = replay.start().end() {
@@ -136,8 +128,4 @@ fn check_rules(replay: &Replay, from: &StartFrom, batch: &BatchOptions) -> Resul
         return Err(refusal(from, "it has other rules; leave out --rules, --size and --set"));
     }
     Ok(())
-}
-
-fn refusal(from: &StartFrom, why: impl Display) -> Failure {
-    Failure::refused(format!("--from {:.200}: {why}", from.source.to_string_lossy()))
 }

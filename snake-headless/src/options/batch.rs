@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{CommandLine, Entrant, Format, RuleOptions};
 
 /// The options of every command that plays many games.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct BatchOptions {
     /// The bots are in the order in which they were given.
     pub entrants: Vec<Entrant>,
@@ -34,7 +34,7 @@ impl BatchOptions {
 }
 
 /// Says which seeds the user chose.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum SeedChoice {
     /// The options `--seed` and `--games` give a range, and either may be left out.
     Range { first: Option<u64>, count: Option<u64> },

@@ -44,6 +44,9 @@ pub struct StartFrom {
 #[derive(Debug)]
 pub struct ArenaOptions {
     pub batch: BatchOptions,
+    pub from: Option<StartFrom>,
+    /// In a game that is played on, the first bot takes this seat.
+    pub seat: Option<usize>,
 }
 
 /// The options of `summary`.

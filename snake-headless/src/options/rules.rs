@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::CommandLine;
 
 /// The options `--rules`, `--size` and `--set`, which apply in this order.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct RuleOptions {
     /// This is the name of built-in rules, or a file.
     pub source: Option<PathBuf>,

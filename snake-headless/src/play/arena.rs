@@ -1,16 +1,16 @@
 //! Plays arena games on one worker thread, which has its own instance of each bot. Each game gives
 //! a row for each seat, and perhaps a replay.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use snake_core::arena::{Arena, ArenaOutcome, ArenaReplay, ArenaRules, MAX_SNAKES};
+use snake_core::arena::{Arena, ArenaOutcome, ArenaReplay, MAX_SNAKES};
 use snake_core::bots::ArenaBot;
 use snake_core::formats::arena::write_replay;
-use snake_core::formats::battlesnake::RequestWriter;
 use snake_core::{Direction, Replay, StopReason};
 
 use super::arena_messages::Messenger;
-use super::{Complaint, GameResult, Runner, replay_is_full};
+use super::{ArenaConfig, Complaint, GameResult, Runner, replay_is_full};
+use crate::bots::http::Looks;
 use crate::bots::{
     BotFactory, Call, Decision, OutsideBot, Protocol, RustArenaBot, SeatedBot, wait_for_all,
 };
@@ -18,36 +18,10 @@ use crate::failure::{Failure, Halt};
 use crate::files::write_atomically;
 use crate::output::replay_folder::{log_path, replay_path};
 use crate::results::rows::SeatRow;
-use crate::schedule::{Schedule, Seating};
+use crate::schedule::Seating;
 
 /// The moves of one turn, by seat.
 type Inputs = [Option<Direction>; MAX_SNAKES];
-
-/// What every game of a batch has in common.
-pub struct ArenaConfig {
-    pub rules: ArenaRules,
-    pub schedule: Schedule,
-    pub max_turns: u64,
-    /// There is one factory for each bot, and one of each kind of name.
-    pub factories: Vec<BotFactory<RustArenaBot>>,
-    pub names: Vec<String>,
-    /// Servers are told these names.
-    pub snake_names: Vec<String>,
-    /// This is there if any bot is a server.
-    pub requests: Option<RequestWriter>,
-    pub replay_folder: Option<PathBuf>,
-    /// A game that the first bot won, or sat out, gets a replay too.
-    pub keeps_wins: bool,
-}
-
-impl ArenaConfig {
-    /// Names the bot in each seat of a game.
-    pub fn players(&self, game: u64) -> Vec<String> {
-        let seating = self.schedule.seating(game);
-        let seated = &seating[..self.rules.snakes()];
-        seated.iter().map(|&bot| self.names[usize::from(bot)].clone()).collect()
-    }
-}
 
 /// Plays the games of one worker thread. A game is known by its number, which decides its board and
 /// its seating.
@@ -97,8 +71,7 @@ impl Runner for ArenaRunner<'_> {
         let config = self.config;
         self.set_up(game);
         self.start_bots(is_cancelled)?;
-        let new_replay = |_| ArenaReplay::new(config.rules.clone(), self.arena.seed());
-        let mut replay = config.replay_folder.as_ref().map(new_replay);
+        let mut replay = config.replay_folder.as_ref().map(|_| config.new_replay(&self.arena));
         self.play_turns(replay.as_mut(), is_cancelled)?;
         self.announce(Call::End, is_cancelled)?;
 
@@ -135,8 +108,8 @@ impl<'a> ArenaRunner<'a> {
     }
 
     fn set_up(&mut self, game: u64) {
-        self.arena.restart(self.config.schedule.board(game));
-        self.seating = self.config.schedule.seating(game);
+        self.config.begin_game(game, &mut self.arena);
+        self.seating = self.config.seating(game);
     }
 
     fn start_bots(&mut self, is_cancelled: &impl Fn() -> bool) -> Result<(), Halt> {
@@ -183,7 +156,7 @@ impl<'a> ArenaRunner<'a> {
                 }
             }
             if has_outside_bots {
-                self.ask_outside_bots(&mut inputs, is_cancelled)?;
+                self.ask_outside_bots(&mut inputs, replay.as_deref_mut(), is_cancelled)?;
             }
             if is_cancelled() {
                 return Err(Halt::Cancelled);
@@ -204,6 +177,7 @@ impl<'a> ArenaRunner<'a> {
     fn ask_outside_bots(
         &mut self,
         inputs: &mut Inputs,
+        mut replay: Option<&mut ArenaReplay>,
         is_cancelled: &impl Fn() -> bool,
     ) -> Result<(), Halt> {
         let Some(messenger) = &mut self.messenger else { return Ok(()) };
@@ -211,12 +185,17 @@ impl<'a> ArenaRunner<'a> {
         bots.retain(|&(seat, _)| self.arena.snake(seat).fate().is_none());
         messenger.send(Call::Move, &self.arena, &mut bots)?;
         wait_for_all(bots.iter_mut().map(|(_, bot)| &mut **bot), is_cancelled)?;
+        let turn = self.arena.turn() + 1;
         for (seat, bot) in bots {
-            match bot.take_decision(self.arena.turn() + 1, seat) {
+            match bot.take_decision(turn, seat) {
                 Decision::Move { direction, .. } => inputs[seat] = Some(direction),
                 Decision::Forfeit(kind) => self.arena.forfeit(seat, kind.into()),
             }
-            messenger.note_latency(seat, bot.record().last_latency);
+            let record = bot.record();
+            messenger.note_reply(seat, record);
+            if let Some(replay) = &mut replay {
+                replay.record_reply(turn, seat, record.last_latency, &record.last_shout);
+            }
         }
         Ok(())
     }
@@ -239,6 +218,10 @@ impl<'a> ArenaRunner<'a> {
         let complaint = Complaint::of(&record);
         if let Some(replay) = replay {
             replay.faults.extend(record.faults);
+            if let Some(looks) = outside.looks().filter(Looks::has_own_color) {
+                replay.colors.resize(self.config.rules.snakes(), String::new());
+                replay.colors[seat] = looks.color;
+            }
         }
         GameResult { bot, row, complaint }
     }

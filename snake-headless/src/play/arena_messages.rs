@@ -1,13 +1,11 @@
 //! Writes the messages of an arena's game, for each outside bot in its own protocol.
 
-use std::time::Duration;
-
 use snake_core::arena::{Arena, ArenaRules};
 use snake_core::formats::battlesnake::{Player, RequestWriter};
 use uuid::Uuid;
 
 use crate::bots::process::protocol::{PublicRules, seat_end_line, seat_move_line, seat_start_line};
-use crate::bots::{Call, OutsideBot, Protocol};
+use crate::bots::{Call, GameRecord, OutsideBot, Protocol};
 use crate::failure::Failure;
 use crate::results::rows::Finish;
 
@@ -46,10 +44,12 @@ impl Messenger {
         }
     }
 
-    /// Notes how long a seat's last move took, which servers are told.
-    pub fn note_latency(&mut self, seat: usize, latency: Duration) {
+    /// Notes the latency and the shout of a seat's last reply, which the next requests pass on.
+    pub fn note_reply(&mut self, seat: usize, record: &GameRecord) {
         if let Some(requests) = &mut self.requests {
-            requests.players()[seat].latency = latency;
+            let player = &mut requests.players()[seat];
+            player.latency = record.last_latency.unwrap_or_default();
+            player.shout.clone_from(&record.last_shout);
         }
     }
 

@@ -4,12 +4,14 @@
 //! `compare`, or an [`ArenaRunner`].
 
 mod arena;
+mod arena_config;
 mod arena_messages;
 mod lone;
 mod parallel;
 mod silence;
 
-pub use arena::{ArenaConfig, ArenaRunner};
+pub use arena::ArenaRunner;
+pub use arena_config::{ArenaConfig, FixedStart};
 pub use lone::{LoneConfig, LoneRunner};
 pub use parallel::play_in_parallel;
 pub use silence::{SILENT_GAMES, SilenceWatch, Silent};

@@ -13,9 +13,12 @@ mod bot_processes;
 mod comparing;
 mod connections;
 mod dead_bots;
+#[cfg(unix)]
+mod managed_servers;
 mod outputs;
 #[cfg(unix)]
 mod outside_bots;
+mod playing_on;
 mod positions;
 mod proxies;
 mod released_files;

@@ -45,6 +45,8 @@ pub struct Player {
     pub head: String,
     /// This names the picture of the snake's tail.
     pub tail: String,
+    /// The bot shouted this with its last move.
+    pub shout: String,
 }
 
 /// Writes the requests of a game. Call [`watch`](Self::watch) once in each turn, and then
@@ -173,7 +175,7 @@ impl WatchedSnake {
             body: &body,
             head: body[0],
             length: body.len(),
-            shout: "",
+            shout: &player.shout,
             squad: "",
             customizations: Customizations {
                 color: &player.color,

@@ -9,8 +9,6 @@ mod write;
 
 use alloc::vec::Vec;
 
-pub use parse::ParsePositionError;
-
 use crate::{Bonus, Direction, Drift, Food, Point};
 
 /// A position to start a game from, for puzzles, tests and training.

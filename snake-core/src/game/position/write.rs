@@ -1,11 +1,10 @@
 //! Writes a position as one line of text, which `parse.rs` reads back.
 
 use alloc::string::ToString;
-use alloc::{format, string::String, vec::Vec};
 use core::fmt::{self, Display, Formatter};
 
 use super::Position;
-use crate::{Direction, Point};
+use crate::position_text::{cell_text, item_text, pair_text, write_body, write_count, write_list};
 
 /// Writes the body, and then each field that is not at its default:
 ///
@@ -49,51 +48,4 @@ impl Display for Position {
         write_list(f, "walls", walls, cell_text)?;
         write_list(f, "openings", openings, cell_text)
     }
-}
-
-/// Writes the cells of a body, or `-` if it has none.
-fn write_body(f: &mut Formatter<'_>, body: &[Point]) -> fmt::Result {
-    let Some(head) = body.first() else { return f.write_str("-") };
-    f.write_str(&cell_text(head))?;
-    for (from, to) in body.iter().zip(&body[1..]) {
-        match Direction::ALL.into_iter().find(|&direction| from.toward(direction) == *to) {
-            Some(direction) => write!(f, "{}", direction.letter())?,
-            None => write!(f, "/{}", cell_text(to))?,
-        }
-    }
-    Ok(())
-}
-
-/// Writes a field that is a number, unless it is 0.
-fn write_count(f: &mut Formatter<'_>, name: &str, count: u64) -> fmt::Result {
-    if count > 0 {
-        write!(f, " {name}={count}")?;
-    }
-    Ok(())
-}
-
-/// Writes a field that is a list, unless it is empty.
-fn write_list<T>(
-    f: &mut Formatter<'_>,
-    name: &str,
-    entries: &[T],
-    to_text: impl Fn(&T) -> String,
-) -> fmt::Result {
-    if entries.is_empty() {
-        return Ok(());
-    }
-    let texts: Vec<String> = entries.iter().map(to_text).collect();
-    write!(f, " {name}={}", texts.join("/"))
-}
-
-fn cell_text(at: &Point) -> String {
-    format!("{},{}", at.x, at.y)
-}
-
-fn item_text(at: &Point, amount: u32) -> String {
-    format!("{},{amount}", cell_text(at))
-}
-
-fn pair_text([first, twin]: &[Point; 2]) -> String {
-    format!("{},{}", cell_text(first), cell_text(twin))
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::client::Answer;
 use super::error::HttpError;
 use super::managed::ManagedServer;
-use super::reply::Looks;
+use super::reply::{Looks, Move};
 use super::server::Server;
 use crate::bots::reply::{BotError, Call, Status};
 use crate::failure::Failure;
@@ -130,7 +130,9 @@ impl Conversation {
         let reply = answer.and_then(|body| server.read_move(&body));
         self.has_failed_last_move = reply.is_err();
         Ok(match reply {
-            Ok(direction) => Status::Moved { path: vec![direction], latency: Some(latency) },
+            Ok(Move { direction, shout }) => {
+                Status::Moved { path: vec![direction], latency: Some(latency), shout }
+            }
             Err(error) => match self.take_crash(is_suspect) {
                 Some(crash) => Status::Failed(crash_error(crash)),
                 None => Status::Failed(bad_reply_error(&error, latency)),

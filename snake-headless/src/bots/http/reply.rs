@@ -6,6 +6,7 @@ use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 use snake_core::Direction;
+use snake_core::arena::Shout;
 use snake_core::formats::frontend::printable;
 
 /// Every request to every server repeats a snake's looks, so each is cut to this many characters.
@@ -25,6 +26,20 @@ impl Default for Looks {
     }
 }
 
+impl Looks {
+    /// Tells whether the server chose a colour other than the default grey.
+    pub fn has_own_color(&self) -> bool {
+        self.color != Self::default().color
+    }
+}
+
+/// A server's move, with the text that it shouts to the others.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Move {
+    pub direction: Direction,
+    pub shout: String,
+}
+
 /// Reads the reply to `GET /`.
 pub fn read_looks(body: &[u8]) -> Result<Looks, &'static str> {
     refuse_byte_order_mark(body)?;
@@ -40,7 +55,7 @@ pub fn read_looks(body: &[u8]) -> Result<Looks, &'static str> {
 }
 
 /// Reads the reply to `POST /move`.
-pub fn read_move(body: &[u8]) -> Result<Direction, &'static str> {
+pub fn read_move(body: &[u8]) -> Result<Move, &'static str> {
     const A_MOVE: &str = r#"{"move": "up"}, or down, left or right"#;
     refuse_byte_order_mark(body)?;
     let reply: MoveReply = serde_json::from_slice(body).map_err(|_| A_MOVE)?;
@@ -48,7 +63,9 @@ pub fn read_move(body: &[u8]) -> Result<Direction, &'static str> {
         return Err("a string as the shout");
     }
     let word = reply.word.as_deref();
-    Direction::ALL.into_iter().find(|direction| word == Some(direction.name())).ok_or(A_MOVE)
+    let direction = Direction::ALL.into_iter().find(|direction| word == Some(direction.name()));
+    let shout = reply.shout.chars().take(Shout::LONGEST).collect();
+    Ok(Move { direction: direction.ok_or(A_MOVE)?, shout })
 }
 
 /// The JSON parser refuses the mark too, but it is invisible and so needs a message of its own.
@@ -64,6 +81,7 @@ fn refuse_byte_order_mark(body: &[u8]) -> Result<(), &'static str> {
 #[derive(Default)]
 struct MoveReply {
     word: Option<String>,
+    shout: String,
     has_bad_shout: bool,
 }
 
@@ -90,9 +108,10 @@ impl<'de> Visitor<'de> for MoveVisitor {
                     reply.word = Some(word);
                 }
             } else if key.eq_ignore_ascii_case("shout") {
-                let shout: Value = fields.next_value()?;
-                if !shout.is_string() && !shout.is_null() {
-                    reply.has_bad_shout = true;
+                match fields.next_value()? {
+                    Value::String(shout) => reply.shout = shout,
+                    Value::Null => {}
+                    _ => reply.has_bad_shout = true,
                 }
             } else {
                 fields.next_value::<IgnoredAny>()?;
@@ -114,7 +133,7 @@ mod tests {
             r#"{"move": "left", "move": null}"#,
             r#"{"move": "up", "Move": "left", "debug": [1, {}]}"#,
         ] {
-            assert_eq!(read_move(body.as_bytes()), Ok(Direction::Left), "{body}");
+            assert_eq!(read_move(body.as_bytes()).unwrap().direction, Direction::Left, "{body}");
         }
     }
 

@@ -3,13 +3,12 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use snake_core::Direction;
 use ureq::http::Uri;
 
 use super::client::{Answer, Client};
 use super::error::HttpError;
 use super::keep_alive::{self, KeepAlive};
-use super::reply::{self, Looks};
+use super::reply::{self, Looks, Move};
 use super::{address, deadline, proxy};
 use crate::bots::Call;
 use crate::failure::Failure;
@@ -87,7 +86,7 @@ impl Server {
     }
 
     /// Reads this server's reply to [`Call::Move`].
-    pub(super) fn read_move(&self, body: &[u8]) -> Result<Direction, HttpError> {
+    pub(super) fn read_move(&self, body: &[u8]) -> Result<Move, HttpError> {
         reply::read_move(body).map_err(|expected| nonsense(&self.base, body, expected))
     }
 

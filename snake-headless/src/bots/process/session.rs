@@ -120,11 +120,11 @@ impl Session {
             self.has_replied = true;
             self.process.expect_silence(WATCH_TIME)?;
             // The first reply includes the start of the process, so it is not timed.
-            return Ok(Status::Moved { path, latency: None });
+            return Ok(Status::Moved { path, latency: None, shout: String::new() });
         }
         let latency = line.arrived_at.saturating_duration_since(self.timer.asked_at);
         self.slowest_reply = self.slowest_reply.max(latency);
-        Ok(Status::Moved { path, latency: Some(latency) })
+        Ok(Status::Moved { path, latency: Some(latency), shout: String::new() })
     }
 
     pub fn end_game(&mut self, message: Vec<u8>) -> Result<(), BotError> {

@@ -79,8 +79,18 @@ impl Mock {
         Self::moves(|request, stream| reply(stream, "200 OK", &circle(request)))
     }
 
+    /// Starts a server on a port that the test was given.
+    #[cfg(unix)]
+    pub fn on_port(port: u16, handler: impl Handler) -> Self {
+        Self::listen(port, handler, Serving::AllAtOnce)
+    }
+
     fn start(handler: impl Handler, serving: Serving) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        Self::listen(0, handler, serving)
+    }
+
+    fn listen(port: u16, handler: impl Handler, serving: Serving) -> Self {
+        let listener = TcpListener::bind(("127.0.0.1", port)).unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let requests = RequestLog::default();
         let log = Arc::clone(&requests);

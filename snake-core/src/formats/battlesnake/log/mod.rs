@@ -43,6 +43,8 @@ pub struct Log {
     /// For each seat, this tells whether the cause of its end is a guess. A log has no moves, and
     /// fatal moves with different causes may fit it equally well.
     pub guessed: Vec<bool>,
+    /// If the file is a single request, this is the seat of the snake that it asks.
+    pub you: Option<usize>,
 }
 
 /// Tells whether a text begins with the first object of a log, which has a `ruleset`.
@@ -78,7 +80,7 @@ pub(in crate::formats) fn read_log(name: &str, text: &str) -> Result<Log, Format
         return Err(FormatError::new(name, "this Battlesnake log has no turn"));
     };
     let (replay, guessed) = follower.finish();
-    Ok(Log { replay, guessed })
+    Ok(Log { replay, guessed, you: None })
 }
 
 /// A line after the first. It is a turn with its board, or else the result.

@@ -26,6 +26,9 @@ fn title(shown: &ShownGame<'_>) -> String {
     if replay.placed.is_none() {
         title += &format!(", board seed {}", replay.seed);
     }
+    if replay.position.is_some() {
+        title += ", from a position";
+    }
     title
 }
 
@@ -59,6 +62,10 @@ fn snake_line(shown: &ShownGame<'_>, seat: usize) -> String {
     }
     if let Some(sentence) = faults::count_for_seat(shown.faults(), seat) {
         line += &format!(" {sentence}");
+    }
+    let shout = shown.replay.shout(shown.arena.turn(), seat);
+    if !shout.is_empty() {
+        line += &format!(" It shouted \"{shout:.256}\".");
     }
     line
 }

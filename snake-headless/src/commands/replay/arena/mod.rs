@@ -38,10 +38,7 @@ pub(super) fn show(
         ReplayView::Report => report::write_report(out, &shown)?,
         ReplayView::Trace => json::write_trace(out, &shown)?,
         ReplayView::Messages => json::write_messages(out, &shown, seat)?,
-        ReplayView::Position => {
-            let why = "--position: only a lone snake's has a line; use --trace";
-            return Err(Failure::refused(why));
-        }
+        ReplayView::Position => writeln!(out, "{}", shown.arena.position())?,
         ReplayView::Picture(path) => {
             let svg = draw_arena(&shown.arena, &shown.previous, &caption::caption(&shown));
             save_svg(path, svg, options)?;

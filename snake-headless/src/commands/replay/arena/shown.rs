@@ -36,7 +36,7 @@ impl<'a> ShownGame<'a> {
         let mut end = start.clone();
         while replay.advance(&mut end).map_err(refuse)? {}
         let final_turn = end.turn();
-        let shown_turn = step_to_show(options, 0, final_turn)?;
+        let shown_turn = step_to_show(options, start.turn(), final_turn)?;
 
         let mut previous = start.clone();
         while advance_up_to(shown_turn.saturating_sub(1), replay, &mut previous) {}
