@@ -125,7 +125,7 @@ impl Context {
 
     /// Returns in how many frames a step can be animated, or `None` if nothing is to be animated.
     pub fn frames_per_step(&self, display: BoardDisplay) -> Option<u32> {
-        if self.profile.settings.is_still {
+        if self.profile.settings.is_motion_off {
             return None;
         }
         Some(self.layout_of(display)?.frames_a_step())

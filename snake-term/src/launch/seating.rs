@@ -1,4 +1,5 @@
-//! From the command line to a match: how many seats, and who has them.
+//! Works out from the command line how many snakes a match has, and who steers each.
+//! A seat is the place of one snake.
 
 use anyhow::{Context, Result, ensure};
 use snake_core::arena::ArenaPreset;
@@ -9,48 +10,78 @@ use crate::app::Lineup;
 use crate::cli::Cli;
 use crate::profile::MatchChoice;
 
-/// Whether the players that are named need an arena, whatever the rules.
+const DUEL_SEATS: usize = 2;
+
+/// Tells whether the named players need an arena, whatever the rules are.
 pub(super) fn asks_for_a_match(cli: &Cli) -> bool {
-    let is_for_arena =
-        |name: &String| name.parse::<BotKind>().is_err() && name.parse::<ArenaBotKind>().is_ok();
     !cli.against.is_empty()
         || cli.players.is_some()
         || cli.bot.len() > 1
-        || cli.bot.iter().any(is_for_arena)
+        || cli.bot.iter().any(|name| plays_only_matches(name))
 }
 
-/// How many players the options name. Unless all are bots, one at least is a person.
-fn named(cli: &Cli) -> usize {
-    match cli.bot.len() {
-        0 => usize::from(cli.players.unwrap_or(1)) + cli.against.len(),
-        bots => bots,
-    }
+fn plays_only_matches(bot_name: &str) -> bool {
+    bot_name.parse::<BotKind>().is_err() && bot_name.parse::<ArenaBotKind>().is_ok()
 }
 
-pub(super) fn usual_rules(cli: &Cli) -> &'static str {
-    if named(cli) > 2 { "melee" } else { "duel" }
+/// Returns the preset of a match that has no `--rules`.
+pub(super) fn default_preset(cli: &Cli) -> &'static str {
+    if named_players(cli) > DUEL_SEATS { "melee" } else { "duel" }
 }
 
-/// Several bots have a seat each, and a single one fills all that the rules leave free.
+/// Seats the players. Several bots get one seat each, and a single bot fills every free seat.
 pub(super) fn lineup(cli: &Cli, layers: RuleLayers) -> Result<Lineup> {
-    let watched = cli.bot.iter().map(|name| name.parse().context("--bot, for several snakes"));
-    let mut bots =
-        watched.chain(cli.against.iter().copied().map(Ok)).collect::<Result<Vec<_>>>()?;
-    let preset = cli.rules.as_ref().and_then(|name| ArenaPreset::find(name.to_str()?));
-    let (named, own) = (named(cli), preset.and_then(|preset| preset.config().snakes));
-    let rules = layers.build_arena(match named {
-        _ if bots.len() > 1 => Some(named),
-        ..=2 => None,
-        _ => Some(named.max(own.unwrap_or(0).into())),
-    })?;
+    let mut bots = named_bots(cli)?;
+    let rules = layers.build_arena(wanted_seats(cli, &bots))?;
     let seats = rules.snakes();
+    let named = named_players(cli);
     ensure!(named <= seats, "{named} players are named, and the rules have snakes = {seats}");
+
     let people = match cli.players {
         Some(people) => people.into(),
         None if !cli.bot.is_empty() => 0,
-        None if bots.is_empty() && seats == 2 => 2,
+        None if bots.is_empty() && seats == DUEL_SEATS => DUEL_SEATS,
         None => 1,
     };
-    bots.extend(bots.is_empty().then_some(MatchChoice::default().bot));
+    if bots.is_empty() {
+        bots.push(MatchChoice::default().bot);
+    }
     Ok(Lineup { rules, seed: cli.seed, people, bots })
+}
+
+/// Counts the players that the options name. Without `--bot`, at least one is a person.
+fn named_players(cli: &Cli) -> usize {
+    if !cli.bot.is_empty() {
+        return cli.bot.len();
+    }
+    let people = usize::from(cli.players.unwrap_or(1));
+    people + cli.against.len()
+}
+
+fn named_bots(cli: &Cli) -> Result<Vec<ArenaBotKind>> {
+    let mut bots = Vec::new();
+    for name in &cli.bot {
+        bots.push(name.parse().context("--bot, for several snakes")?);
+    }
+    bots.extend_from_slice(&cli.against);
+    Ok(bots)
+}
+
+/// Returns the number of seats that the players call for, or `None` to leave it to the rules.
+fn wanted_seats(cli: &Cli, bots: &[ArenaBotKind]) -> Option<usize> {
+    let named = named_players(cli);
+    if bots.len() > 1 {
+        Some(named)
+    } else if named > DUEL_SEATS {
+        Some(named.max(preset_seats(cli).unwrap_or(0)))
+    } else {
+        None
+    }
+}
+
+/// Returns the number of seats of the arena preset that `--rules` names, if it names one.
+fn preset_seats(cli: &Cli) -> Option<usize> {
+    let name = cli.rules.as_ref()?.to_str()?;
+    let seats = ArenaPreset::find(name)?.config().snakes?;
+    Some(seats.into())
 }

@@ -1,22 +1,31 @@
-//! The game of the day, which is the same for everyone and in every release.
+//! Defines the daily game. It is the same for everyone and in every release, so neither its presets
+//! nor its seeds may change.
 
 use snake_core::Rules;
 use time::Date;
 
-/// From Monday.
-const WEEK: [&str; 7] = ["classic", "orchard", "arcade", "retro", "trek", "rush", "feast"];
+/// Each weekday has a preset, starting with Monday.
+const PRESETS: [&str; 7] = ["classic", "orchard", "arcade", "retro", "trek", "rush", "feast"];
 
 pub fn rules(date: Date) -> Rules {
-    Rules::preset(WEEK[usize::from(date.weekday().number_days_from_monday())]).unwrap_or_default()
+    let weekday = usize::from(date.weekday().number_days_from_monday());
+    Rules::preset(PRESETS[weekday]).unwrap_or_default()
 }
 
+/// Returns the date as the number `YYYYMMDD`.
 pub fn seed(date: Date) -> u64 {
     let year = u64::from(date.year().unsigned_abs());
-    year * 10_000 + u64::from(u8::from(date.month())) * 100 + u64::from(date.day())
+    let month = u64::from(u8::from(date.month()));
+    let day = u64::from(date.day());
+    year * 10_000 + month * 100 + day
 }
 
-/// The day whose game this is: today, or yesterday for one that runs past midnight.
-pub fn day_of(played: &Rules, played_seed: u64, today: Date) -> Option<Date> {
-    let mut days = [Some(today), today.previous_day()].into_iter().flatten();
-    days.find(|&day| seed(day) == played_seed && rules(day) == *played)
+/// Returns the day whose daily game has these rules and this seed. That is today, or yesterday for
+/// a game that runs past midnight.
+pub fn day_of(played_rules: &Rules, played_seed: u64, today: Date) -> Option<Date> {
+    let is_game_of = |&day: &Date| seed(day) == played_seed && rules(day) == *played_rules;
+    if is_game_of(&today) {
+        return Some(today);
+    }
+    today.previous_day().filter(is_game_of)
 }

@@ -1,13 +1,14 @@
-//! Which character does what.
+//! Holds the key bindings, which say what each character does.
 
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
-use snake_core::Direction;
+use snake_core::Direction::{self, Down, Left, Right, Up};
 
-/// What a key can be bound to.
+/// An action that characters can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Control {
+    /// This steers. When two people play, it steers the second one's snake.
     Steer(Direction),
     Pause,
     Autopilot,
@@ -19,125 +20,188 @@ pub enum Control {
     Menu,
     Leave,
     Quit,
-    /// Stands in for an arrow key, and so steers for the first of two people.
+    /// This acts as an arrow key. When two people play, it steers the first one's snake.
     Arrow(Direction),
 }
 
-/// Each control, its name in the settings, its usual characters, and a key that always works.
-const CONTROLS: [(Control, &str, &str, Option<&str>); 18] = [
-    (Control::Steer(Direction::Up), "up", "wk", Some("Up")),
-    (Control::Steer(Direction::Down), "down", "sj", Some("Down")),
-    (Control::Steer(Direction::Left), "left", "ah", Some("Left")),
-    (Control::Steer(Direction::Right), "right", "dl", Some("Right")),
-    (Control::Pause, "pause", "p", Some("Esc")),
-    (Control::Autopilot, "autopilot", "o", Some("Tab")),
-    (Control::Hurry, "hurry", "f", None),
-    (Control::Restart, "restart", "r", None),
-    (Control::Rewind, "rewind", "b", Some("Backspace")),
-    (Control::Replay, "replay", "v", None),
-    (Control::Race, "race", "g", None),
-    (Control::Menu, "menu", "m", None),
-    (Control::Leave, "leave", "en", None),
-    (Control::Quit, "quit", "q", Some("Ctrl-C")),
-    (Control::Arrow(Direction::Up), "player1_up", "", Some("Up")),
-    (Control::Arrow(Direction::Down), "player1_down", "", Some("Down")),
-    (Control::Arrow(Direction::Left), "player1_left", "", Some("Left")),
-    (Control::Arrow(Direction::Right), "player1_right", "", Some("Right")),
+struct Definition {
+    control: Control,
+    /// The control has this name in the settings.
+    name: &'static str,
+    default_characters: &'static str,
+    /// This key always works, whatever the bindings are.
+    fixed_key: Option<&'static str>,
+}
+
+const fn define(
+    control: Control,
+    name: &'static str,
+    default_characters: &'static str,
+    fixed_key: Option<&'static str>,
+) -> Definition {
+    Definition { control, name, default_characters, fixed_key }
+}
+
+/// The settings list the controls in this order.
+const DEFINITIONS: &[Definition] = &[
+    define(Control::Steer(Up), "up", "wk", Some("Up")),
+    define(Control::Steer(Down), "down", "sj", Some("Down")),
+    define(Control::Steer(Left), "left", "ah", Some("Left")),
+    define(Control::Steer(Right), "right", "dl", Some("Right")),
+    define(Control::Pause, "pause", "p", Some("Esc")),
+    define(Control::Autopilot, "autopilot", "o", Some("Tab")),
+    define(Control::Hurry, "hurry", "f", None),
+    define(Control::Restart, "restart", "r", None),
+    define(Control::Rewind, "rewind", "b", Some("Backspace")),
+    define(Control::Replay, "replay", "v", None),
+    define(Control::Race, "race", "g", None),
+    define(Control::Menu, "menu", "m", None),
+    define(Control::Leave, "leave", "en", None),
+    define(Control::Quit, "quit", "q", Some("Ctrl-C")),
+    define(Control::Arrow(Up), "player1_up", "", Some("Up")),
+    define(Control::Arrow(Down), "player1_down", "", Some("Down")),
+    define(Control::Arrow(Left), "player1_left", "", Some("Left")),
+    define(Control::Arrow(Right), "player1_right", "", Some("Right")),
 ];
 
 impl Control {
     pub fn all() -> impl Iterator<Item = Self> {
-        CONTROLS.into_iter().map(|(control, ..)| control)
+        DEFINITIONS.iter().map(|definition| definition.control)
     }
 
-    fn entry(self) -> (Self, &'static str, &'static str, Option<&'static str>) {
-        CONTROLS.into_iter().find(|&(control, ..)| control == self).expect("all are listed")
+    fn definition(self) -> &'static Definition {
+        let found = DEFINITIONS.iter().find(|definition| definition.control == self);
+        found.expect("every control has a definition")
     }
 
+    /// Returns the name of the control in the settings.
     pub fn name(self) -> &'static str {
-        self.entry().1
+        self.definition().name
     }
 
+    /// Returns the name of the key that always works for this control, if there is one.
     pub fn fixed_key(self) -> Option<&'static str> {
-        self.entry().3
+        self.definition().fixed_key
     }
 }
 
-/// The characters of each control, in either case. No two controls share one.
+/// The characters that are bound to each control. Case does not matter, and no two controls share
+/// a character.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Keys(BTreeMap<Control, String>);
 
 impl Default for Keys {
     fn default() -> Self {
-        Self(CONTROLS.map(|(control, _, usual, _)| (control, usual.into())).into())
+        let mut bindings = BTreeMap::new();
+        for definition in DEFINITIONS {
+            bindings.insert(definition.control, definition.default_characters.into());
+        }
+        Self(bindings)
     }
-}
-
-fn has_key(keys: &str, key: char) -> bool {
-    keys.chars().any(|bound| bound.to_lowercase().eq(key.to_lowercase()))
-}
-
-fn spell(key: char) -> String {
-    if key == ' ' { "Space".into() } else { key.into() }
 }
 
 impl Keys {
+    /// Applies the player's bindings to the default ones. It also returns a note for each character
+    /// that another control lost.
+    pub fn from_bindings(bindings: &[(Control, String)]) -> (Self, Vec<String>) {
+        let mut keys = Self::default();
+        // These controls give up their default characters, which others may take without a note.
+        for (control, _) in bindings {
+            keys.unbind(*control);
+        }
+        // If two bindings ask for one character, the first gets it, so it is applied last.
+        let mut notes = Vec::new();
+        for (control, characters) in bindings.iter().rev() {
+            notes.extend(keys.bind(*control, characters));
+        }
+        (keys, notes)
+    }
+
+    /// Returns the control that a character is bound to.
     pub fn control(&self, key: char) -> Option<Control> {
-        self.0.iter().find(|(_, keys)| has_key(keys, key)).map(|(&control, _)| control)
+        for (control, characters) in &self.0 {
+            if characters.chars().any(|bound| is_same_key(bound, key)) {
+                return Some(*control);
+            }
+        }
+        None
     }
 
-    /// The characters of a control, as they are shown.
+    /// Lists the names of the characters that are bound to a control.
     pub fn of(&self, control: Control) -> impl Iterator<Item = String> {
-        self.0[&control].chars().map(spell)
+        self.0[&control].chars().map(key_name)
     }
 
-    /// The key that a hint names for a control, if it has any.
+    /// Returns the key that a hint names for a control, if the control has any.
     pub fn hint(&self, control: Control) -> Option<String> {
         self.of(control).next().or(control.fixed_key().map(String::from))
     }
 
-    /// The keys of one of two people, such as `WASD`. A `?` is a direction that has none.
+    /// Describes the steering keys of person 0 or 1, such as `WASD`. A direction without a key
+    /// shows as `?`.
     pub fn of_person(&self, person: usize) -> String {
-        let control = if person == 0 { Control::Arrow } else { Control::Steer };
-        let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-        let first = ways.map(|way| self.0[&control(way)].chars().next());
-        match person == 0 && first.contains(&None) {
-            true => "arrows".into(),
-            false => first.iter().map(|key| key.unwrap_or('?').to_ascii_uppercase()).collect(),
+        let is_first = person == 0;
+        let mut letters = String::new();
+        for direction in [Up, Left, Down, Right] {
+            let control =
+                if is_first { Control::Arrow(direction) } else { Control::Steer(direction) };
+            match self.0[&control].chars().next() {
+                Some(key) => letters.push(key.to_ascii_uppercase()),
+                None if is_first => return "arrows".into(),
+                None => letters.push('?'),
+            }
         }
+        letters
     }
 
-    /// Makes `keys` the characters of a control, and tells of each that another one lost.
-    pub fn bind(&mut self, wanted: Control, keys: &str) -> Vec<String> {
+    /// Makes these the characters of a control. Returns a note for each that another control lost.
+    pub fn bind(&mut self, control: Control, characters: &str) -> Vec<String> {
+        self.unbind(control);
         let mut notes = Vec::new();
-        self.0.insert(wanted, String::new());
-        for key in keys.chars() {
-            let Some(loser) = self.control(key) else { continue };
-            self.0.entry(loser).or_default().retain(|bound| !has_key(&bound.to_string(), key));
-            let left = self.hint(loser).map_or("has no key".into(), |key| format!("is on {key}"));
-            let (key, wanted, loser) = (spell(key), wanted.name(), loser.name());
-            notes.push(format!("{key} is taken for {wanted}, so {loser} {left}"));
+        for key in characters.chars() {
+            if let Some(owner) = self.control(key) {
+                self.0.entry(owner).or_default().retain(|bound| !is_same_key(bound, key));
+                notes.push(self.note_on_lost_key(key, owner, control));
+            }
         }
-        self.0.insert(wanted, keys.into());
+        self.0.insert(control, characters.into());
         notes
     }
 
-    /// The usual keys, less those that the player's own take.
-    pub fn from_bindings(own: &[(Control, String)]) -> (Self, Vec<String>) {
-        let mut keys = Self::default();
-        own.iter().for_each(|(control, _)| _ = keys.bind(*control, ""));
-        // Of two that ask for one key, the first has it.
-        let notes = own.iter().rev().flat_map(|(control, own)| keys.bind(*control, own)).collect();
-        (keys, notes)
+    fn unbind(&mut self, control: Control) {
+        self.0.insert(control, String::new());
+    }
+
+    fn note_on_lost_key(&self, key: char, from: Control, to: Control) -> String {
+        let outcome = match self.hint(from) {
+            Some(other_key) => format!("is on {other_key}"),
+            None => "has no key".into(),
+        };
+        format!("{} is taken for {}, so {} {outcome}", key_name(key), to.name(), from.name())
     }
 }
 
-/// Steering, pause and autopilot are always written, as a pattern to follow.
+fn is_same_key(one: char, other: char) -> bool {
+    one.to_lowercase().eq(other.to_lowercase())
+}
+
+fn key_name(key: char) -> String {
+    if key == ' ' { "Space".into() } else { key.into() }
+}
+
+/// Only changed bindings are written, and a few others as examples for the player to follow.
 impl Serialize for Keys {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let written = CONTROLS.iter().filter(|(control, _, usual, _)| {
-            *control <= Control::Autopilot || self.0[control] != *usual
-        });
-        serializer.collect_map(written.map(|(control, name, ..)| (name, &self.0[control])))
+        let mut written = Vec::new();
+        for definition in DEFINITIONS {
+            let control = definition.control;
+            let characters = &self.0[&control];
+            let is_example =
+                matches!(control, Control::Steer(_) | Control::Pause | Control::Autopilot);
+            if is_example || characters != definition.default_characters {
+                written.push((definition.name, characters));
+            }
+        }
+        serializer.collect_map(written)
     }
 }

@@ -1,14 +1,22 @@
-//! The replay of either kind of game, as Recent games and `--record` keep it.
+//! Holds the replay of a lone game or of a round, as Recent games and `--record` keep it.
 
 use snake_core::Replay;
 use snake_core::arena::ArenaReplay;
 
-use super::leads_to;
+/// Tells whether two replays have the same seed and rules.
+pub fn have_same_start(one: &Replay, other: &Replay) -> bool {
+    one.seed == other.seed && one.rules == other.rules
+}
+
+/// Tells whether `later` is the same game as `earlier`, perhaps with more moves.
+pub fn leads_to(earlier: &Replay, later: &Replay) -> bool {
+    have_same_start(earlier, later) && later.moves.starts_with(&earlier.moves)
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RecordedGame {
     Lone(Box<Replay>),
-    /// One round of a match.
+    /// This is one round of a match.
     Round(Box<ArenaReplay>),
 }
 
@@ -27,7 +35,7 @@ impl RecordedGame {
         }
     }
 
-    /// Tells whether `later` is this game with the same players, perhaps played on.
+    /// Tells whether `later` is this game with the same players, perhaps with more moves.
     pub fn leads_to(&self, later: &Self) -> bool {
         match (self, later) {
             (Self::Lone(earlier), Self::Lone(later)) => {

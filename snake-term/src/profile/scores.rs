@@ -1,21 +1,25 @@
-use std::cmp::Reverse;
+//! Holds the high scores and the won levels. These structs are the format of `scores.json`.
+//!
+//! Results are filed under the fingerprint of their rules, a hash of everything but the name. A
+//! game with easier settings therefore goes into another table.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use snake_core::{Preset, Rules, Twist, formats};
+use snake_core::Rules;
 use time::Date;
 
 use super::daily;
+use super::title::title_of;
 
-const PLACES: usize = 10;
-/// A day's table has this and the date in place of a fingerprint.
-const DAILY: &str = "daily-";
+const ENTRIES_PER_TABLE: usize = 10;
+/// The key of a daily game's table is this prefix and the date, in place of a fingerprint.
+const DAILY_PREFIX: &str = "daily-";
 
-/// High scores and won levels, by the fingerprint of their rules: easier settings are other rules.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores {
     won: BTreeSet<String>,
-    /// Of any win. A table may lose it, since that ranks by score first.
+    /// The steps of the quickest win are kept apart, since a table ranks by score and may drop it.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     fewest_steps: BTreeMap<String, u64>,
     tables: BTreeMap<String, Table>,
@@ -24,7 +28,7 @@ pub struct Scores {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub title: String,
-    /// Best first.
+    /// The best entry comes first.
     pub entries: Vec<Entry>,
 }
 
@@ -35,63 +39,40 @@ pub struct Entry {
     pub length: u32,
     pub steps: u64,
     pub date: String,
-    /// A file in the replays folder.
+    /// This is the name of a file in the replays folder.
     pub replay: String,
 }
 
-/// What to call rules in a list: their name, and how they differ from the preset of that name.
-pub fn title_of(rules: &Rules) -> String {
-    match formats::frontend::options(rules) {
-        _ if Preset::find(rules.name()).is_none() => rules.name().into(),
-        Some(words) => {
-            let words = words.into_iter().skip(1).step_by(2);
-            words.map(|word| as_twist(&word, rules).unwrap_or(word)).collect::<Vec<_>>().join(" ")
-        }
-        None => format!("own rules {}x{}", rules.board().width(), rules.board().height()),
+impl Entry {
+    /// Of equal scores, the one with fewer steps is better. On a full tie, this entry stays ahead.
+    fn is_ahead_of(&self, score: u64, steps: u64) -> bool {
+        self.score > score || (self.score == score && self.steps <= steps)
+    }
+
+    fn meets_goal_of(&self, rules: &Rules) -> bool {
+        let goal = &rules.config().goal;
+        goal.score.is_some_and(|score| self.score >= score)
+            || goal.length.is_some_and(|length| self.length >= length)
     }
 }
 
-/// The short name of an assignment that switches a twist on as the menu does.
-fn as_twist(assignment: &str, rules: &Rules) -> Option<String> {
-    let twist = match assignment.split_once('=')?.0 {
-        "harmless" => Twist::Zen,
-        "bricks.every" => Twist::Bricks,
-        "portals" => Twist::Portals,
-        "poison.count" => Twist::Poison,
-        "food.moves_every" => Twist::Chase,
-        "time_limit" => Twist::Sprint,
-        _ => return None,
-    };
-    let mut config = rules.config().clone();
-    twist.apply(&mut config);
-    (config == *rules.config()).then(|| format!("+{twist}"))
-}
-
-fn key(rules: &Rules) -> String {
-    format!("{:016x}", rules.fingerprint())
-}
-
-fn daily_key(day: Date) -> String {
-    format!("{DAILY}{day}")
-}
-
-/// Who a game is ranked with.
+/// Says which table a game is ranked in.
 #[derive(Clone, Copy)]
-pub enum Contest<'a> {
+pub enum Leaderboard<'a> {
     Rules(&'a Rules),
     Daily(Date),
 }
 
-impl<'a> Contest<'a> {
+impl<'a> Leaderboard<'a> {
     pub fn of(rules: &'a Rules, seed: u64, today: Date) -> Self {
-        daily::day_of(rules, seed, today).map_or(Self::Rules(rules), Self::Daily)
+        match daily::day_of(rules, seed, today) {
+            Some(day) => Self::Daily(day),
+            None => Self::Rules(rules),
+        }
     }
 
-    fn key(self) -> String {
-        match self {
-            Self::Rules(rules) => key(rules),
-            Self::Daily(day) => daily_key(day),
-        }
+    pub fn is_daily(self) -> bool {
+        matches!(self, Self::Daily(_))
     }
 
     pub fn title(self) -> String {
@@ -100,85 +81,117 @@ impl<'a> Contest<'a> {
             Self::Daily(day) => format!("daily {day}"),
         }
     }
+
+    fn key(self) -> String {
+        match self {
+            Self::Rules(rules) => rules_key(rules),
+            Self::Daily(day) => format!("{DAILY_PREFIX}{day}"),
+        }
+    }
+}
+
+fn rules_key(rules: &Rules) -> String {
+    format!("{:016x}", rules.fingerprint())
 }
 
 impl Scores {
-    pub fn entries(&self, contest: Contest) -> &[Entry] {
-        self.tables.get(&contest.key()).map_or(&[], |table| &table.entries)
-    }
-
-    pub fn best(&self, contest: Contest) -> u64 {
-        self.entries(contest).iter().map(|entry| entry.score).max().unwrap_or(0)
-    }
-
-    /// The place, from 0, that a game would take. Of equal scores, the quicker is better.
-    pub fn place(&self, contest: Contest, score: u64, steps: u64) -> Option<usize> {
-        let is_ahead =
-            |entry: &&Entry| (entry.score, Reverse(entry.steps)) >= (score, Reverse(steps));
-        let place = self.entries(contest).iter().filter(is_ahead).count();
-        // Any daily game counts toward the streak.
-        ((score > 0 || matches!(contest, Contest::Daily(_))) && place < PLACES).then_some(place)
-    }
-
-    pub fn add(&mut self, contest: Contest, entry: Entry) {
-        if let Some(place) = self.place(contest, entry.score, entry.steps) {
-            let empty = || Table { title: contest.title(), entries: Vec::new() };
-            let table = self.tables.entry(contest.key()).or_insert_with(empty);
-            table.entries.insert(place, entry);
-            table.entries.truncate(PLACES);
+    pub fn entries(&self, leaderboard: Leaderboard) -> &[Entry] {
+        match self.tables.get(&leaderboard.key()) {
+            Some(table) => &table.entries,
+            None => &[],
         }
     }
 
-    /// For how many days in a row the daily game was played, up to today or yesterday.
-    pub fn streak(&self, today: Date) -> usize {
-        let was_played = |day: &Date| self.tables.contains_key(&daily_key(*day));
-        let days = std::iter::successors(Some(today), |day| day.previous_day());
-        days.skip(usize::from(!was_played(&today))).take_while(was_played).count()
+    pub fn best(&self, leaderboard: Leaderboard) -> u64 {
+        self.entries(leaderboard).iter().map(|entry| entry.score).max().unwrap_or(0)
     }
 
-    /// The best game of a day, in a line to pass on.
-    pub fn line_to_share(&self, day: Date) -> Option<String> {
-        let Entry { score, steps, .. } = self.entries(Contest::Daily(day)).first()?;
-        let (rules, streak) = (daily::rules(day), self.streak(day));
-        Some(format!(
-            "Snake daily {day} ({}): score {score} in {steps} steps, streak {streak}",
-            rules.name()
-        ))
+    /// Returns the place, from 0, that a game would take, or `None` if it would not be listed.
+    pub fn place(&self, leaderboard: Leaderboard, score: u64, steps: u64) -> Option<usize> {
+        // A daily game is listed even without a score, because it counts toward the streak.
+        if score == 0 && !leaderboard.is_daily() {
+            return None;
+        }
+        let entries = self.entries(leaderboard);
+        let place = entries.iter().filter(|entry| entry.is_ahead_of(score, steps)).count();
+        if place < ENTRIES_PER_TABLE { Some(place) } else { None }
     }
 
-    /// Takes in a finished game that counts.
-    pub fn enter(&mut self, contest: Contest, rules: &Rules, entry: Entry, is_won: bool) {
-        // First, since the entry may displace a win that only the table knows.
-        let wins = self.fewest_steps(rules).into_iter().chain(is_won.then_some(entry.steps));
-        self.fewest_steps.extend(wins.min().map(|steps| (key(rules), steps)));
-        self.won.extend(is_won.then(|| key(rules)));
-        self.add(contest, entry);
+    /// Records a finished game that is ranked: its win, if it is one, and its place in the table.
+    pub fn enter(&mut self, leaderboard: Leaderboard, rules: &Rules, entry: Entry, is_won: bool) {
+        let mut fewest_steps = self.fewest_steps(rules);
+        if is_won {
+            self.won.insert(rules_key(rules));
+            if fewest_steps.is_none_or(|steps| entry.steps < steps) {
+                fewest_steps = Some(entry.steps);
+            }
+        }
+        // The steps are stored even after a loss, since the new entry may push a win off the table.
+        if let Some(steps) = fewest_steps {
+            self.fewest_steps.insert(rules_key(rules), steps);
+        }
+        self.add(leaderboard, entry);
     }
 
-    /// Of all wins. The first release kept those of its own only as entries that meet the goal.
+    /// Puts an entry into its table, if it is good enough.
+    pub fn add(&mut self, leaderboard: Leaderboard, entry: Entry) {
+        let Some(place) = self.place(leaderboard, entry.score, entry.steps) else { return };
+        let empty_table = || Table { title: leaderboard.title(), entries: Vec::new() };
+        let table = self.tables.entry(leaderboard.key()).or_insert_with(empty_table);
+        table.entries.insert(place, entry);
+        table.entries.truncate(ENTRIES_PER_TABLE);
+    }
+
+    /// Returns the steps of the quickest win.
     pub fn fewest_steps(&self, rules: &Rules) -> Option<u64> {
-        let goal = &rules.config().goal;
-        let wins = self.entries(Contest::Rules(rules)).iter().filter(|entry| {
-            goal.score.is_some_and(|goal| entry.score >= goal)
-                || goal.length.is_some_and(|goal| entry.length >= goal)
-        });
-        wins.map(|entry| entry.steps).chain(self.fewest_steps.get(&key(rules)).copied()).min()
+        let stored = self.fewest_steps.get(&rules_key(rules)).copied();
+        // A file of version 1 may lack `fewest_steps`, and have its wins only in the table.
+        let entries = self.entries(Leaderboard::Rules(rules));
+        let wins = entries.iter().filter(|entry| entry.meets_goal_of(rules));
+        wins.map(|win| win.steps).chain(stored).min()
     }
 
     pub fn has_won(&self, rules: &Rules) -> bool {
-        self.won.contains(&key(rules))
+        self.won.contains(&rules_key(rules))
     }
 
-    /// The files that the entries name.
+    /// Counts the days in a row on which the daily game was played, up to today or yesterday.
+    pub fn streak(&self, today: Date) -> usize {
+        let was_played = |day: &Date| self.tables.contains_key(&Leaderboard::Daily(*day).key());
+        let last_day = if was_played(&today) { Some(today) } else { today.previous_day() };
+        let days_backward = std::iter::successors(last_day, |day| day.previous_day());
+        days_backward.take_while(was_played).count()
+    }
+
+    /// Describes the best daily game of a day, in a line that the player can send to friends.
+    pub fn line_to_share(&self, day: Date) -> Option<String> {
+        let Entry { score, steps, .. } = self.entries(Leaderboard::Daily(day)).first()?;
+        let rules = daily::rules(day);
+        let preset = rules.name();
+        let streak = self.streak(day);
+        Some(format!(
+            "Snake daily {day} ({preset}): score {score} in {steps} steps, streak {streak}"
+        ))
+    }
+
+    /// Lists the replay files that the entries name.
     pub fn replays(&self) -> impl Iterator<Item = &String> {
         self.tables.values().flat_map(|table| &table.entries).map(|entry| &entry.replay)
     }
 
-    /// Those of rules by title, then those of days, the latest first.
+    /// Lists the tables of rules by title, and then the daily tables from the latest day back.
     pub fn tables(&self) -> Vec<&Table> {
-        let (days, mut rules): (Vec<_>, Vec<_>) =
-            self.tables.iter().partition(|(key, _)| key.starts_with(DAILY));
-        rules.sort_by_key(|(_, table)| &table.title);
-        rules.into_iter().chain(days.into_iter().rev()).map(|(_, table)| table).collect()
+        let mut tables = Vec::new();
+        let mut daily_tables = Vec::new();
+        for (key, table) in &self.tables {
+            if key.starts_with(DAILY_PREFIX) {
+                daily_tables.push(table);
+            } else {
+                tables.push(table);
+            }
+        }
+        tables.sort_by_key(|table| &table.title);
+        tables.extend(daily_tables.into_iter().rev());
+        tables
     }
 }

@@ -1,20 +1,23 @@
+//! Holds the player's settings. They are written to `settings.toml` as they are declared here, and
+//! `storage/settings` reads them back.
+
 use std::collections::BTreeSet;
 
-use anyhow::anyhow;
+use anyhow::{Result, anyhow};
 use ratatui::layout::Size;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use snake_core::arena::ArenaPreset;
 use snake_core::bots::ArenaBotKind;
 use snake_core::formats::RuleLayers;
 use snake_core::formats::frontend::printable;
 use snake_core::{Preset, Rules, Twist, Wrap};
 
-use super::Keys;
+use super::keys::Keys;
 use crate::layout::resolve_size;
 
 const LONGEST_NAME: usize = 16;
 
-/// A name as it is shown and stored.
+/// Returns a player's name as it is shown and stored: short, and without control codes.
 pub fn tidy_name(name: &str) -> String {
     printable(name.trim_start()).chars().take(LONGEST_NAME).collect()
 }
@@ -22,38 +25,39 @@ pub fn tidy_name(name: &str) -> String {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Settings {
     pub name: String,
-    /// Without one, each preset has its own look.
+    /// If no theme is chosen, each preset has its own look.
     pub theme: Option<String>,
     pub bell: Bell,
-    #[serde(
-        rename = "motion",
-        serialize_with = "as_off",
-        skip_serializing_if = "std::ops::Not::not"
-    )]
-    pub is_still: bool,
+    /// Gliding and effects are off. The file has this as `motion = false`, or not at all.
+    #[serde(rename = "motion", serialize_with = "negated", skip_serializing_if = "is_false")]
+    pub is_motion_off: bool,
     pub keys: Keys,
-    pub play: Choice,
-    #[serde(skip_serializing_if = "MatchChoice::is_usual")]
+    pub play: PlayChoice,
+    #[serde(skip_serializing_if = "MatchChoice::is_default")]
     pub versus: MatchChoice,
 }
 
-fn as_off<S: serde::Serializer>(is_still: &bool, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_bool(!is_still)
+fn negated<S: Serializer>(value: &bool, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bool(!value)
+}
+
+fn is_false(value: &bool) -> bool {
+    !value
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Bell {
-    /// As the theme has it.
+    /// The theme decides whether the bell rings.
     #[default]
     Auto,
     On,
     Off,
 }
 
-/// What Play starts: a preset, and what the menu changes in it.
+/// The game that Play starts in the menu: a preset, and the player's changes to it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Choice {
+pub struct PlayChoice {
     pub preset: Option<String>,
     pub speed_ms: Option<u32>,
     pub size: Option<String>,
@@ -62,36 +66,49 @@ pub struct Choice {
     pub twists: BTreeSet<Twist>,
 }
 
-impl Choice {
+impl PlayChoice {
     pub fn preset(&self) -> &'static Preset {
         self.preset.as_deref().and_then(Preset::find).unwrap_or(&Preset::variants()[0])
     }
 
-    pub fn rules(&self, screen: Size) -> anyhow::Result<Rules> {
+    /// Builds the rules. The screen matters only if the size is `fit`.
+    pub fn rules(&self, screen: Size) -> Result<Rules> {
         let mut config = self.preset().config();
         config.speed.ms = self.speed_ms.unwrap_or(config.speed.ms);
         config.wrap = self.wrap.unwrap_or(config.wrap);
         let mut layers = RuleLayers::new(config);
-        self.size.iter().try_for_each(|size| layers.size(&resolve_size(size, screen)))?;
-        self.twists.iter().try_fold(layers.build()?, |rules, twist| {
-            let mut config = rules.config().clone();
-            // A preset keeps its own measure of a twist.
-            if !twist.is_in(&config) {
-                twist.apply(&mut config);
-            }
-            let size = format!("{}x{}", config.width, config.height);
-            config.validate().map_err(|error| {
-                anyhow!("Switch {twist} off, or choose another size: it cannot be played on {size}. ({error})")
-            })
-        })
+        if let Some(size) = &self.size {
+            layers.size(&resolve_size(size, screen))?;
+        }
+        let mut rules = layers.build()?;
+        // The twists are added one by one, so that an error can name the one that does not fit.
+        for &twist in &self.twists {
+            rules = with_twist(&rules, twist)?;
+        }
+        Ok(rules)
     }
 }
 
-/// What Versus starts.
+fn with_twist(rules: &Rules, twist: Twist) -> Result<Rules> {
+    let mut config = rules.config().clone();
+    // A preset that already has the twist keeps its own numbers for it.
+    if !twist.is_in(&config) {
+        twist.apply(&mut config);
+    }
+    let size = format!("{}x{}", config.width, config.height);
+    config.validate().map_err(|error| {
+        anyhow!(
+            "Switch {twist} off, or choose another size: it cannot be played on {size}. ({error})"
+        )
+    })
+}
+
+/// The match that Versus starts in the menu.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct MatchChoice {
+    /// This is the name of an arena preset.
     pub game: &'static str,
-    /// How many are people, from 0 to 2.
+    /// This many people play, from 0 to 2.
     pub players: usize,
     pub bot: ArenaBotKind,
 }
@@ -103,7 +120,7 @@ impl Default for MatchChoice {
 }
 
 impl MatchChoice {
-    fn is_usual(&self) -> bool {
+    fn is_default(&self) -> bool {
         *self == Self::default()
     }
 

@@ -1,40 +1,55 @@
-//! Doing in the world what the app asks for.
+//! Carries out the app's effects, which are its requests for files, the bell and the bots' thread.
 
-use super::{Runtime, Thinker};
+use snake_core::Replay;
+
+use super::bot_thread::BotThread;
+use super::{Runtime, SUCCESS};
 use crate::app::Effect;
 use crate::profile::{RecordedGame, daily};
 
 impl Runtime {
     pub(super) fn carry_out_effects(&mut self) {
-        let now = self.now();
         for effect in self.app.take_effects() {
-            let (store, context) = (&mut self.store, &mut self.app.context);
-            match effect {
-                Effect::Bell => self.rings_bell = true,
-                Effect::Quit => self.status = Some(0),
-                Effect::Record(replay) => store.record(&replay.into()),
-                Effect::RecordRound(replay) => store.record(&RecordedGame::Round(replay)),
-                Effect::Ask(question) => {
-                    self.thinker.get_or_insert_with(Thinker::start).ask(*question)
-                }
-                Effect::Save(saved) => store.save_game(&saved),
-                Effect::Finish { replay, is_ranked } => {
-                    store.finish_game(&replay, is_ranked, context.today, &mut context.profile);
-                    if let Some(day) = daily::day_of(&replay.rules, replay.seed, context.today) {
-                        self.line_to_share = context.profile.scores.line_to_share(day);
-                    }
-                }
-                Effect::SaveSettings => store.save_settings(&context.profile.settings),
-                Effect::LoadLevels => context.profile.own_levels = store.own_levels(),
-                Effect::LoadRecent => context.profile.recent = store.recent_games(),
-                Effect::LoadScores => store.refresh_scores(&mut context.profile.scores),
-                Effect::OpenScore { file, races } => {
-                    if let Some(replay) = store.score_replay(&file) {
-                        self.app.open_replay(replay, races, now);
-                    }
+            self.carry_out(effect);
+        }
+        self.pass_on_new_warnings();
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        let profile = &mut self.app.context.profile;
+        match effect {
+            Effect::Bell => self.rings_bell = true,
+            Effect::Quit => self.exit_status = Some(SUCCESS),
+            Effect::Record(replay) => self.store.record(&replay.into()),
+            Effect::RecordRound(replay) => self.store.record(&RecordedGame::Round(replay)),
+            Effect::Ask(question) => {
+                let bot_thread = self.bot_thread.get_or_insert_with(BotThread::start);
+                bot_thread.ask(*question);
+            }
+            Effect::Save(saved) => self.store.save_game(&saved),
+            Effect::Finish { replay, is_ranked } => self.finish_game(&replay, is_ranked),
+            Effect::SaveSettings => self.store.save_settings(&profile.settings),
+            Effect::LoadLevels => profile.own_levels = self.store.own_levels(),
+            Effect::LoadRecent => profile.recent = self.store.recent_games(),
+            Effect::LoadScores => self.store.refresh_scores(&mut profile.scores),
+            Effect::OpenScore { file, races } => {
+                if let Some(replay) = self.store.score_replay(&file) {
+                    self.app.open_replay(replay, races, self.now());
                 }
             }
         }
+    }
+
+    fn finish_game(&mut self, replay: &Replay, is_ranked: bool) {
+        let today = self.app.context.today;
+        let scores = &mut self.app.context.profile.scores;
+        self.store.finish_game(replay, is_ranked, today, scores);
+        if let Some(day) = daily::day_of(&replay.rules, replay.seed, today) {
+            self.line_to_share = scores.line_to_share(day);
+        }
+    }
+
+    fn pass_on_new_warnings(&mut self) {
         let warnings = self.store.warnings();
         self.app.context.warnings.extend_from_slice(&warnings[self.warnings_shown..]);
         self.warnings_shown = warnings.len();

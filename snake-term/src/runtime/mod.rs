@@ -1,109 +1,80 @@
-//! The loop that joins the pure app to the terminal, the clock and the files.
+//! Runs the main loop, which connects the pure app to the terminal, the clock and the files.
 
+mod bot_thread;
 mod effects;
-mod thinker;
 
-use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
+use std::{io, mem};
 
 use anyhow::{Context, Result};
 use time::{Date, UtcDateTime};
 
 use crate::app::{App, Input};
 use crate::storage::Store;
-use crate::terminal::{Message, Terminal, tell};
+use crate::terminal::{self, Message, Terminal, print_message, print_warning};
 use crate::view;
-use thinker::Thinker;
+use bot_thread::BotThread;
+
+const SUCCESS: u8 = 0;
+const FAILURE: u8 = 1;
+/// After this many more messages in one burst, the game moves on and a frame is drawn.
+const LONGEST_BURST: usize = 1000;
 
 pub fn today() -> Date {
     UtcDateTime::now().date()
 }
 
-struct Runtime {
-    app: App,
-    store: Store,
-    /// From the first question to a bot.
-    thinker: Option<Thinker>,
-    start: Instant,
-    rings_bell: bool,
-    status: Option<u8>,
-    /// How many of the store's warnings the app has been given.
-    warnings_shown: usize,
-    line_to_share: Option<String>,
-}
-
-/// Plays until the player quits or a signal comes, and gives the exit status.
+/// Plays until the player quits or a signal comes, and returns the exit status.
 pub fn run(app: App, store: Store) -> Result<u8> {
+    let abilities = app.context.options.abilities;
     let (mut terminal, messages) =
-        Terminal::open(app.context.options.abilities).context("cannot set up the terminal")?;
-    let mut runtime = Runtime {
-        app,
-        store,
-        thinker: None,
-        start: Instant::now(),
-        rings_bell: false,
-        status: None,
-        warnings_shown: 0,
-        line_to_share: None,
-    };
-    // The game is saved however the loop ends, and before a terminal that may be gone is written to.
-    let played = panic::catch_unwind(AssertUnwindSafe(|| runtime.play(&mut terminal, &messages)));
+        Terminal::open(abilities).context("cannot set up the terminal")?;
+    let mut runtime = Runtime::new(app, store);
+
+    // The game is saved however the loop ends, even by a panic. That comes before the terminal is
+    // restored, because the terminal may be gone.
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| runtime.play(&mut terminal, &messages)));
     runtime.app.keep_game();
     runtime.carry_out_effects();
     drop(terminal);
+    runtime.print_closing_messages();
 
-    // Repeated on exit, where they can be read at leisure.
-    runtime.store.warnings().iter().for_each(|warning| tell(&format!("warning: {warning}")));
-    for message in runtime.store.record_messages() {
-        tell(message);
+    match outcome {
+        Ok(result) => result.context("the terminal failed")?,
+        Err(panic) => panic::resume_unwind(panic),
     }
-    if runtime.store.has_saved() {
-        tell("Your game is saved. Run snake-term and choose Continue.");
-    }
-    // Here it can be copied.
-    runtime.line_to_share.iter().for_each(|line| tell(line));
-    played.unwrap_or_else(|panic| panic::resume_unwind(panic)).context("the terminal failed")?;
-    Ok(runtime.status.unwrap_or(0).max(runtime.store.record_failed().into()))
+    Ok(runtime.final_status())
+}
+
+struct Runtime {
+    app: App,
+    store: Store,
+    /// This thread starts when a bot is first asked for a move.
+    bot_thread: Option<BotThread>,
+    start: Instant,
+    /// The bell rings with the next frame.
+    rings_bell: bool,
+    /// The loop ends as soon as this is set.
+    exit_status: Option<u8>,
+    /// The app has been given this many of the store's warnings.
+    warnings_shown: usize,
+    /// This is the result of the daily game, if one was finished in this run.
+    line_to_share: Option<String>,
 }
 
 impl Runtime {
-    fn play(&mut self, terminal: &mut Terminal, messages: &Receiver<Message>) -> io::Result<()> {
-        self.catch_up_on_size();
-        self.carry_out_effects();
-        while self.status.is_none() {
-            let rings_bell = std::mem::take(&mut self.rings_bell);
-            terminal.show(view::draw(&self.app), &self.app.title(), rings_bell)?;
-            let wait =
-                self.app.deadline().map_or(Duration::MAX, |due| due.saturating_sub(self.now()));
-            let first = match messages.recv_timeout(wait) {
-                Err(RecvTimeoutError::Disconnected) => Some(Message::Terminate(1)),
-                message => message.ok(),
-            };
-            // A burst of keys is read in one go, and drawn once.
-            for message in first.into_iter().chain(messages.try_iter().take(1000)) {
-                self.receive(message, terminal)?;
-                self.carry_out_effects();
-                if self.status.is_some() {
-                    return Ok(());
-                }
-            }
-            self.thinker
-                .iter()
-                .flat_map(Thinker::answers)
-                .for_each(|answer| self.app.receive_answer(answer));
-            self.app.tick(self.now());
-            self.carry_out_effects();
-        }
-        Ok(())
-    }
-
-    /// A job that is stopped or in the background is not told of a resize.
-    fn catch_up_on_size(&mut self) {
-        let size = Terminal::size();
-        if size != self.app.context.size {
-            self.app.handle(Input::Resize(size), self.now());
+    fn new(app: App, store: Store) -> Self {
+        Self {
+            app,
+            store,
+            bot_thread: None,
+            start: Instant::now(),
+            rings_bell: false,
+            exit_status: None,
+            warnings_shown: 0,
+            line_to_share: None,
         }
     }
 
@@ -111,7 +82,53 @@ impl Runtime {
         self.start.elapsed()
     }
 
-    fn receive(&mut self, message: Message, terminal: &mut Terminal) -> io::Result<()> {
+    fn play(&mut self, terminal: &mut Terminal, messages: &Receiver<Message>) -> io::Result<()> {
+        self.check_window_size();
+        self.carry_out_effects();
+        while self.exit_status.is_none() {
+            let rings_bell = mem::take(&mut self.rings_bell);
+            terminal.show(view::draw(&self.app), &self.app.title(), rings_bell)?;
+            self.handle_messages(terminal, messages)?;
+            if self.exit_status.is_none() {
+                self.advance();
+            }
+        }
+        Ok(())
+    }
+
+    /// Waits for a message or for the app's next deadline, and then handles all that have come. A
+    /// burst of keys is thus drawn only once.
+    fn handle_messages(
+        &mut self,
+        terminal: &mut Terminal,
+        messages: &Receiver<Message>,
+    ) -> io::Result<()> {
+        if let Some(message) = self.wait_for_message(messages) {
+            self.handle(message, terminal)?;
+        }
+        for _ in 0..LONGEST_BURST {
+            if self.exit_status.is_some() {
+                break;
+            }
+            let Ok(message) = messages.try_recv() else { break };
+            self.handle(message, terminal)?;
+        }
+        Ok(())
+    }
+
+    fn wait_for_message(&self, messages: &Receiver<Message>) -> Option<Message> {
+        let timeout = match self.app.deadline() {
+            Some(deadline) => deadline.saturating_sub(self.now()),
+            None => Duration::MAX,
+        };
+        match messages.recv_timeout(timeout) {
+            Ok(message) => Some(message),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(Message::Terminate(FAILURE)),
+        }
+    }
+
+    fn handle(&mut self, message: Message, terminal: &mut Terminal) -> io::Result<()> {
         self.app.context.today = today();
         match message {
             Message::Input(input) => {
@@ -122,16 +139,59 @@ impl Runtime {
             }
             Message::SuspendKey => terminal.request_suspend(),
             #[cfg(unix)]
-            Message::Suspend(hold) => {
+            Message::Suspend(signal) => {
                 self.app.handle(Input::LookedAway, self.now());
-                // A stopped process may be killed without waking.
+                // The game is saved first, because a stopped process may be killed without waking.
                 self.app.keep_game();
                 self.carry_out_effects();
-                terminal.suspend(hold)?;
-                self.catch_up_on_size();
+                terminal.suspend(signal)?;
+                self.check_window_size();
             }
-            Message::Terminate(status) => self.status = Some(status),
+            Message::Terminate(status) => self.exit_status = Some(status),
         }
+        self.carry_out_effects();
         Ok(())
+    }
+
+    /// Gives the app the moves that bots have chosen, and brings it up to the present time.
+    fn advance(&mut self) {
+        if let Some(bot_thread) = &self.bot_thread {
+            for answer in bot_thread.answers() {
+                self.app.receive_answer(answer);
+            }
+        }
+        self.app.tick(self.now());
+        self.carry_out_effects();
+    }
+
+    /// Looks for a resize, since a job that is stopped or in the background is not told of one.
+    fn check_window_size(&mut self) {
+        let size = terminal::size();
+        if size != self.app.context.size {
+            self.app.handle(Input::Resize(size), self.now());
+        }
+    }
+
+    /// Prints what the player may want to read again or copy, once the game's screen is gone.
+    fn print_closing_messages(&self) {
+        for warning in self.store.warnings() {
+            print_warning(warning);
+        }
+        for message in self.store.record_messages() {
+            print_message(message);
+        }
+        if self.store.has_saved() {
+            print_message("Your game is saved. Run snake-term and choose Continue.");
+        }
+        if let Some(line) = &self.line_to_share {
+            print_message(line);
+        }
+    }
+
+    fn final_status(&self) -> u8 {
+        match self.exit_status.unwrap_or(SUCCESS) {
+            SUCCESS if self.store.record_failed() => FAILURE,
+            status => status,
+        }
     }
 }

@@ -28,10 +28,12 @@ pub mod counter {
 }
 
 /// These phrases are above the board of an arena. Cards that do not fit beside the board join this
-/// line, and the drawing code gives them a higher priority than any of these.
+/// line.
 pub mod arena {
     use super::Priority;
 
+    pub const LIVING_CARD: Priority = 9;
+    pub const OUT_CARD: Priority = 8;
     pub const ROUND_NUMBER: Priority = 3;
     pub const RULES_NAME: Priority = 2;
     pub const SEED: Priority = 1;

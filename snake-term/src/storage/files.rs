@@ -1,4 +1,5 @@
-//! Reading with a limit, and writing so that a crash or a full disk leaves the old file whole.
+//! Provides the file operations of the store. A read has a size limit, and a write leaves the old
+//! file whole if the program crashes or the disk is full.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
@@ -11,7 +12,7 @@ use snake_core::Replay;
 use snake_core::formats::{self, MAX_REPLAY_BYTES};
 use tempfile::NamedTempFile;
 
-/// Reads one byte past the limit, which the parser then refuses.
+/// Reads at most one byte more than `limit`, so that the parser can refuse a larger file.
 pub fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)
@@ -21,10 +22,11 @@ pub fn read_bounded(path: &Path, limit: usize) -> Result<Vec<u8>> {
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay> {
-    Ok(formats::read_replay(&path.to_string_lossy(), &read_bounded(path, MAX_REPLAY_BYTES)?)?)
+    let bytes = read_bounded(path, MAX_REPLAY_BYTES)?;
+    Ok(formats::read_replay(&path.to_string_lossy(), &bytes)?)
 }
 
-/// Writes aside, syncs, and renames.
+/// Writes the text to a temporary file, syncs that, and renames it to `path`.
 pub(super) fn write_atomically(path: &Path, text: &str) -> Result<()> {
     replace(path, text).with_context(|| format!("cannot write {}", path.display()))
 }
@@ -43,8 +45,8 @@ pub(super) fn is_pipe_or_device(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
-/// Finds the file that a path stands for, which need not exist yet. Writing there keeps a link a
-/// link, as those want who keep their settings in a repository.
+/// Finds the file that a path stands for, which need not exist yet. Writing there leaves a
+/// symbolic link in place, which matters to players who keep their settings in a repository.
 pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
 
@@ -93,8 +95,8 @@ impl<'a> PendingWrite<'a> {
     }
 }
 
-/// Gives the first name that is not taken, of `path` with `separator` and a number from 1 added.
-pub(super) fn name_aside(path: &Path, separator: &str) -> PathBuf {
+/// Adds `separator` and a number to `path`, and returns the first such name that is not taken.
+pub(super) fn first_free_name(path: &Path, separator: &str) -> PathBuf {
     let candidate = |number: u32| {
         let mut name = path.as_os_str().to_owned();
         name.push(format!("{separator}{number}"));
@@ -103,41 +105,62 @@ pub(super) fn name_aside(path: &Path, separator: &str) -> PathBuf {
     (1..).map(candidate).find(|name| !name.exists() && !name.is_symlink()).unwrap_or_default()
 }
 
-/// The names in a folder, in order. One that cannot be read has none.
+/// Lists the names in a folder, sorted. A folder that cannot be read counts as empty.
 pub(super) fn names_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut names: Vec<_> =
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    let mut names = Vec::new();
+    for entry in entries.flatten() {
+        if let Ok(name) = entry.file_name().into_string() {
+            names.push(name);
+        }
+    }
     names.sort();
     names
 }
 
-/// Removes what a write that was cut short has left.
-pub(super) fn clear_stale(folder: &Path) {
+/// Removes the temporary files of writes that were cut short.
+pub(super) fn remove_stale_temporaries(folder: &Path) {
+    /// A younger file may belong to a write that another copy of the game is still making.
     const LONGEST_WRITE: Duration = Duration::from_secs(60);
+
     for name in names_in(folder) {
-        let random = name.strip_prefix(".tmp").unwrap_or_default();
-        let is_ours = random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        let age = || fs::metadata(folder.join(&name)).ok()?.modified().ok()?.elapsed().ok();
-        if is_ours && age() > Some(LONGEST_WRITE) {
-            let _ = fs::remove_file(folder.join(&name));
+        let path = folder.join(&name);
+        if is_temporary_name(&name) && age_of(&path).is_some_and(|age| age > LONGEST_WRITE) {
+            let _ = fs::remove_file(path);
         }
     }
 }
 
-/// Keeps other copies of the game out of a folder's files, until the result is dropped.
+/// Tells whether a name has the form that the `tempfile` crate uses.
+fn is_temporary_name(name: &str) -> bool {
+    const RANDOM_CHARACTERS: usize = 6;
+
+    let Some(random) = name.strip_prefix(".tmp") else { return false };
+    random.len() == RANDOM_CHARACTERS && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+fn age_of(path: &Path) -> Option<Duration> {
+    let modified = fs::metadata(path).ok()?.modified().ok()?;
+    modified.elapsed().ok()
+}
+
+/// Keeps other copies of the game from changing a folder's files, until the result is dropped.
 pub(super) fn lock(folder: &Path) -> Result<File> {
-    let attempt = || {
-        fs::create_dir_all(folder)?;
-        let file = File::options().create(true).append(true).open(folder.join("lock"))?;
-        for _ in 0..500 {
-            match file.try_lock() {
-                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(10)),
-                // On a file system without locks, an atomic write is the best there is.
-                Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
-            }
+    wait_for_lock(folder).with_context(|| format!("cannot write in {}", folder.display()))
+}
+
+fn wait_for_lock(folder: &Path) -> io::Result<File> {
+    const ATTEMPTS: usize = 500;
+    const PAUSE: Duration = Duration::from_millis(10);
+
+    fs::create_dir_all(folder)?;
+    let file = File::options().create(true).append(true).open(folder.join("lock"))?;
+    for _ in 0..ATTEMPTS {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => thread::sleep(PAUSE),
+            // On a file system without locks, the atomic write has to be enough.
+            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
         }
-        Err(io::Error::other("another copy of the game holds the lock"))
-    };
-    attempt().with_context(|| format!("cannot write in {}", folder.display()))
+    }
+    Err(io::Error::other("another copy of the game holds the lock"))
 }

@@ -1,29 +1,47 @@
-//! The player's own levels.
+//! Reads the levels that the player has put in the levels folder.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use anyhow::Result;
+use snake_core::Rules;
 use snake_core::formats::{self, MAX_RULES_BYTES};
 
-use super::{LEVELS, Store, read_bounded};
+use super::Store;
+use super::files::read_bounded;
+use super::names::LEVELS;
 use crate::profile::OwnLevel;
 
 impl Store {
-    pub fn own_levels(&mut self) -> Vec<OwnLevel> {
-        let folder = self.data.join(LEVELS);
-        // The folder is there for the player to find, if it can be.
+    /// Reads the levels in the order of their names.
+    pub fn own_levels(&self) -> Vec<OwnLevel> {
+        let folder = self.data_folder.join(LEVELS);
+        // The folder is made so that the player can find it. Without it, the list is just empty.
         let _ = fs::create_dir_all(&folder);
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-        let mut paths: Vec<_> =
-            visible.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-        paths.sort();
-        let read = |path: &Path| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            anyhow::Ok(formats::read_rules(&name, &read_bounded(path, MAX_RULES_BYTES)?)?)
-        };
-        let level =
-            |path: PathBuf| OwnLevel { rules: read(&path).map_err(|e| format!("{e:#}")), path };
-        paths.into_iter().map(level).collect()
+        let mut levels = Vec::new();
+        for path in visible_files(&folder) {
+            let rules = read_level(&path).map_err(|error| format!("{error:#}"));
+            levels.push(OwnLevel { path, rules });
+        }
+        levels
     }
+}
+
+fn visible_files(folder: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    let mut paths = Vec::new();
+    for entry in entries.flatten() {
+        let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
+        if !is_hidden && entry.path().is_file() {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    paths
+}
+
+fn read_level(path: &Path) -> Result<Rules> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let bytes = read_bounded(path, MAX_RULES_BYTES)?;
+    Ok(formats::read_rules(&name, &bytes)?)
 }

@@ -1,12 +1,15 @@
-//! The last lone game, and the list of recent games and rounds.
+//! Stores the list of recent games and rounds, one file for each, and the last lone game as
+//! `last.json`.
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::stored::Stored;
-use super::{LAST_GAME, RECENT, Store, files, read_bounded, read_replay};
+use super::Store;
+use super::files::{self, read_bounded, read_replay};
+use super::format::FileFormat;
+use super::names::{LAST_GAME, RECENT};
 use crate::profile::RecordedGame;
 
 /// The list keeps this many lone games and as many rounds, so that matches push out no lone game.
@@ -47,10 +50,10 @@ fn name_ending(game: &RecordedGame) -> String {
 impl Store {
     /// Keeps a game as the latest one.
     pub(super) fn keep_latest(&mut self, game: &RecordedGame) -> Result<()> {
-        let _lock = files::lock(&self.data)?;
+        let _lock = files::lock(&self.data_folder)?;
         let Some(replay) = game.as_lone() else { return self.add_recent(game) };
-        let last = self.data.join(LAST_GAME);
-        // The first release kept no list, so its last game may not be listed yet.
+        let last = self.data_folder.join(LAST_GAME);
+        // A folder may have a last game that is not in the list, and that game must not be lost.
         if last.is_file()
             && let Ok(old) = read_replay(&last)
             && !old.moves.is_empty()
@@ -66,7 +69,7 @@ impl Store {
 
     /// Lists the files, the oldest first.
     fn recent_files(&self) -> Vec<RecentFile> {
-        let folder = self.data.join(RECENT);
+        let folder = self.data_folder.join(RECENT);
         let file_named = |name: String| {
             let (number, _) = name.strip_suffix(".json")?.split_once('-')?;
             Some(RecentFile { number: number.parse().ok()?, path: folder.join(&name), name })
@@ -76,8 +79,9 @@ impl Store {
 
     fn is_listed(&self, game: &RecordedGame) -> bool {
         let ending = name_ending(game);
-        let namesakes = self.recent_files().into_iter().filter(|file| file.name.ends_with(&ending));
-        namesakes.filter_map(|file| file.game()).any(|listed| game.leads_to(&listed))
+        let mut candidates = self.recent_files();
+        candidates.retain(|file| file.name.ends_with(&ending));
+        candidates.iter().filter_map(RecentFile::game).any(|listed| game.leads_to(&listed))
     }
 
     /// Puts a game on top, in place of any earlier state of it. The caller holds the lock.
@@ -88,16 +92,21 @@ impl Store {
         let mut outdated = Vec::new();
         let mut others = Vec::new();
         for file in listed.iter().filter(|file| file.is_round() == is_round) {
-            let namesake = if file.name.ends_with(&ending) { file.game() } else { None };
-            match namesake {
+            // Only a file with the same rules and seed can hold this game, so no other is read.
+            let candidate = if file.name.ends_with(&ending) { file.game() } else { None };
+            match candidate {
                 Some(old) if old.leads_to(game) => outdated.push(file),
                 Some(old) if game.leads_to(&old) => return Ok(()),
                 _ => others.push(file),
             }
         }
-        let number = listed.last().map_or(0, |file| file.number.saturating_add(1));
-        let path = self.data.join(RECENT).join(format!("{number:08}{ending}"));
+        let number = match listed.last() {
+            Some(latest) => latest.number.saturating_add(1),
+            None => 0,
+        };
+        let path = self.data_folder.join(RECENT).join(format!("{number:08}{ending}"));
         files::write_atomically(&path, &game.to_text()?)?;
+        // The oldest games make room for the new one.
         outdated.extend(others.into_iter().rev().skip(GAMES_KEPT - 1));
         for file in outdated {
             fs::remove_file(&file.path)?;
@@ -110,9 +119,9 @@ impl Store {
         let listed = self.recent_files();
         let mut paths: Vec<_> = listed.iter().rev().map(|file| file.path.clone()).collect();
         if listed.iter().all(RecentFile::is_round) {
-            // The first release kept only that.
-            paths.push(self.data.join(LAST_GAME));
+            // A folder may have a last game and no list of lone games.
+            paths.push(self.data_folder.join(LAST_GAME));
         }
-        paths.iter().filter_map(|path| self.attempt(|store| store.read(path))?).collect()
+        paths.iter().filter_map(|path| self.read_or_warn(path)).collect()
     }
 }

@@ -1,7 +1,7 @@
-//! The file of `--record`, which is written without destroying anything.
+//! Writes the file of `--record` without destroying anything.
 //!
-//! An input of the run, a folder and a file that is no replay are refused. An earlier replay is
-//! moved aside under a numbered name, unless `--force` asks for it to be replaced.
+//! An input of the run, a folder and a file that is not a replay are refused. An earlier replay
+//! is moved aside under a numbered name, unless `--force` asks for it to be replaced.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use snake_core::formats::{self, MAX_REPLAY_BYTES, Recording};
 
 use super::files::{self, PendingWrite};
-use super::stored::Stored;
+use super::format::FileFormat;
 use crate::profile::RecordedGame;
 
 /// A file that the run reads.
@@ -43,7 +43,7 @@ impl RecordFile {
         &self.messages
     }
 
-    /// Writes a game. One without a move takes the place of no other.
+    /// Writes a game. A game without a move never replaces an earlier one.
     pub(super) fn write(&mut self, game: &RecordedGame) -> Result<()> {
         let is_taken = fs::metadata(&self.path).is_ok_and(|file| file.len() > 0);
         if !game.has_moves() && (is_taken || self.last_written.is_some()) {
@@ -66,7 +66,7 @@ impl RecordFile {
         if let Some(earlier) = replay_in(&self.path)?
             && !self.may_replace(&earlier, game)
         {
-            let aside = files::name_aside(&target, ".");
+            let aside = files::first_free_name(&target, ".");
             fs::rename(&target, &aside)?;
             let message = format!("Moved the earlier {} to {}.", target.display(), aside.display());
             self.messages.push(message);
@@ -82,6 +82,7 @@ impl RecordFile {
     }
 }
 
+/// Refuses a path that cannot be written, or that holds something other than a replay.
 fn check(path: &Path, inputs: &[InputFile]) -> Result<()> {
     let name = path.display();
     let ends_as_a_folder = path.to_string_lossy().ends_with(std::path::is_separator);
@@ -96,7 +97,7 @@ fn check(path: &Path, inputs: &[InputFile]) -> Result<()> {
         bail!("{name} is {}; name another file", input.role);
     }
     replay_in(path)?;
-    // A trial finds a folder that cannot be written before a game is played for nothing.
+    // A trial write finds a read-only folder now, and not after the game has been played.
     PendingWrite::new(&target, "").with_context(cannot_write)?;
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The Windows console, which has events of its own and no job control.
+//! Listens to the Windows console, which sends events in place of bytes and has no job control.
 
 use std::sync::mpsc::Sender;
 use std::{io, thread};
@@ -6,10 +6,14 @@ use std::{io, thread};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use snake_core::Direction;
 
-use super::{Message, Terminal};
+use super::message::Message;
+use super::window;
 use crate::app::{Input, Key};
 
-/// The thread that listens to the console.
+/// This status says that the console could no longer be read.
+const FAILURE: u8 = 1;
+
+/// The handle of the thread that waits for the console's events.
 #[derive(Debug)]
 pub(super) struct Listener;
 
@@ -17,27 +21,25 @@ impl Listener {
     pub(super) fn start(sender: Sender<Message>) -> io::Result<Self> {
         thread::Builder::new().spawn(move || {
             while let Ok(event) = event::read() {
-                if translate(&event).is_some_and(|message| sender.send(message).is_err()) {
+                let Some(message) = translate(&event) else { continue };
+                if sender.send(message).is_err() {
                     return;
                 }
             }
-            let _ = sender.send(Message::Terminate(1));
+            let _ = sender.send(Message::Terminate(FAILURE));
         })?;
         Ok(Self)
     }
 
+    /// Does nothing, because Windows cannot suspend a job.
     pub(super) fn request_suspend(&mut self) {}
-}
-
-pub(super) fn is_in_background() -> bool {
-    false
 }
 
 fn translate(event: &Event) -> Option<Message> {
     match event {
-        // Windows reports each key twice, down and up.
+        // Windows reports each key twice: when it is pressed, and when it is released.
         Event::Key(key) if key.kind != KeyEventKind::Release => translate_key(key),
-        Event::Resize(..) => Some(Message::Input(Input::Resize(Terminal::size()))),
+        Event::Resize(..) => Some(Message::Input(Input::Resize(window::size()))),
         Event::FocusLost => Some(Message::Input(Input::LookedAway)),
         _ => None,
     }
@@ -45,13 +47,13 @@ fn translate(event: &Event) -> Option<Message> {
 
 fn translate_key(key: &KeyEvent) -> Option<Message> {
     // AltGr arrives as Control and Alt together, and types a plain character.
-    let control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+    let has_control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
     let key = match key.code {
-        KeyCode::Char('z' | 'Z') if control => return Some(Message::SuspendKey),
-        KeyCode::Char('c' | 'C') if control => Key::Interrupt,
-        KeyCode::Char('h') if control => Key::Backspace,
-        KeyCode::Char('j' | 'm') if control => Key::Enter,
-        KeyCode::Char(_) if control => return None,
+        KeyCode::Char('z' | 'Z') if has_control => return Some(Message::SuspendKey),
+        KeyCode::Char('c' | 'C') if has_control => Key::Interrupt,
+        KeyCode::Char('h') if has_control => Key::Backspace,
+        KeyCode::Char('j' | 'm') if has_control => Key::Enter,
+        KeyCode::Char(_) if has_control => return None,
         KeyCode::Char(symbol) => Key::Char(symbol),
         KeyCode::Up => Key::Arrow(Direction::Up),
         KeyCode::Down => Key::Arrow(Direction::Down),
@@ -65,7 +67,7 @@ fn translate_key(key: &KeyEvent) -> Option<Message> {
         KeyCode::End => Key::End,
         _ => return None,
     };
-    Some(Message::Input(Input::Key(key)))
+    Some(Message::key(key))
 }
 
 #[cfg(test)]

@@ -1,144 +1,142 @@
-//! From one frame to the next in few bytes. The cursor and the pen are remembered between frames,
-//! and an unchanged frame costs nothing.
+//! Turns a frame into the few bytes that change the previous frame into it.
+//!
+//! The painter remembers what the screen shows, where the cursor is and which style is set. A frame
+//! in which nothing has changed costs no bytes.
 
-use std::io::{self, Write};
+use std::io;
+use std::ops::RangeInclusive;
 
 use crossterm::terminal::{
     BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, SetTitle,
 };
 use crossterm::{cursor, queue};
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::style::{Color, Modifier};
+use ratatui::layout::Position;
+use snake_core::formats::frontend::printable;
 
+use super::text_style::{RESET, TextStyle};
 use crate::theme::Abilities;
 
-/// A frame this small arrives in one piece, and cannot tear.
-const SMALL_FRAME: usize = 256;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Pen {
-    ink: Color,
-    paper: Color,
-    bold: bool,
-    reversed: bool,
-}
+/// An update of at most this many bytes arrives in one piece, so it cannot be seen half drawn.
+const SMALL_UPDATE: usize = 256;
+const BELL: u8 = 0x07;
+/// These characters are lines, blocks and geometric shapes, which are one column wide.
+const DRAWING_CHARACTERS: RangeInclusive<char> = '\u{2500}'..='\u{25ef}';
 
 #[derive(Debug)]
 pub(super) struct Painter {
     abilities: Abilities,
+    /// This is the frame on the screen, if that is known.
     shown: Option<Buffer>,
     title: String,
-    pen: Pen,
-    cursor: Option<(u16, u16)>,
+    style: TextStyle,
+    /// This is the position of the cursor, if that is known.
+    cursor: Option<Position>,
 }
 
 impl Painter {
     pub(super) fn new(abilities: Abilities) -> Self {
-        Self { abilities, shown: None, title: String::new(), pen: Pen::default(), cursor: None }
+        Self {
+            abilities,
+            shown: None,
+            title: String::new(),
+            style: TextStyle::default(),
+            cursor: None,
+        }
     }
 
-    /// Assumes nothing about the screen any more.
-    pub(super) fn forget(&mut self) {
+    /// Forgets what the screen shows, so that the next frame is painted in full.
+    pub(super) fn reset(&mut self) {
         *self = Self::new(self.abilities);
     }
 
-    pub(super) fn paint(&mut self, frame: Buffer, title: &str, bell: bool) -> io::Result<Vec<u8>> {
+    pub(super) fn paint(
+        &mut self,
+        frame: Buffer,
+        title: &str,
+        rings_bell: bool,
+    ) -> io::Result<Vec<u8>> {
+        let mut out = self.paint_changes(frame)?;
+        if out.len() > SMALL_UPDATE {
+            out = synchronised(&out)?;
+        }
+        if title != self.title {
+            self.title = title.to_owned();
+            queue!(out, SetTitle(self.sanitise(title)))?;
+        }
+        if rings_bell {
+            out.push(BELL);
+        }
+        Ok(out)
+    }
+
+    fn paint_changes(&mut self, frame: Buffer) -> io::Result<Vec<u8>> {
         let mut out = Vec::new();
-        let shown = match self.shown.take().filter(|shown| shown.area == frame.area) {
-            Some(shown) => shown,
-            None => {
-                self.forget();
-                out.extend(b"\x1b[m");
+        let previous = match self.shown.take() {
+            Some(shown) if shown.area == frame.area => shown,
+            _ => {
+                self.reset();
+                out.extend(RESET);
                 queue!(out, Clear(ClearType::All))?;
                 Buffer::empty(frame.area)
             }
         };
-        for (x, y, cell) in shown.diff(&frame) {
-            self.put(&mut out, (x, y), cell, frame.area.width)?;
+        for (x, y, cell) in previous.diff(&frame) {
+            self.move_cursor(&mut out, Position::new(x, y))?;
+            self.set_style_for(&mut out, cell)?;
+            let symbol = self.sanitise(cell.symbol());
+            out.extend(symbol.as_bytes());
+
+            // Terminals differ on where the cursor is after the last column, or a wide character.
+            let is_cursor_known = is_one_column_wide(&symbol) && x + 1 < frame.area.width;
+            self.cursor = if is_cursor_known { Some(Position::new(x + 1, y)) } else { None };
         }
         self.shown = Some(frame);
-        if out.len() > SMALL_FRAME {
-            let cells = std::mem::take(&mut out);
-            queue!(out, BeginSynchronizedUpdate)?;
-            out.extend(cells);
-            queue!(out, EndSynchronizedUpdate)?;
-        }
-        if title != self.title {
-            title.clone_into(&mut self.title);
-            queue!(out, SetTitle(self.showable(title)))?;
-        }
-        out.extend(bell.then_some(b'\x07'));
         Ok(out)
     }
 
-    /// The last guard between anyone's text and the terminal.
-    fn showable(&self, text: &str) -> String {
-        let text = snake_core::formats::frontend::printable(text);
-        if self.abilities.unicode { text } else { text.replace(|c: char| !c.is_ascii(), "?") }
+    fn move_cursor(&self, out: &mut Vec<u8>, to: Position) -> io::Result<()> {
+        match self.cursor {
+            Some(cursor) if cursor == to => Ok(()),
+            Some(cursor) if cursor.y == to.y => queue!(out, cursor::MoveToColumn(to.x)),
+            _ => queue!(out, cursor::MoveTo(to.x, to.y)),
+        }
     }
 
-    fn put(
-        &mut self,
-        out: &mut Vec<u8>,
-        (x, y): (u16, u16),
-        cell: &Cell,
-        width: u16,
-    ) -> io::Result<()> {
-        match self.cursor {
-            Some(cursor) if cursor == (x, y) => {}
-            Some((_, row)) if row == y => queue!(out, cursor::MoveToColumn(x))?,
-            _ => queue!(out, cursor::MoveTo(x, y))?,
+    fn set_style_for(&mut self, out: &mut Vec<u8>, cell: &Cell) -> io::Result<()> {
+        let mut style = TextStyle::of(cell, self.abilities.colours);
+        // A blank shows only its background, so the rest of the style need not change.
+        if cell.symbol() == " " && !style.is_reversed && !self.style.is_reversed {
+            style.foreground = self.style.foreground;
+            style.is_bold = self.style.is_bold;
         }
-        let mut pen = Pen {
-            ink: self.abilities.colours.nearest(cell.fg),
-            paper: self.abilities.colours.nearest(cell.bg),
-            bold: cell.modifier.contains(Modifier::BOLD),
-            reversed: cell.modifier.contains(Modifier::REVERSED),
-        };
-        // A blank shows only its paper, so any pen with that paper will do.
-        if cell.symbol() == " " && !pen.reversed && !self.pen.reversed {
-            (pen.ink, pen.bold) = (self.pen.ink, self.pen.bold);
-        }
-        self.change_pen(out, pen)?;
-        let symbol = self.showable(cell.symbol());
-        out.extend(symbol.as_bytes());
-        // Terminals disagree on the width of other characters, so the next cell is sought anew.
-        let is_narrow =
-            |c: char| c.is_ascii() || c == '·' || ('\u{2500}'..='\u{25ef}').contains(&c);
-        let is_known =
-            symbol.chars().count() == 1 && symbol.chars().all(is_narrow) && x + 1 < width;
-        self.cursor = is_known.then_some((x + 1, y));
+        style.write_change_from(self.style, out)?;
+        self.style = style;
         Ok(())
     }
 
-    /// One escape sequence for all that differs, where crossterm would write one for each.
-    fn change_pen(&mut self, out: &mut Vec<u8>, pen: Pen) -> io::Result<()> {
-        let changes = pen.codes_after(std::mem::replace(&mut self.pen, pen)).join(";");
-        // An empty code resets everything, which is sometimes the shorter way.
-        let afresh = [vec![String::new()], pen.codes_after(Pen::default())].concat().join(";");
-        match changes.len() {
-            0 => Ok(()),
-            length if length <= afresh.len() => write!(out, "\x1b[{changes}m"),
-            _ => write!(out, "\x1b[{afresh}m"),
+    /// Replaces control codes, and what the locale cannot show. All text passes through here, so no
+    /// name in a file can send a command to the terminal.
+    fn sanitise(&self, text: &str) -> String {
+        let text = printable(text);
+        if self.abilities.unicode {
+            return text;
         }
+        text.replace(|symbol: char| !symbol.is_ascii(), "?")
     }
 }
 
-impl Pen {
-    fn codes_after(self, old: Self) -> Vec<String> {
-        let colour = |layer: u8, colour| match colour {
-            Color::Rgb(red, green, blue) => format!("{layer}8;2;{red};{green};{blue}"),
-            Color::Indexed(index @ ..8) => format!("{layer}{index}"),
-            Color::Indexed(index @ ..16) => format!("{}{}", layer + 6, index - 8),
-            Color::Indexed(index) => format!("{layer}8;5;{index}"),
-            _ => format!("{layer}9"),
-        };
-        let codes = [
-            (self.bold != old.bold).then(|| if self.bold { "1" } else { "22" }.into()),
-            (self.reversed != old.reversed).then(|| if self.reversed { "7" } else { "27" }.into()),
-            (self.ink != old.ink).then(|| colour(3, self.ink)),
-            (self.paper != old.paper).then(|| colour(4, self.paper)),
-        ];
-        codes.into_iter().flatten().collect()
-    }
+/// Wraps an update in the sequences that make the terminal show all of it at once.
+fn synchronised(update: &[u8]) -> io::Result<Vec<u8>> {
+    let mut out = Vec::new();
+    queue!(out, BeginSynchronizedUpdate)?;
+    out.extend(update);
+    queue!(out, EndSynchronizedUpdate)?;
+    Ok(out)
+}
+
+/// Tells whether a symbol is sure to take one column.
+fn is_one_column_wide(symbol: &str) -> bool {
+    let Ok(character) = symbol.parse::<char>() else { return false };
+    character.is_ascii() || character == '·' || DRAWING_CHARACTERS.contains(&character)
 }

@@ -1,58 +1,75 @@
-//! Mixing colours, and finding the nearest that a terminal has.
+//! Mixes colours, and finds the nearest one that a terminal has.
 
 use anstyle::{Ansi256Color, RgbColor};
 use anstyle_lossy::palette::VGA;
 use ratatui::style::Color;
 
+/// How many colours a terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Colours {
     None,
     Sixteen,
+    /// The terminal has the 256-colour palette.
     Indexed,
+    /// The terminal takes any 24-bit colour.
     True,
-}
-
-fn rgb(colour: Color) -> Option<[u8; 3]> {
-    let RgbColor(red, green, blue) = match colour {
-        Color::Rgb(red, green, blue) => RgbColor(red, green, blue),
-        Color::Indexed(index) => anstyle_lossy::xterm_to_rgb(Ansi256Color(index), VGA),
-        _ => return None,
-    };
-    Some([red, green, blue])
-}
-
-/// The colour that lies this share of the way from one to the other.
-pub fn blend(from: Color, to: Color, share: f32) -> Color {
-    let (Some(first), Some(last), true) = (rgb(from), rgb(to), from != to) else { return from };
-    let mix = |part: usize| {
-        (f32::from(first[part]) * (1.0 - share) + f32::from(last[part]) * share) as u8
-    };
-    Color::Rgb(mix(0), mix(1), mix(2))
 }
 
 impl Colours {
     pub fn nearest(self, colour: Color) -> Color {
-        match (self, colour, rgb(colour)) {
-            (Self::None, ..) | (.., None) => Color::Reset,
-            (Self::True, ..) | (Self::Indexed, Color::Indexed(_), _) => colour,
-            (Self::Indexed, _, Some([red, green, blue])) => {
-                Color::Indexed(anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).0)
-            }
-            (Self::Sixteen, _, Some(parts)) => Color::Indexed(by_hue(parts)),
+        let Some(rgb) = to_rgb(colour) else { return Color::Reset };
+        match self {
+            Self::None => Color::Reset,
+            Self::Sixteen => Color::Indexed(nearest_of_sixteen(rgb)),
+            Self::Indexed if matches!(colour, Color::Indexed(_)) => colour,
+            Self::Indexed => Color::Indexed(anstyle_lossy::rgb_to_xterm(rgb).index()),
+            Self::True => colour,
         }
     }
 }
 
-/// The nearest of sixteen by distance is often a grey, so this keeps the hue instead.
-fn by_hue(parts: [u8; 3]) -> u8 {
-    let [low, high] = [parts.iter().min(), parts.iter().max()]
-        .map(|part| part.map_or(0, |&part| u16::from(part)));
-    match high {
-        ..100 => 0,
-        _ if high - low < 40 => [8, 7, 15][usize::from(high > 160) + usize::from(high > 230)],
+/// Returns the colour that lies `share` of the way from one colour to another.
+pub fn blend(from: Color, to: Color, share: f32) -> Color {
+    if from == to {
+        return from;
+    }
+    let Some(start) = to_rgb(from) else { return from };
+    let Some(end) = to_rgb(to) else { return from };
+    let mix = |a: u8, b: u8| (f32::from(a) * (1.0 - share) + f32::from(b) * share) as u8;
+    Color::Rgb(mix(start.r(), end.r()), mix(start.g(), end.g()), mix(start.b(), end.b()))
+}
+
+/// Returns `None` for the terminal's default colour, whose value is unknown.
+fn to_rgb(colour: Color) -> Option<RgbColor> {
+    match colour {
+        Color::Rgb(red, green, blue) => Some(RgbColor(red, green, blue)),
+        Color::Indexed(index) => Some(anstyle_lossy::xterm_to_rgb(Ansi256Color(index), VGA)),
+        _ => None,
+    }
+}
+
+/// Picks one of the sixteen basic colours by hue, because the nearest by distance is often a grey.
+fn nearest_of_sixteen(RgbColor(red, green, blue): RgbColor) -> u8 {
+    const BLACK: u8 = 0;
+    const LIGHT_GREY: u8 = 7;
+    const DARK_GREY: u8 = 8;
+    const WHITE: u8 = 15;
+    /// A colour whose channels differ by less than this counts as a grey.
+    const LEAST_SPREAD: u16 = 40;
+
+    let lowest = u16::from(red.min(green).min(blue));
+    let highest = u16::from(red.max(green).max(blue));
+    let is_grey = highest - lowest < LEAST_SPREAD;
+    match highest {
+        ..100 => BLACK,
+        100..=160 if is_grey => DARK_GREY,
+        161..=230 if is_grey => LIGHT_GREY,
+        _ if is_grey => WHITE,
         _ => {
-            let is_lit = |part: u8| u8::from(2 * u16::from(part) >= low + high);
-            is_lit(parts[0]) | is_lit(parts[1]) << 1 | is_lit(parts[2]) << 2
+            // The first eight colours have one bit each for red, green and blue. A channel sets its
+            // bit if it is nearer to the highest channel than to the lowest.
+            let bit = |channel: u8| u8::from(2 * u16::from(channel) >= lowest + highest);
+            bit(red) | bit(green) << 1 | bit(blue) << 2
         }
     }
 }

@@ -1,35 +1,33 @@
-//! The themes. Colours are from the 256-colour palette, but for the skins that shade off.
+//! Defines the themes. A new one is a constant here and an entry in [`THEMES`].
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::seats::{COATS, COLOUR_BLIND_COATS};
-use super::{Frame, Lines, Piece, Theme};
+use super::Theme;
+use super::palette::*;
+use super::parts::{BodyLine, Corners, Frame, Piece};
 
-/// The three general themes, then the looks that are named after a preset.
+/// The general themes come first. Each of the others is the look of the preset that has its name.
 pub const THEMES: [&Theme; 8] =
     [&DEFAULT, &COLOUR_BLIND, &PLAIN, &FEAST, &TREK, &RETRO, &ORCHARD, &RUSH];
+pub(super) const GENERAL_THEMES: usize = 3;
 
-const NONE: Style = Style::new();
+const UNSTYLED: Style = Style::new();
 
-const fn ink(colour: u8) -> Style {
-    NONE.fg(Color::Indexed(colour))
+const fn fg(colour: Color) -> Style {
+    UNSTYLED.fg(colour)
 }
 
-const fn paper(colour: u8) -> Style {
-    NONE.bg(Color::Indexed(colour))
-}
-
-const fn on(colour: u8, ground: u8) -> Style {
-    ink(colour).bg(Color::Indexed(ground))
+const fn bg(colour: Color) -> Style {
+    UNSTYLED.bg(colour)
 }
 
 const fn bold(style: Style) -> Style {
     style.add_modifier(Modifier::BOLD)
 }
 
-/// A block of colour with the glyph cut out of it.
-const fn solid(colour: u8) -> Style {
-    ink(colour).add_modifier(Modifier::REVERSED)
+/// Makes a block of colour with the symbol cut out of it.
+const fn reversed(colour: Color) -> Style {
+    fg(colour).add_modifier(Modifier::REVERSED)
 }
 
 const fn piece(wide: &'static str, narrow: &'static str, style: Style) -> Piece {
@@ -45,128 +43,135 @@ const fn arrows(style: Style) -> [Piece; 4] {
     ]
 }
 
-/// The second column is left to the body's line.
+/// These heads take one column even in a wide cell, so that the body's line shows in the other.
 const fn ascii_arrows(style: Style) -> [Piece; 4] {
     [piece("^", "^", style), piece(">", ">", style), piece("v", "v", style), piece("<", "<", style)]
 }
 
-const PORTALS: &[Color] = &[
-    Color::Indexed(38),
-    Color::Indexed(211),
-    Color::Indexed(248),
-    Color::Indexed(105),
-    Color::Indexed(173),
-];
+const ROUNDED_FRAME: Frame = Frame {
+    corners: Corners::new(["╭", "╮", "╰", "╯"]),
+    top: "─",
+    bottom: "─",
+    side: "│",
+    open_top_or_bottom: "↕",
+    open_side: "↔",
+    style: fg(GREY_50),
+};
 
-const OPEN: [&str; 2] = ["↕", "↔"];
-const OPEN_IN_ASCII: [&str; 2] = ["~", "~"];
+const ASCII_FRAME: Frame = Frame {
+    corners: Corners::new(["+"; 4]),
+    top: "-",
+    bottom: "-",
+    side: "|",
+    open_top_or_bottom: "~",
+    open_side: "~",
+    style: UNSTYLED,
+};
 
-const fn rounded(style: Style) -> Frame {
-    Frame { corners: ["╭", "╮", "╰", "╯"], solid: ["─", "─", "│"], open: OPEN, style }
-}
-
-const fn hashes(style: Style) -> Frame {
-    Frame { corners: ["#"; 4], solid: ["#"; 3], open: OPEN_IN_ASCII, style }
-}
-
-/// Middle tones on the terminal's own background, so that it suits dark and light alike.
+/// This theme puts middle tones on the terminal's own background, so it suits dark and light ones.
 pub(super) const DEFAULT: Theme = Theme {
     name: "default",
-    text: NONE,
-    faint: ink(244),
-    accent: bold(ink(35)),
-    alarm: bold(ink(203)),
-    ground: [NONE; 2],
-    frame: rounded(ink(244)),
-    wall: piece("▒▒", "▒", ink(67)),
-    dots: ink(242),
-    body: piece("██", "█", ink(35)),
-    lines: Some(Lines {
-        straight: ["━", "┃"], tip: ["─", "│"], corners: ["┏", "┓", "┗", "┛"]
-    }),
-    skin: &[Color::Rgb(84, 196, 58), Color::Rgb(26, 170, 140), Color::Rgb(44, 124, 214)],
+    text: UNSTYLED,
+    faint: fg(GREY_50),
+    accent: bold(fg(JADE)),
+    alarm: bold(fg(CORAL)),
+    floor: [UNSTYLED; 2],
+    frame: ROUNDED_FRAME,
+    wall: piece("▒▒", "▒", fg(STEEL_BLUE)),
+    dots: fg(GREY_42),
+    body: piece("██", "█", fg(JADE)),
+    body_line: Some(BodyLine::HEAVY),
+    gradient: &[Color::Rgb(84, 196, 58), Color::Rgb(26, 170, 140), Color::Rgb(44, 124, 214)],
     face: Color::Rgb(150, 214, 48),
-    coats: COATS,
-    bright: Color::Indexed(220),
+    seat_colours: SEAT_COLOURS,
+    win_colour: GOLD,
     tail: None,
-    head: arrows(bold(ink(178))),
-    food: piece("● ", "●", bold(ink(203))),
-    bonus: piece("◆ ", "◆", bold(ink(170))),
-    poison: piece("✘ ", "✘", bold(ink(135))),
-    portals: PORTALS,
-    ghost: piece("░░", "░", ink(140)),
-    crash: piece("><", "X", bold(solid(203))),
-    hazard: piece("░░", "░", ink(131)),
+    heads: arrows(bold(fg(AMBER))),
+    food: piece("● ", "●", bold(fg(CORAL))),
+    bonus: piece("◆ ", "◆", bold(fg(ORCHID))),
+    poison: piece("✘ ", "✘", bold(fg(VIOLET))),
+    portal_colours: PORTAL_COLOURS,
+    ghost: piece("░░", "░", fg(LAVENDER)),
+    crash: piece("><", "X", bold(reversed(CORAL))),
+    hazard: piece("░░", "░", fg(BRICK_RED)),
     pointers: ["▲", "►", "▼", "◄"],
-    is_solid: true,
+    is_blocky: true,
     has_half_blocks: true,
     pads_counters: false,
     rings_bell: false,
 };
 
-/// Blue against orange, which the common kinds of colour blindness leave apart.
+/// This theme uses blue and orange, which people with common colour blindness can tell apart.
 const COLOUR_BLIND: Theme = Theme {
     name: "colour-blind",
-    accent: bold(ink(32)),
-    alarm: bold(ink(166)),
-    wall: piece("▒▒", "▒", ink(244)),
-    body: piece("██", "█", ink(32)),
-    skin: &[Color::Rgb(70, 176, 236), Color::Rgb(30, 120, 214), Color::Rgb(104, 92, 210)],
-    face: Color::Indexed(178),
-    coats: COLOUR_BLIND_COATS,
-    head: arrows(bold(ink(178))),
-    food: piece("● ", "●", bold(ink(202))),
-    bonus: piece("◆ ", "◆", bold(ink(175))),
-    poison: piece("✘ ", "✘", bold(ink(246))),
-    ghost: piece("░░", "░", ink(246)),
-    crash: piece("><", "X", bold(solid(166))),
+    accent: bold(fg(SEA_BLUE)),
+    alarm: bold(fg(DARK_ORANGE)),
+    wall: piece("▒▒", "▒", fg(GREY_50)),
+    body: piece("██", "█", fg(SEA_BLUE)),
+    gradient: &[Color::Rgb(70, 176, 236), Color::Rgb(30, 120, 214), Color::Rgb(104, 92, 210)],
+    face: AMBER,
+    seat_colours: COLOUR_BLIND_SEAT_COLOURS,
+    heads: arrows(bold(fg(AMBER))),
+    food: piece("● ", "●", bold(fg(ORANGE_RED))),
+    bonus: piece("◆ ", "◆", bold(fg(DUSTY_PINK))),
+    poison: piece("✘ ", "✘", bold(fg(GREY_58))),
+    ghost: piece("░░", "░", fg(GREY_58)),
+    crash: piece("><", "X", bold(reversed(DARK_ORANGE))),
     ..DEFAULT
 };
 
+/// This theme needs neither colour nor Unicode.
 pub(super) const PLAIN: Theme = Theme {
     name: "plain",
-    faint: NONE,
-    accent: bold(NONE),
-    alarm: bold(NONE),
-    frame: Frame { corners: ["+"; 4], solid: ["-", "-", "|"], open: OPEN_IN_ASCII, style: NONE },
-    wall: piece("##", "#", NONE),
-    body: piece("o ", "o", NONE),
-    lines: Some(Lines { straight: ["=", "|"], tip: ["-", ":"], corners: [".", ".", "'", "'"] }),
-    skin: &[],
-    head: ascii_arrows(bold(NONE).add_modifier(Modifier::REVERSED)),
-    food: piece("* ", "*", bold(NONE)),
-    bonus: piece("$ ", "$", bold(NONE)),
-    poison: piece("x ", "x", NONE),
-    portals: &[],
-    ghost: piece(", ", ",", NONE),
-    crash: piece("XX", "X", bold(NONE)),
-    hazard: piece("//", "/", NONE),
-    coats: &[],
+    faint: UNSTYLED,
+    accent: bold(UNSTYLED),
+    alarm: bold(UNSTYLED),
+    frame: ASCII_FRAME,
+    wall: piece("##", "#", UNSTYLED),
+    body: piece("o ", "o", UNSTYLED),
+    body_line: Some(BodyLine::ASCII),
+    gradient: &[],
+    heads: ascii_arrows(bold(UNSTYLED).add_modifier(Modifier::REVERSED)),
+    food: piece("* ", "*", bold(UNSTYLED)),
+    bonus: piece("$ ", "$", bold(UNSTYLED)),
+    poison: piece("x ", "x", UNSTYLED),
+    portal_colours: &[],
+    ghost: piece(", ", ",", UNSTYLED),
+    crash: piece("XX", "X", bold(UNSTYLED)),
+    hazard: piece("//", "/", UNSTYLED),
+    seat_colours: &[],
     pointers: ["^", ">", "v", "<"],
-    is_solid: false,
+    is_blocky: false,
     has_half_blocks: false,
     ..DEFAULT
 };
 
 const FEAST: Theme = Theme {
     name: "feast",
-    text: on(16, 231),
-    faint: ink(242),
-    accent: bold(ink(90)),
-    alarm: bold(ink(160)),
-    frame: hashes(ink(90)),
-    wall: piece("##", "#", ink(90)),
-    body: piece("S ", "S", bold(ink(28))),
-    lines: None,
-    head: ascii_arrows(bold(ink(160))),
-    food: piece("O ", "O", bold(ink(21))),
-    bonus: piece("$ ", "$", bold(ink(166))),
-    poison: piece("x ", "x", bold(ink(129))),
-    portals: PORTALS,
-    ghost: piece("s ", "s", ink(248)),
-    crash: piece("X ", "X", bold(solid(160))),
+    text: fg(BLACK).bg(WHITE),
+    faint: fg(GREY_42),
+    accent: bold(fg(PURPLE)),
+    alarm: bold(fg(DARK_RED)),
+    frame: Frame {
+        corners: Corners::new(["#"; 4]),
+        top: "#",
+        bottom: "#",
+        side: "#",
+        style: fg(PURPLE),
+        ..ASCII_FRAME
+    },
+    wall: piece("##", "#", fg(PURPLE)),
+    body: piece("S ", "S", bold(fg(FOREST_GREEN))),
+    body_line: None,
+    heads: ascii_arrows(bold(fg(DARK_RED))),
+    food: piece("O ", "O", bold(fg(BLUE))),
+    bonus: piece("$ ", "$", bold(fg(DARK_ORANGE))),
+    poison: piece("x ", "x", bold(fg(BRIGHT_PURPLE))),
+    portal_colours: PORTAL_COLOURS,
+    ghost: piece("s ", "s", fg(GREY_66)),
+    crash: piece("X ", "X", bold(reversed(DARK_RED))),
     has_half_blocks: true,
-    coats: COATS,
+    seat_colours: SEAT_COLOURS,
     pads_counters: true,
     rings_bell: true,
     ..PLAIN
@@ -174,79 +179,88 @@ const FEAST: Theme = Theme {
 
 const TREK: Theme = Theme {
     name: "trek",
-    text: on(252, 16),
-    accent: bold(ink(40)),
-    frame: Frame { corners: ["█"; 4], solid: ["█"; 3], open: OPEN, style: ink(231) },
-    wall: piece("██", "█", ink(231)),
-    body: piece("██", "█", ink(40)),
-    lines: None,
-    skin: &[Color::Indexed(40)],
-    face: Color::Indexed(196),
-    head: arrows(solid(196)),
-    food: piece("██", "█", ink(27)),
-    bonus: piece("◆ ", "◆", ink(226)),
+    text: fg(GREY_82).bg(BLACK),
+    accent: bold(fg(BRIGHT_GREEN)),
+    frame: Frame {
+        corners: Corners::new(["█"; 4]),
+        top: "█",
+        bottom: "█",
+        side: "█",
+        style: fg(WHITE),
+        ..ROUNDED_FRAME
+    },
+    wall: piece("██", "█", fg(WHITE)),
+    body: piece("██", "█", fg(BRIGHT_GREEN)),
+    body_line: None,
+    gradient: &[BRIGHT_GREEN],
+    face: RED,
+    heads: arrows(reversed(RED)),
+    food: piece("██", "█", fg(BRIGHT_BLUE)),
+    bonus: piece("◆ ", "◆", fg(YELLOW)),
     ..DEFAULT
 };
 
 const RETRO: Theme = Theme {
     name: "retro",
-    text: on(46, 22),
-    faint: ink(77),
-    accent: bold(ink(120)),
-    alarm: bold(ink(226)),
+    text: fg(NEON_GREEN).bg(DARK_GREEN),
+    faint: fg(SOFT_GREEN),
+    accent: bold(fg(LIGHT_GREEN)),
+    alarm: bold(fg(YELLOW)),
     frame: Frame {
-        corners: [".", ".", "+", "+"],
-        solid: [".", "-", "|"],
-        open: OPEN_IN_ASCII,
-        style: ink(46),
+        corners: Corners::new([".", ".", "+", "+"]),
+        top: ".",
+        style: fg(NEON_GREEN),
+        ..ASCII_FRAME
     },
-    wall: piece("##", "#", ink(34)),
-    body: piece("* ", "*", ink(46)),
-    lines: None,
-    tail: Some(piece("~ ", "~", ink(46))),
-    head: [piece("@ ", "@", bold(ink(157))); 4],
-    food: piece("$ ", "$", bold(ink(154))),
-    bonus: piece("% ", "%", bold(ink(226))),
-    poison: piece("x ", "x", bold(ink(217))),
-    portals: PORTALS,
-    ghost: piece(". ", ".", ink(34)),
-    crash: piece("X ", "X", bold(solid(226))),
-    coats: COATS,
+    wall: piece("##", "#", fg(GREEN)),
+    body: piece("* ", "*", fg(NEON_GREEN)),
+    body_line: None,
+    tail: Some(piece("~ ", "~", fg(NEON_GREEN))),
+    heads: [piece("@ ", "@", bold(fg(PALE_GREEN))); 4],
+    food: piece("$ ", "$", bold(fg(BRIGHT_LIME))),
+    bonus: piece("% ", "%", bold(fg(YELLOW))),
+    poison: piece("x ", "x", bold(fg(PALE_PINK))),
+    portal_colours: PORTAL_COLOURS,
+    ghost: piece(". ", ".", fg(GREEN)),
+    crash: piece("X ", "X", bold(reversed(YELLOW))),
+    seat_colours: SEAT_COLOURS,
     has_half_blocks: true,
     ..PLAIN
 };
 
 const ORCHARD: Theme = Theme {
     name: "orchard",
-    text: on(252, 16),
-    accent: bold(ink(214)),
+    text: fg(GREY_82).bg(BLACK),
+    accent: bold(fg(ORANGE)),
     frame: Frame {
-        corners: ["▄", "▄", "▀", "▀"],
-        solid: ["▄", "▀", "█"],
-        open: OPEN,
-        style: ink(182),
+        corners: Corners::new(["▄", "▄", "▀", "▀"]),
+        top: "▄",
+        bottom: "▀",
+        side: "█",
+        style: fg(MAUVE),
+        ..ROUNDED_FRAME
     },
-    wall: piece("██", "█", ink(182)),
-    body: piece("• ", "•", bold(ink(120))),
-    lines: None,
-    skin: &[],
-    head: arrows(bold(ink(214))),
-    food: piece("● ", "●", ink(196)),
-    bonus: piece("◆ ", "◆", ink(226)),
-    ghost: piece("○ ", "○", ink(244)),
-    is_solid: false,
+    wall: piece("██", "█", fg(MAUVE)),
+    body: piece("• ", "•", bold(fg(LIGHT_GREEN))),
+    body_line: None,
+    gradient: &[],
+    heads: arrows(bold(fg(ORANGE))),
+    food: piece("● ", "●", fg(RED)),
+    bonus: piece("◆ ", "◆", fg(YELLOW)),
+    ghost: piece("○ ", "○", fg(GREY_50)),
+    is_blocky: false,
     ..DEFAULT
 };
 
 const RUSH: Theme = Theme {
     name: "rush",
-    text: on(252, 233),
-    accent: bold(ink(148)),
-    ground: [paper(235), paper(237)],
-    body: piece("██", "█", ink(34)),
-    skin: &[Color::Indexed(34)],
-    face: Color::Indexed(148),
-    head: arrows(bold(ink(148))),
-    food: piece("● ", "●", ink(196)),
+    text: fg(GREY_82).bg(GREY_7),
+    accent: bold(fg(LIME)),
+    floor: [bg(GREY_15), bg(GREY_23)],
+    body: piece("██", "█", fg(GREEN)),
+    gradient: &[GREEN],
+    face: LIME,
+    heads: arrows(bold(fg(LIME))),
+    food: piece("● ", "●", fg(RED)),
     ..DEFAULT
 };

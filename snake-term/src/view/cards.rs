@@ -1,79 +1,142 @@
-//! How each of several snakes is doing: beside the board if there is room, or else in a line.
+//! Draws the cards of a match. A card shows one snake's name, wins, length and health.
+//!
+//! The cards stand beside the board if there is room. Otherwise they become a status line.
 
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
+use crate::layout::FRAME;
 use crate::scene::seat_mark;
-use crate::status::{Card, Line};
+use crate::status::priority::arena;
+use crate::status::{Card, Line, Text};
 use crate::theme::{Theme, Tone};
 
-/// The columns that a card needs.
-const WIDTH: u16 = 15;
-const BAR: u64 = 8;
+const CARD_WIDTH: u16 = 15;
+/// With more than this many columns to spare, the cards stand one column further from the frame.
+const SPARE_COLUMNS: u16 = 3;
+const HEALTH_BAR_WIDTH: u64 = 8;
 
-/// Tells whether there was room.
+/// One way to write a card in a status line.
+struct Form {
+    name_letters: usize,
+    /// This goes before the length. If it is `None`, the length is left out.
+    length_label: Option<&'static str>,
+}
+
+/// The forms go from the fullest to the briefest. Names are shortened before lengths are dropped.
+const FORMS: [Form; 8] = [
+    Form { name_letters: 16, length_label: Some("length ") },
+    Form { name_letters: 11, length_label: Some("length ") },
+    Form { name_letters: 16, length_label: Some("") },
+    Form { name_letters: 11, length_label: Some("") },
+    Form { name_letters: 6, length_label: Some("") },
+    Form { name_letters: 3, length_label: Some("") },
+    Form { name_letters: 0, length_label: Some("") },
+    Form { name_letters: 0, length_label: None },
+];
+
+/// Draws the cards to the right of the frame if they fit there, and tells whether they did.
 pub fn draw_beside(canvas: &mut Canvas, cards: &[Card], frame: Rect) -> bool {
-    let cards: Vec<_> =
-        cards.iter().enumerate().map(|(seat, card)| rows(seat, card, canvas.theme)).collect();
-    let (screen, height) =
-        (canvas.buffer.area, cards.iter().map(Vec::len).max().unwrap_or(0) as u16);
-    let room = screen.right().saturating_sub(frame.right() + 1);
-    let pitch = (frame.height.saturating_sub(2) / cards.len().max(1) as u16).min(height + 1);
-    if room < WIDTH || pitch < height {
+    let mut rows_of_cards = Vec::new();
+    for (seat, card) in cards.iter().enumerate() {
+        rows_of_cards.push(card_rows(seat, card, canvas.theme));
+    }
+    let card_height = rows_of_cards.iter().map(Vec::len).max().unwrap_or(0) as u16;
+    let board_height = frame.height.saturating_sub(FRAME);
+    let rows_available = board_height / cards.len().max(1) as u16;
+    let columns_available = canvas.buffer.area.right().saturating_sub(frame.right() + 1);
+    if columns_available < CARD_WIDTH || rows_available < card_height {
         return false;
     }
-    for (card, index) in cards.iter().zip(0..) {
-        for ((text, tone), y) in card.iter().zip(frame.y + 1 + index * pitch..) {
-            canvas.write(frame.right() + 1 + u16::from(room > WIDTH + 3), y, text, *tone);
+
+    let gap = if columns_available > CARD_WIDTH + SPARE_COLUMNS { 2 } else { 1 };
+    // A blank row separates the cards if there is room for it.
+    let rows_per_card = rows_available.min(card_height + 1);
+    let mut top = frame.y + 1;
+    for rows in rows_of_cards {
+        for (y, (text, tone)) in (top..).zip(rows) {
+            canvas.write(frame.right() + gap, y, &text, tone);
         }
+        top += rows_per_card;
     }
     true
 }
 
-fn rows(seat: usize, card: &Card, theme: &Theme) -> Vec<(String, Tone)> {
-    let length = card.length.map_or("out".into(), |length| format!("length {length}"));
-    let wins = card.wins.map(|wins| pips(wins, theme) + " ").unwrap_or_default();
-    let health = card.health.map(|(health, full)| {
-        let filled = (BAR * u64::from(health)).div_ceil(full.into()) as usize;
-        let [some, none] = if theme.is_ascii() { ["#", "."] } else { ["■", "·"] };
-        let bar = some.repeat(filled) + &none.repeat(BAR as usize - filled);
-        (format!("{bar} hp {health}"), if health <= full / 4 { Tone::Alarm } else { Tone::Faint })
-    });
-    let name = (format!("{} {}", seat_mark(seat), card.name), tone(seat, card));
-    [name, (wins + &length, Tone::Text)].into_iter().chain(health).collect()
-}
-
-/// From the fullest to the briefest. Names give way before lengths do.
-pub fn as_lines(cards: &[Card], theme: &Theme) -> impl Iterator<Item = Line> {
-    let worded = [16, 11].map(|letters| (letters, Some("length ")));
-    let bare = [16, 11, 6, 3, 0].map(|letters| (letters, Some("")));
-    worded.into_iter().chain(bare).chain([(0, None)]).map(move |(letters, label)| {
-        let mut line = Line::default();
+/// Returns the fullest line of the cards that `fits` accepts, or else the briefest one.
+pub fn as_line(cards: &[Card], theme: &Theme, fits: impl Fn(&Line) -> bool) -> Line {
+    let mut line = Line::default();
+    for form in &FORMS {
+        line = Line::default();
         for (seat, card) in cards.iter().enumerate() {
-            let name: String = card.name.chars().take(letters).collect();
-            let wins = card.wins.map(|wins| pips(wins, theme)).unwrap_or_default();
-            let length = label.zip(card.length).map(|(label, length)| format!("{label}{length}"));
-            let health = card.health.map(|(health, _)| format!("hp {health}"));
-            let words = [
-                (seat_mark(seat), tone(seat, card)),
-                (name.trim_end(), tone(seat, card)),
-                (&wins, Tone::Text),
-                (card.length.map_or("out", |_| length.as_deref().unwrap_or_default()), Tone::Faint),
-                (health.as_deref().unwrap_or_default(), Tone::Text),
-            ];
-            line.add(if card.length.is_some() { 9 } else { 8 }, &words);
+            add_card(&mut line, seat, card, form, theme);
         }
-        line
-    })
-}
-
-fn tone(seat: usize, card: &Card) -> Tone {
-    card.length.map_or(Tone::Faint, |_| Tone::Seat(seat))
-}
-
-fn pips((won, needed): (u32, u32), theme: &Theme) -> String {
-    match theme.is_ascii() {
-        true => format!("{won}/{needed}"),
-        false => (0..needed).map(|round| if round < won { '●' } else { '○' }).collect(),
+        if fits(&line) {
+            break;
+        }
     }
+    line
+}
+
+fn card_rows(seat: usize, card: &Card, theme: &Theme) -> Vec<Text> {
+    let title = format!("{} {}", seat_mark(seat), card.name);
+    let mut standing = match card.length {
+        Some(length) => format!("length {length}"),
+        None => "out".into(),
+    };
+    if let Some(wins) = wins_text(card, theme) {
+        standing = format!("{wins} {standing}");
+    }
+    let mut rows = vec![(title, name_tone(seat, card)), (standing, Tone::Text)];
+    if let Some((health, full)) = card.health {
+        let bar = health_bar(health, full, theme);
+        let is_low = health <= full / 4;
+        let tone = if is_low { Tone::Alarm } else { Tone::Faint };
+        rows.push((format!("{bar} hp {health}"), tone));
+    }
+    rows
+}
+
+fn add_card(line: &mut Line, seat: usize, card: &Card, form: &Form, theme: &Theme) {
+    let name: String = card.name.chars().take(form.name_letters).collect();
+    let wins = wins_text(card, theme).unwrap_or_default();
+    let length = match (card.length, form.length_label) {
+        (None, _) => "out".into(),
+        (Some(length), Some(label)) => format!("{label}{length}"),
+        (Some(_), None) => String::new(),
+    };
+    let health = match card.health {
+        Some((health, _)) => format!("hp {health}"),
+        None => String::new(),
+    };
+    let words = [
+        (seat_mark(seat), name_tone(seat, card)),
+        (name.trim_end(), name_tone(seat, card)),
+        (&wins, Tone::Text),
+        (&length, Tone::Faint),
+        (&health, Tone::Text),
+    ];
+    let priority = if card.length.is_some() { arena::LIVING_CARD } else { arena::OUT_CARD };
+    line.add(priority, &words);
+}
+
+/// A name has its snake's colour, and fades when the snake is out.
+fn name_tone(seat: usize, card: &Card) -> Tone {
+    if card.length.is_some() { Tone::Seat(seat) } else { Tone::Faint }
+}
+
+/// Shows the rounds that are won out of those that are needed, as `●○○` or `1/3`.
+fn wins_text(card: &Card, theme: &Theme) -> Option<String> {
+    let (won, needed) = card.wins?;
+    if theme.is_ascii() {
+        return Some(format!("{won}/{needed}"));
+    }
+    Some((0..needed).map(|round| if round < won { '●' } else { '○' }).collect())
+}
+
+fn health_bar(health: u32, full: u32, theme: &Theme) -> String {
+    let filled_width = (HEALTH_BAR_WIDTH * u64::from(health)).div_ceil(full.into());
+    let empty_width = HEALTH_BAR_WIDTH - filled_width;
+    let filled = if theme.is_ascii() { "#" } else { "■" };
+    let empty = if theme.is_ascii() { "." } else { "·" };
+    filled.repeat(filled_width as usize) + &empty.repeat(empty_width as usize)
 }

@@ -1,4 +1,5 @@
-//! From the state of the app to a picture.
+//! Draws the state of the app into a buffer of characters. Nothing here changes the app or touches
+//! the terminal.
 
 mod board;
 mod canvas;
@@ -20,37 +21,46 @@ use crate::theme::Tone;
 use canvas::{Canvas, wrap};
 
 pub fn draw(app: &App) -> Buffer {
-    let (context, has_menu) = (&app.context, app.can_go_back());
-    let mut canvas = Canvas { buffer: Buffer::empty(context.size.into()), theme: &app.theme() };
+    let context = &app.context;
+    let theme = app.theme();
+    let has_menu = app.can_go_back();
+    let mut buffer = Buffer::empty(context.size.into());
+    let mut canvas = Canvas { buffer: &mut buffer, theme: &theme };
     canvas.clear(canvas.buffer.area);
-    let mut show = |scene, status| draw_scene(&mut canvas, &scene, status, app);
+
+    let mut show = |scene, status| draw_game(&mut canvas, &scene, status, app);
     match &app.screen {
-        Screen::Menu(menu) => menu::draw_menu(&mut canvas, menu, context),
+        Screen::Menu(menu) => menu::draw(&mut canvas, menu, context),
         Screen::Session(session) => show(session.scene(context), session.status(context, has_menu)),
         Screen::Versus(versus) => show(versus.scene(context), versus.status(context, has_menu)),
         Screen::Viewer(viewer) => show(viewer.scene(context), viewer.status(context)),
     }
-    canvas.buffer
+    buffer
 }
 
-fn draw_scene(canvas: &mut Canvas, scene: &Scene, mut status: Status, app: &App) {
+/// Draws a board, the status lines around it, and any panel over it.
+fn draw_game(canvas: &mut Canvas, scene: &Scene, mut status: Status, app: &App) {
     let context = &app.context;
-    let layout =
-        match context.layout(scene.board, scene.scrolls.then_some(scene.focus), canvas.theme) {
-            Ok(layout) => layout,
-            Err(needed) => return draw_too_small(canvas, needed, app),
-        };
+    let focus = if scene.scrolls { Some(scene.focus) } else { None };
+    let layout = match context.layout(scene.board, focus, canvas.theme) {
+        Ok(layout) => layout,
+        Err(needed) => {
+            draw_too_small(canvas, needed, app);
+            return;
+        }
+    };
     if let Some(confirmation) = &app.confirmation {
         confirmation.show_in(&mut status);
     }
     for warning in &context.warnings {
         status.panel.push((format!("Warning: {warning}"), Tone::Alarm));
     }
-    board::draw_board(canvas, scene, &layout);
-    status::draw_lines(canvas, status.above, &status.cards, status.below, layout.framed());
-    panel::draw_panel(canvas, &status.panel, scene, &layout);
+    board::draw(canvas, scene, &layout);
+    status::draw(canvas, status.above, &status.cards, status.below, layout.framed());
+    panel::draw(canvas, &status.panel, scene, &layout);
 }
 
+/// Says what size the window needs. An open question is shown instead, since it awaits a key.
 fn draw_too_small(canvas: &mut Canvas, needed: Size, app: &App) {
     let size = app.context.size;
     let quit = app.context.key_for(Control::Quit);

@@ -1,63 +1,102 @@
-//! The lines above and below the board.
+//! Draws the status lines above and below the board, and shortens them to fit the window.
+//!
+//! If the window has no spare row for a line, the line is written over the frame.
 
 use ratatui::layout::{Margin, Rect};
 
-use super::canvas::{self, Canvas};
+use super::canvas::{Canvas, text_width};
 use super::cards;
 use crate::layout::STATUS_WIDTH;
 use crate::status::{Card, Line, Phrase};
 
-const GAP: u16 = 2;
+const WORD_GAP: u16 = 1;
+const PHRASE_GAP: u16 = 2;
+/// A line over the frame leaves this many columns of it at each end.
+const FRAME_END: u16 = 3;
+const SHORTEST_NAME: usize = 6;
+const LONGEST_NAME: usize = 16;
 
-/// A line that has no row of its own is folded into the frame.
-pub fn draw_lines(canvas: &mut Canvas, mut above: Line, cards: &[Card], below: Line, frame: Rect) {
-    let (screen, top) = (canvas.buffer.area, frame.y.saturating_sub(1));
-    if !cards::draw_beside(canvas, cards, frame) && !cards.is_empty() {
-        let mut forms: Vec<_> = cards::as_lines(cards, canvas.theme).collect();
-        let fitting = forms.iter().position(|line| width(line) <= room(screen, frame, top).width);
-        above.0.splice(..0, forms.swap_remove(fitting.unwrap_or(forms.len() - 1)).0);
+pub fn draw(canvas: &mut Canvas, mut above: Line, cards: &[Card], below: Line, frame: Rect) {
+    let screen = canvas.buffer.area;
+    let top_row = frame.y.saturating_sub(1);
+    let bottom_row = frame.bottom().min(screen.bottom() - 1);
+
+    let are_cards_drawn = cards::draw_beside(canvas, cards, frame);
+    if !are_cards_drawn && !cards.is_empty() {
+        let room = room_in_row(screen, frame, top_row);
+        let mut line = cards::as_line(cards, canvas.theme, |line| line_width(line) <= room.width);
+        line.0.append(&mut above.0);
+        above = line;
     }
-    // The name gives way before any number does.
-    let excess = width(&above).saturating_sub(screen.width);
-    if let Some((name, _)) = above.0.first_mut().and_then(|phrase| phrase.words.first_mut()) {
-        let kept = name.chars().count().saturating_sub(excess.into()).clamp(6, 16);
-        *name = name.chars().take(kept).collect();
-    }
-    draw_line(canvas, above, frame, top);
-    draw_line(canvas, below, frame, frame.bottom().min(screen.bottom() - 1));
+    shorten_name(&mut above, screen.width);
+    draw_line(canvas, above, frame, top_row);
+    draw_line(canvas, below, frame, bottom_row);
 }
 
-/// The columns that a line has in this row.
-fn room(screen: Rect, frame: Rect, y: u16) -> Rect {
-    let is_folded = (frame.top()..frame.bottom()).contains(&y);
-    if is_folded && frame.width >= STATUS_WIDTH { frame.inner(Margin::new(3, 0)) } else { screen }
+/// Shortens the player's name, which is the first word, so that fewer numbers have to be dropped.
+fn shorten_name(line: &mut Line, columns: u16) {
+    let excess = usize::from(line_width(line).saturating_sub(columns));
+    if let Some(phrase) = line.0.first_mut()
+        && let Some((name, _)) = phrase.words.first_mut()
+    {
+        let fitting_letters = name.chars().count().saturating_sub(excess);
+        let letters = fitting_letters.clamp(SHORTEST_NAME, LONGEST_NAME);
+        *name = name.chars().take(letters).collect();
+    }
 }
 
-fn draw_line(canvas: &mut Canvas, mut line: Line, frame: Rect, y: u16) {
-    let room = room(canvas.buffer.area, frame, y);
-    while line.0.len() > 1 && width(&line) > room.width {
-        let lowest = (0..line.0.len()).rev().min_by_key(|&index| line.0[index].priority);
-        line.0.remove(lowest.unwrap_or(0));
+/// Returns an area whose columns are those that a line may use in this row.
+fn room_in_row(screen: Rect, frame: Rect, row: u16) -> Rect {
+    let is_over_frame = (frame.top()..frame.bottom()).contains(&row);
+    if is_over_frame && frame.width >= STATUS_WIDTH {
+        frame.inner(Margin::new(FRAME_END, 0))
+    } else {
+        screen
     }
-    // Over a narrow board the lines are centred as if they had one width, so that they stand still.
-    let left = frame.x.min(canvas.buffer.area.width.saturating_sub(STATUS_WIDTH) / 2).max(room.x);
-    let mut x = left.min(room.right().saturating_sub(width(&line)));
-    let taken = Rect::new(x.saturating_sub(1), y, width(&line).saturating_add(2), 1);
-    canvas.clear(taken.intersection(canvas.buffer.area));
+}
+
+fn draw_line(canvas: &mut Canvas, mut line: Line, frame: Rect, row: u16) {
+    let screen = canvas.buffer.area;
+    let room = room_in_row(screen, frame, row);
+    while line.0.len() > 1 && line_width(&line) > room.width {
+        drop_least_important_phrase(&mut line);
+    }
+    let width = line_width(&line);
+
+    // Over a narrow board, every line starts where one of the standard width would be centred. It
+    // thus stays in place when its text changes.
+    let centred_start = screen.width.saturating_sub(STATUS_WIDTH) / 2;
+    let preferred_start = frame.x.min(centred_start).max(room.x);
+    let mut x = preferred_start.min(room.right().saturating_sub(width));
+
+    // A blank at each end sets the line apart from the frame.
+    let padded = Rect::new(x.saturating_sub(1), row, width.saturating_add(2), 1);
+    canvas.clear(padded.intersection(screen));
     for phrase in &line.0 {
         for (word, tone) in &phrase.words {
-            x = canvas.write(x, y, word, *tone) + 1;
+            x = canvas.write(x, row, word, *tone) + WORD_GAP;
         }
-        x += GAP - 1;
+        x += PHRASE_GAP - WORD_GAP;
     }
 }
 
-fn width(line: &Line) -> u16 {
-    let of_phrase =
-        |phrase: &Phrase| joined(phrase.words.iter().map(|(word, _)| canvas::width(word)), 1);
-    joined(line.0.iter().map(of_phrase), GAP)
+/// Of phrases that are equally important, the last one is dropped.
+fn drop_least_important_phrase(line: &mut Line) {
+    let phrases = &mut line.0;
+    if let Some(index) = (0..phrases.len()).rev().min_by_key(|&index| phrases[index].priority) {
+        phrases.remove(index);
+    }
 }
 
-fn joined(widths: impl Iterator<Item = u16>, gap: u16) -> u16 {
+fn line_width(line: &Line) -> u16 {
+    total_width(line.0.iter().map(phrase_width), PHRASE_GAP)
+}
+
+fn phrase_width(phrase: &Phrase) -> u16 {
+    total_width(phrase.words.iter().map(|(word, _)| text_width(word)), WORD_GAP)
+}
+
+/// Adds up widths, with a gap between each two.
+fn total_width(widths: impl Iterator<Item = u16>, gap: u16) -> u16 {
     widths.reduce(|sum, width| sum.saturating_add(gap).saturating_add(width)).unwrap_or(0)
 }

@@ -58,7 +58,7 @@ impl Menu {
                 cycle(&mut settings.theme, none_then(names), is_forward);
             }
             Choice::Bell => cycle(&mut settings.bell, BELLS, is_forward),
-            Choice::Motion => settings.is_still = !settings.is_still,
+            Choice::Motion => settings.is_motion_off = !settings.is_motion_off,
             Choice::SavedGame => cycle(&mut self.offered_save, 0..profile.saved.len(), is_forward),
             Choice::ScoreTable => {
                 self.selected = 0;

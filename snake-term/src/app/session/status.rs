@@ -5,7 +5,7 @@ use crate::app::clock::Phase;
 use crate::app::context::Context;
 use crate::app::text::ending::{self, Subject};
 use crate::app::text::{counters, hints};
-use crate::profile::{Contest, Control, Keys, MOST_STARS};
+use crate::profile::{Control, Keys, Leaderboard, MOST_STARS};
 use crate::status::priority::{counter, game_over, playing};
 use crate::status::{Line, Status, Text};
 use crate::theme::Tone;
@@ -125,7 +125,7 @@ impl Session {
             panel.push((stars, Tone::Accent));
         }
         panel.push((self.score_sentence(), Tone::Text));
-        if let Contest::Daily(day) = Contest::of(game.rules(), game.seed(), context.today)
+        if let Leaderboard::Daily(day) = Leaderboard::of(game.rules(), game.seed(), context.today)
             && let Some(line_to_share) = context.profile.scores.line_to_share(day)
         {
             panel.push((line_to_share, Tone::Accent));

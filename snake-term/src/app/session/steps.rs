@@ -9,7 +9,7 @@ use super::{Session, watch_speed};
 use crate::app::animation::Changes;
 use crate::app::context::{BoardDisplay, Context};
 use crate::app::effect::Effect;
-use crate::profile::{Contest, leads_to};
+use crate::profile::{Leaderboard, leads_to};
 
 impl Session {
     /// Lets the game run, unless the snake has no direction to go in yet.
@@ -123,8 +123,8 @@ impl Session {
         let is_ranked = self.is_ranked();
         // A daily game without a score has a place too, but that is not worth announcing.
         if is_ranked && game.score() > 0 {
-            let contest = Contest::of(game.rules(), game.seed(), context.today);
-            self.place = context.profile.scores.place(contest, game.score(), game.steps());
+            let leaderboard = Leaderboard::of(game.rules(), game.seed(), context.today);
+            self.place = context.profile.scores.place(leaderboard, game.score(), game.steps());
         }
         context.profile.saved.retain(|saved| !leads_to(&saved.replay, &replay));
         context.effects.push(Effect::Finish { replay, is_ranked });

@@ -5,7 +5,7 @@ use snake_core::Preset;
 
 use super::player::{Player, UNTIL_CRASH, rules, score_entry};
 use crate::app::menu::Page;
-use crate::profile::{Contest, Level, Scores};
+use crate::profile::{Leaderboard, Level, Scores};
 
 #[test]
 fn after_a_win_enter_starts_the_next_level_and_the_list_follows() {
@@ -46,21 +46,21 @@ fn left_and_right_go_by_chapters() {
 #[test]
 fn stars_come_from_the_quickest_win_and_outlast_its_place_in_the_table() {
     let level = Level::with(&rules("archipelago", &[])).unwrap();
-    let contest = Contest::Rules(&level.rules);
+    let leaderboard = Leaderboard::Rules(&level.rules);
     let par = level.par();
     let mut scores = Scores::default();
-    scores.enter(contest, &level.rules, score_entry(69, 1), false);
+    scores.enter(leaderboard, &level.rules, score_entry(69, 1), false);
     assert_eq!(level.stars(&scores), 0);
-    scores.enter(contest, &level.rules, score_entry(70, 2 * par), true);
+    scores.enter(leaderboard, &level.rules, score_entry(70, 2 * par), true);
     assert_eq!(level.stars(&scores), 1);
 
     // Stored scores may hold a win only as an entry of the table. Slower wins then displace it.
-    scores.add(contest, score_entry(70, par));
+    scores.add(leaderboard, score_entry(70, par));
     for _ in 0..12 {
         assert_eq!(level.stars(&scores), 3);
-        scores.enter(contest, &level.rules, score_entry(80, 2 * par), true);
+        scores.enter(leaderboard, &level.rules, score_entry(80, 2 * par), true);
     }
-    assert!(scores.entries(contest).iter().all(|entry| entry.score == 80));
+    assert!(scores.entries(leaderboard).iter().all(|entry| entry.score == 80));
 
     let json = serde_json::to_string(&scores).unwrap();
     let reread: Scores = serde_json::from_str(&json).unwrap();

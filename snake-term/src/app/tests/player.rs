@@ -72,7 +72,8 @@ pub struct Finished {
 
 impl Player {
     pub fn at_menu() -> Self {
-        let abilities = Abilities { colours: Colours::Indexed, shuns_colour: false, unicode: true };
+        let abilities =
+            Abilities { colours: Colours::Indexed, is_no_color_set: false, unicode: true };
         let options = Options {
             theme: None,
             cells: Cells::Auto,

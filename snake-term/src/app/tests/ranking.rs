@@ -6,7 +6,7 @@ use snake_core::Game;
 use super::player::{Player, STEP, UNTIL_CRASH, every_key, rules, score_entry};
 use crate::app::Key;
 use crate::app::clock::Phase;
-use crate::profile::{Contest, daily};
+use crate::profile::{Leaderboard, daily};
 
 #[test]
 fn the_autopilot_makes_a_game_unranked() {
@@ -94,12 +94,15 @@ fn the_daily_game_has_a_table_of_its_own_a_streak_and_the_players_theme() {
 
     let scores = &mut player.app.context.profile.scores;
     for (day, score) in [(january(1), 9), (january(3), 0), (friday, 7)] {
-        scores.add(Contest::of(&daily::rules(day), daily::seed(day), day), score_entry(score, 50));
+        scores.add(
+            Leaderboard::of(&daily::rules(day), daily::seed(day), day),
+            score_entry(score, 50),
+        );
     }
     assert_eq!(scores.streak(friday), 2);
     assert_eq!(scores.streak(january(5)), 2);
     assert_eq!(scores.streak(january(6)), 0);
-    assert_eq!(scores.best(Contest::of(game.rules(), 1, friday)), 0);
+    assert_eq!(scores.best(Leaderboard::of(game.rules(), 1, friday)), 0);
     let shared = "Snake daily 2030-01-04 (trek): score 7 in 50 steps, streak 2";
     assert_eq!(scores.line_to_share(friday).unwrap(), shared);
 }

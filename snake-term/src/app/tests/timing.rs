@@ -11,15 +11,15 @@ use crate::app::{Input, Setup};
 
 #[test]
 fn motion_wakes_the_game_between_steps_unless_it_is_off_and_ends_by_itself() {
-    for (is_still, deadline_ms) in [(false, STEP + STEP / 2), (true, 2 * STEP)] {
+    for (is_motion_off, deadline_ms) in [(false, STEP + STEP / 2), (true, 2 * STEP)] {
         let mut player = Player::playing("classic", &[]);
-        player.app.context.profile.settings.is_still = is_still;
+        player.app.context.profile.settings.is_motion_off = is_motion_off;
         player.steer(&[Up]).wait(STEP);
         assert_eq!(player.app.deadline(), Some(Duration::from_millis(deadline_ms)));
 
         // The snake crashes, and with motion the crash is animated for a moment.
         player.wait(10 * STEP);
-        assert_eq!(player.app.deadline().is_none(), is_still);
+        assert_eq!(player.app.deadline().is_none(), is_motion_off);
         player.wait(500);
         assert_eq!(player.app.deadline(), None);
     }
@@ -30,7 +30,7 @@ fn late_ticks_cause_no_drift_and_a_stall_causes_no_burst() {
     const ARCADE_STEP: Duration = Duration::from_millis(140);
 
     let mut player = Player::playing("arcade", &["food.min_distance=9", "start.heading=up"]);
-    player.app.context.profile.settings.is_still = true;
+    player.app.context.profile.settings.is_motion_off = true;
     player.steer(&[Up]);
     for _ in 0..500 {
         let late = player.app.deadline().unwrap() + Duration::from_millis(7);

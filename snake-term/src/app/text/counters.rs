@@ -5,7 +5,7 @@ use snake_core::Game;
 use super::shorten_rules_name;
 use crate::app::context::Context;
 use crate::app::pacer::Pacer;
-use crate::profile::Contest;
+use crate::profile::Leaderboard;
 use crate::status::Line;
 use crate::status::priority::counter;
 use crate::theme::Tone;
@@ -20,12 +20,12 @@ const WHOLE_SPEEDS_FROM: f64 = 100.0;
 /// Builds the line. The score of a ranked game is also shown as the best, once it is higher.
 pub fn line(game: &Game, player: &str, is_ranked: bool, pacer: &Pacer, context: &Context) -> Line {
     let style = NumberStyle { pads_with_zeros: context.theme(Some(game)).pads_counters };
-    let contest = Contest::of(game.rules(), game.seed(), context.today);
-    let rules_name = match contest {
-        Contest::Daily(_) => "daily".into(),
-        Contest::Rules(rules) => shorten_rules_name(rules.name()),
+    let leaderboard = Leaderboard::of(game.rules(), game.seed(), context.today);
+    let rules_name = match leaderboard {
+        Leaderboard::Daily(_) => "daily".into(),
+        Leaderboard::Rules(rules) => shorten_rules_name(rules.name()),
     };
-    let mut best = context.profile.scores.best(contest);
+    let mut best = context.profile.scores.best(leaderboard);
     if is_ranked {
         best = best.max(game.score());
     }

@@ -1,134 +1,91 @@
-//! From a terminal's bytes to keys, however they are cut into reads. crossterm's parser takes an
-//! arrow for letters when it follows an Esc or arrives in pieces.
+//! Turns a terminal's bytes into keys, however the bytes are split between reads.
+//!
+//! An arrow key is a sequence that begins with the same byte as the Esc key, so only time tells
+//! them apart. crossterm's parser is not used, because it reads an arrow as letters when the arrow
+//! follows an Esc or arrives in pieces.
 
+use std::mem;
 use std::time::Duration;
 
-use snake_core::Direction;
+use super::tokens::{ESC, first_token};
+use crate::app::Key;
+use crate::terminal::message::Message;
 
-use crate::app::{Input, Key};
-use crate::terminal::Message;
-
-const ESC: u8 = 0x1b;
-/// How long an ESC must stand alone to be the Esc key.
+/// An ESC byte counts as the Esc key when nothing follows it for this long.
 const ESC_DELAY: Duration = Duration::from_millis(50);
-/// After this long, only the rest of an arrow is joined to an unfinished sequence.
-const STALE: Duration = Duration::from_secs(1);
-const LONGEST_SEQUENCE: usize = 64;
+/// After this long, an unfinished sequence is dropped, unless the next bytes make it an arrow.
+const STALE_AFTER: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Default)]
 pub(super) struct Decoder {
+    /// These bytes begin a token that is not complete yet.
     unfinished: Vec<u8>,
-    /// The first unfinished byte was given out as Esc, but may yet prove to begin a sequence.
-    gave_esc: bool,
+    /// The first unfinished byte was reported as Esc. It is kept, as it may still begin a sequence.
+    has_reported_esc: bool,
 }
 
 impl Decoder {
-    /// How long to wait for more bytes before [`give_up_waiting`](Self::give_up_waiting).
-    pub(super) fn patience(&self) -> Option<Duration> {
-        (self.unfinished == [ESC] && !self.gave_esc).then_some(ESC_DELAY)
+    /// Returns how long to wait for more bytes before calling [`time_out`](Self::time_out).
+    pub(super) fn timeout(&self) -> Option<Duration> {
+        if self.has_unreported_esc() { Some(ESC_DELAY) } else { None }
     }
 
-    pub(super) fn give_up_waiting(&mut self) -> Message {
-        self.gave_esc = true;
-        key(Key::Esc)
+    /// Reports the waiting ESC byte as the Esc key.
+    pub(super) fn time_out(&mut self) -> Message {
+        self.has_reported_esc = true;
+        Message::key(Key::Esc)
     }
 
     /// Decodes bytes that came after a silence of the given length.
     pub(super) fn feed(&mut self, bytes: &[u8], silence: Duration) -> Vec<Message> {
         let joined = [&self.unfinished, bytes].concat();
-        let mut rest = &joined[..];
-        let is_arrow =
-            matches!(first(rest), Some((Some(Message::Input(Input::Key(Key::Arrow(_)))), _)));
-        if silence > STALE && !is_arrow && self.patience().is_none() {
-            (rest, self.gave_esc) = (bytes, false);
+        let makes_an_arrow = first_token(&joined).is_some_and(|token| token.is_arrow());
+        let is_stale = silence > STALE_AFTER && !makes_an_arrow && !self.has_unreported_esc();
+        let mut rest = joined.as_slice();
+        if is_stale {
+            rest = bytes;
+            self.has_reported_esc = false;
         }
+
         let mut messages = Vec::new();
-        while let Some((message, length)) = first(rest) {
-            let is_repeat = std::mem::take(&mut self.gave_esc) && length == 1;
-            messages.extend(message.filter(|_| !is_repeat));
-            rest = &rest[length..];
+        while let Some(token) = first_token(rest) {
+            // If the reported byte turns out to stand alone, it must not count a second time.
+            let is_reported_esc = mem::take(&mut self.has_reported_esc) && token.length == 1;
+            if !is_reported_esc && let Some(message) = token.message {
+                messages.push(message);
+            }
+            rest = &rest[token.length..];
         }
         self.unfinished = rest.to_vec();
         messages
     }
-}
 
-fn key(key: Key) -> Message {
-    Message::Input(Input::Key(key))
-}
-
-/// What the bytes begin with, if it means anything, and its length. `None` if it is unfinished.
-fn first(bytes: &[u8]) -> Option<(Option<Message>, usize)> {
-    let single = match bytes {
-        [] | [ESC] | [ESC, b'[', b'['] => return None,
-        // The Linux console's function keys.
-        [ESC, b'[', b'[', b'A'..=b'E', ..] => return Some((None, 4)),
-        [ESC, b'[' | b'O', body @ ..] => {
-            return sequence(body).map(|(message, length)| (message, 2 + length));
-        }
-        [0x1a, ..] => return Some((Some(Message::SuspendKey), 1)),
-        [ESC, ..] => Key::Esc,
-        [0x03, ..] => Key::Interrupt,
-        [0x08 | 0x7f, ..] => Key::Backspace,
-        [b'\t', ..] => Key::Tab,
-        [b'\r' | b'\n', ..] => Key::Enter,
-        _ => return character(bytes),
-    };
-    Some((Some(key(single)), 1))
-}
-
-/// Reads what follows `ESC [` or `ESC O`: parameters, and one byte that ends them.
-fn sequence(body: &[u8]) -> Option<(Option<Message>, usize)> {
-    let Some(end) = body.iter().position(|byte| !(b'0'..=b'?').contains(byte)) else {
-        return (body.len() > LONGEST_SEQUENCE).then_some((None, body.len()));
-    };
-    let number = body[..end].split(|&byte| byte == b';').next().unwrap_or_default();
-    let message = match (number, body[end]) {
-        (_, b'A') => key(Key::Arrow(Direction::Up)),
-        (_, b'B') => key(Key::Arrow(Direction::Down)),
-        (_, b'C') => key(Key::Arrow(Direction::Right)),
-        (_, b'D') => key(Key::Arrow(Direction::Left)),
-        (_, b'H') | (b"1" | b"7", b'~') => key(Key::Home),
-        (_, b'F') | (b"4" | b"8", b'~') => key(Key::End),
-        (b"", b'O') => Message::Input(Input::LookedAway),
-        // Any other byte cuts the sequence short, and counts in its own right.
-        (_, last) => return Some((None, end + usize::from(last.is_ascii_graphic()))),
-    };
-    Some((Some(message), end + 1))
-}
-
-fn character(bytes: &[u8]) -> Option<(Option<Message>, usize)> {
-    for length in 1..=bytes.len() {
-        match str::from_utf8(&bytes[..length]) {
-            Ok(text) => {
-                let symbol = text.chars().find(|symbol| !symbol.is_control());
-                return Some((symbol.map(Key::Char).map(key), length));
-            }
-            Err(error) if error.error_len().is_some() => return Some((None, 1)),
-            Err(_) => {}
-        }
+    fn has_unreported_esc(&self) -> bool {
+        self.unfinished == [ESC] && !self.has_reported_esc
     }
-    None
 }
 
 #[cfg(test)]
 mod tests {
+    use snake_core::Direction;
+
     use super::*;
+    use crate::app::Input;
 
     const UP: Key = Key::Arrow(Direction::Up);
 
-    /// The keys in some reads, with the same silence after each.
+    /// Decodes some reads, with the same silence after each.
     fn keys(reads: &[&[u8]], silence: Duration) -> Vec<Key> {
         let mut decoder = Decoder::default();
         let mut messages = Vec::new();
         for (index, bytes) in reads.iter().enumerate() {
             messages.extend(decoder.feed(bytes, silence));
             let is_last = index + 1 == reads.len();
-            if decoder.patience().is_some_and(|patience| is_last || silence >= patience) {
-                messages.push(decoder.give_up_waiting());
+            if decoder.timeout().is_some_and(|timeout| is_last || silence >= timeout) {
+                messages.push(decoder.time_out());
             }
         }
-        assert_eq!(decoder.patience(), None, "nothing is left to wake for");
+        assert_eq!(decoder.timeout(), None, "nothing is left to wake for");
         let as_key = |message| match message {
             Message::Input(Input::Key(key)) => key,
             other => panic!("{other:?}"),
@@ -154,14 +111,14 @@ mod tests {
                 let (head, tail) = bytes.split_at(cut);
                 assert_eq!(keys(&[head, tail], ESC_DELAY / 2), expected, "{head:?} {tail:?}");
             }
-            let singly: Vec<_> = bytes.chunks(1).collect();
-            assert_eq!(keys(&singly, ESC_DELAY / 2), expected);
+            let byte_by_byte: Vec<_> = bytes.chunks(1).collect();
+            assert_eq!(keys(&byte_by_byte, ESC_DELAY / 2), expected);
         }
     }
 
     #[test]
     fn the_late_end_of_an_arrow_still_turns_and_other_late_keys_count_once() {
-        for silence in [ESC_DELAY * 2, STALE * 2] {
+        for silence in [ESC_DELAY * 2, STALE_AFTER * 2] {
             assert_eq!(keys(&[b"\x1b[", b"A"], silence), [UP]);
             assert_eq!(keys(&[b"\x1b", b"[A"], silence), [Key::Esc, UP]);
             assert_eq!(keys(&[b"\x1b", b"\x1b[A"], silence), [Key::Esc, UP]);
@@ -169,7 +126,7 @@ mod tests {
             assert_eq!(keys(&[b"\x1b", b"q"], silence), [Key::Esc, Key::Char('q')]);
         }
         assert_eq!(keys(&[b"\x1b", b"[", b"A"], ESC_DELAY * 2), [Key::Esc, UP]);
-        assert_eq!(keys(&[b"\x1b[", b"q"], STALE * 2), [Key::Char('q')]);
-        assert_eq!(keys(&[b"\x1b", b"O"], STALE * 2), [Key::Esc, Key::Char('O')]);
+        assert_eq!(keys(&[b"\x1b[", b"q"], STALE_AFTER * 2), [Key::Char('q')]);
+        assert_eq!(keys(&[b"\x1b", b"O"], STALE_AFTER * 2), [Key::Esc, Key::Char('O')]);
     }
 }

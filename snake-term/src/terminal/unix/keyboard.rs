@@ -1,4 +1,4 @@
-//! Reading the terminal, on a thread that sleeps until there is something to read.
+//! Reads keys from the terminal, on a thread that sleeps until there is something to read.
 
 use std::io;
 use std::sync::mpsc::Sender;
@@ -10,36 +10,47 @@ use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::{Errno, read, retry_on_intr};
 
 use super::decoder::Decoder;
-use super::{is_in_background, signals};
-use crate::terminal::Message;
+use crate::terminal::message::Message;
+use crate::terminal::window::is_in_background;
 
-/// In the background the thread parks, and leaves what is typed to the shell.
+const READ_SIZE: usize = 1024;
+
+/// Starts the thread. While the job is in the background, the thread parks and leaves the keys to
+/// the shell. The caller unparks it when the job is back.
 pub(super) fn watch(sender: Sender<Message>) -> Thread {
     let reader = thread::spawn(move || {
         let mut decoder = Decoder::default();
-        while let Some(messages) = next(&mut decoder) {
-            messages.into_iter().for_each(|message| _ = sender.send(message));
+        while let Some(messages) = wait_for_keys(&mut decoder) {
+            for message in messages {
+                let _ = sender.send(message);
+            }
         }
-        // No SIGHUP comes to a process that ignores it, or is outside the terminal's session.
-        let _ = sender.send(signals::ended_by(SIGHUP as i32));
+        // The hang-up is reported here too, because a process gets no SIGHUP if it ignores that
+        // signal or is outside the terminal's session.
+        let _ = sender.send(Message::ended_by(SIGHUP as i32));
     });
     reader.thread().clone()
 }
 
-/// `None` once the terminal is gone.
-fn next(decoder: &mut Decoder) -> Option<Vec<Message>> {
-    let (stdin, start) = (io::stdin(), Instant::now());
-    let patience = decoder.patience().and_then(|time| time.try_into().ok());
+/// Waits for input and decodes it. Returns `None` when the terminal is gone.
+fn wait_for_keys(decoder: &mut Decoder) -> Option<Vec<Message>> {
+    let stdin = io::stdin();
+    let waiting_since = Instant::now();
+    let timeout = decoder.timeout().and_then(|time| time.try_into().ok());
     let mut watched = [PollFd::new(&stdin, PollFlags::IN)];
-    if retry_on_intr(|| poll(&mut watched, patience.as_ref())).ok()? == 0 {
-        return Some(vec![decoder.give_up_waiting()]);
+    let ready_count = retry_on_intr(|| poll(&mut watched, timeout.as_ref())).ok()?;
+    if ready_count == 0 {
+        return Some(vec![decoder.time_out()]);
     }
-    let mut bytes = [0; 1024];
+
+    let mut bytes = [0; READ_SIZE];
     match read(&stdin, &mut bytes) {
-        Ok(count @ 1..) => return Some(decoder.feed(&bytes[..count], start.elapsed())),
-        Err(Errno::INTR | Errno::AGAIN) => {}
-        _ if is_in_background() => thread::park(),
-        _ => return None,
+        Ok(count) if count > 0 => Some(decoder.feed(&bytes[..count], waiting_since.elapsed())),
+        Err(Errno::INTR | Errno::AGAIN) => Some(Vec::new()),
+        _ if is_in_background() => {
+            thread::park();
+            Some(Vec::new())
+        }
+        _ => None,
     }
-    Some(Vec::new())
 }

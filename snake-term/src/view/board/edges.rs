@@ -1,35 +1,56 @@
-//! The frame, and what is shown on it.
+//! Draws the frame of the board, and the marks on it.
 
 use snake_core::{Direction, Point};
 
-use super::item_piece;
+use super::pieces::item_piece;
 use crate::layout::Layout;
 use crate::scene::Scene;
 use crate::view::canvas::Canvas;
 
-/// It is open where the snake passes, or the board goes on.
-pub(super) fn draw_frame(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
-    let last = Point::new(layout.to.x - 1, layout.to.y - 1);
-    let is_open = |way, corner: Point| scene.board.adjacent(corner, way).is_some();
-    let corners = [layout.from, last, last, layout.from];
-    canvas.frame(layout.framed(), Direction::ALL.map(|way| is_open(way, corners[way as usize])));
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+    canvas.frame(layout.framed(), |side| is_open(side, scene, layout));
+    point_to_food_out_of_view(canvas, scene, layout);
+    draw_crashes_into_the_edge(canvas, scene, layout);
 }
 
-/// Pointers to food that is out of view, and a crash into the frame.
-pub(super) fn draw_marks(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
-    let (screen, theme) = (&mut canvas.buffer, canvas.theme);
-    let foods = scene.items.iter().filter(|(_, item)| item.is_good_to_eat());
-    for &(at, item) in foods.filter(|&&(at, _)| !layout.shows(at)) {
-        let way = match at {
-            _ if at.x < layout.from.x => Direction::Left,
-            _ if at.x >= layout.to.x => Direction::Right,
-            _ if at.y < layout.from.y => Direction::Up,
-            _ => Direction::Down,
-        };
-        let style = item_piece(item, theme).style;
-        screen[layout.place(at)].set_symbol(theme.pointers[way as usize]).set_style(style);
+/// Tells whether there are cells beyond a side, because the board wraps or goes on out of view.
+fn is_open(side: Direction, scene: &Scene, layout: &Layout) -> bool {
+    let cell_on_side = match side {
+        Direction::Up | Direction::Left => layout.view_start,
+        Direction::Down | Direction::Right => {
+            Point::new(layout.view_end.x - 1, layout.view_end.y - 1)
+        }
+    };
+    scene.board.adjacent(cell_on_side, side).is_some()
+}
+
+fn point_to_food_out_of_view(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+    let theme = canvas.theme;
+    for &(at, item) in &scene.items {
+        if item.is_good_to_eat() && !layout.shows(at) {
+            let pointer = theme.pointer(direction_from_view(at, layout));
+            canvas.put(layout.cell_position(at), pointer, item_piece(item, theme).style);
+        }
     }
-    for at in scene.crashes().filter(|&at| !scene.board.contains(at)) {
-        screen[layout.place(at)].set_symbol(theme.crash.narrow).set_style(theme.crash.style);
+}
+
+fn direction_from_view(cell: Point, layout: &Layout) -> Direction {
+    if cell.x < layout.view_start.x {
+        Direction::Left
+    } else if cell.x >= layout.view_end.x {
+        Direction::Right
+    } else if cell.y < layout.view_start.y {
+        Direction::Up
+    } else {
+        Direction::Down
+    }
+}
+
+fn draw_crashes_into_the_edge(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+    let crash = canvas.theme.crash;
+    for at in scene.crashes() {
+        if !scene.board.contains(at) {
+            canvas.put(layout.cell_position(at), crash.narrow, crash.style);
+        }
     }
 }

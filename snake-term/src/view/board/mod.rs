@@ -1,68 +1,45 @@
-//! The board and all that is on it.
+//! Draws the board and everything on it.
+//!
+//! The floor, the snakes and the items are drawn either in half-block `pixels` or in characters
+//! (`glyphs`). The other modules add their marks on top, in both cases. `layout` explains cells,
+//! pixels and positions.
 
 mod badges;
+mod body_colours;
+mod callouts;
 mod edges;
 mod glyphs;
-mod marks;
+mod hints;
+mod labels;
 mod path;
+mod pieces;
 mod pixels;
 mod raster;
 mod shapes;
+mod sparks;
 mod thumbnail;
-
-use ratatui::style::Style;
-use snake_core::Point;
+mod vacancy;
 
 use super::canvas::Canvas;
 use crate::layout::Layout;
-use crate::scene::{Item, Role, Scene, Snake};
-use crate::theme::{Piece, Theme};
+use crate::scene::Scene;
 pub use thumbnail::draw_thumbnail;
 
-pub fn draw_board(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
-    match layout.has_pixels {
-        true => pixels::draw(canvas, scene, layout),
-        false => glyphs::draw(canvas, scene, layout),
+pub fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+    if layout.has_pixels {
+        pixels::draw(canvas, scene, layout);
+    } else {
+        glyphs::draw(canvas, scene, layout);
     }
     badges::draw(canvas, scene, layout);
-    edges::draw_frame(canvas, scene, layout);
-    edges::draw_marks(canvas, scene, layout);
-    marks::draw_hazards(canvas, scene, layout);
-    marks::draw_portal_letters(canvas, scene, layout);
-    marks::draw_drifts(canvas, scene, layout);
-    scene.sparks.iter().for_each(|spark| marks::draw_spark(canvas, spark, layout));
-    scene.snakes.iter().for_each(|snake| marks::draw_callout(canvas, snake, scene, layout));
-}
+    edges::draw(canvas, scene, layout);
 
-/// The theme in which a snake is drawn.
-fn look_of(snake: &Snake, theme: &Theme) -> Theme {
-    match snake.role {
-        Role::Seat(seat) => theme.for_seat(seat),
-        Role::Player | Role::Ghost => *theme,
+    // The rest use only empty characters, so that they hide nothing.
+    hints::draw(canvas, scene, layout);
+    for spark in &scene.sparks {
+        sparks::draw(canvas, spark, layout);
     }
-}
-
-fn ground(theme: &Theme, at: Point) -> Style {
-    theme.ground[(at.x + at.y).rem_euclid(2) as usize]
-}
-
-fn item_piece(item: Item, theme: &Theme) -> Piece {
-    match item {
-        Item::Food(_) => theme.food,
-        Item::Bonus => theme.bonus,
-        Item::Poison => theme.poison,
-        Item::Portal(pair) => theme.portal(pair),
-    }
-}
-
-/// A value in one or two columns. One that is too long shows its order of size, or a plus.
-fn value_label(value: u32, width: usize) -> String {
-    let digits = value.to_string();
-    match (width, digits.len()) {
-        (_, length) if length <= width => digits,
-        (2, 3) => format!("{}h", &digits[..1]),
-        (2, 4) => format!("{}k", &digits[..1]),
-        (2, _) => "++".into(),
-        _ => "+".into(),
+    for snake in &scene.snakes {
+        callouts::draw(canvas, snake, scene, layout);
     }
 }

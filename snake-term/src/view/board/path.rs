@@ -1,110 +1,171 @@
-//! A snake as a line of pixels, with its ends where their glide has brought them, and its colours.
+//! Traces a snake as a line of closely spaced points, from the tail to the head.
+//!
+//! There is a point at each cell of the body, and more along the *link* from each cell to the next.
+//! While a step is shown as a glide, the head has covered only a part of its link, and the tail is
+//! still on the link from the cell that it has left.
 
-use ratatui::style::Color;
 use snake_core::{Board, Direction, Point};
 
 use crate::layout::Layout;
-use crate::scene::{Cause, Scene, Snake};
-use crate::theme::{Theme, blend};
+use crate::scene::Snake;
 
-/// A shorter snake shows only the start of the colours.
-const FULL_RANGE: usize = 30;
-
+/// The distance between the points of a path, in pixels.
 #[derive(Clone, Copy)]
-pub(super) struct Knot {
-    /// Where the corner of a cell would be.
-    pub at: Point,
-    /// The way in from the tail, and the way on. The ends have only one.
-    pub entered: Option<Direction>,
-    pub left: Option<Direction>,
-    /// How many cells behind the head it lies.
-    pub behind: usize,
+pub(super) struct Spacing {
+    horizontal: i32,
+    vertical: i32,
 }
 
-/// Tail first. Knots are `stride` pixels apart, across and down, but for the leap between portals.
-pub(super) fn knots(
+impl Spacing {
+    pub const PIXELS: Self = Self { horizontal: 1, vertical: 1 };
+    pub const CHARACTERS: Self = Self { horizontal: 1, vertical: 2 };
+    pub const WIDE_PIECES: Self = Self { horizontal: 2, vertical: 2 };
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct PathPoint {
+    /// A cell at this point would have its top left pixel here.
+    pub corner: Point,
+    /// The path arrives in this direction. It is `None` at the tail.
+    pub incoming: Option<Direction>,
+    /// The path goes on in this direction. It is `None` at the head.
+    pub outgoing: Option<Direction>,
+    pub cells_behind_head: usize,
+}
+
+/// The way from one cell to the next one toward the head.
+#[derive(Clone, Copy)]
+struct Link {
+    from: Point,
+    to: Point,
+    direction: Direction,
+    /// This is counted for the cell `from`.
+    cells_behind_head: usize,
+}
+
+impl Link {
+    fn point_at(self, corner: Point, cells_behind_head: usize) -> PathPoint {
+        let direction = Some(self.direction);
+        PathPoint { corner, incoming: direction, outgoing: direction, cells_behind_head }
+    }
+}
+
+pub(super) fn trace(
     snake: &Snake,
     board: &Board,
     layout: &Layout,
-    stride: (i32, i32),
-) -> Vec<Knot> {
-    let (across, down) = (i32::from(layout.cell.width), i32::from(layout.cell.height));
-    let left = snake.glide.and_then(|glide| glide.left);
-    let cells: Vec<_> = left.into_iter().chain(snake.body.iter().rev().copied()).collect();
-    let (mut knots, mut links, mut entered) = (Vec::new(), Vec::new(), None);
-    for (index, &from) in cells.iter().enumerate() {
-        let (behind, to) = (cells.len() - 1 - index, cells.get(index + 1).copied());
-        let way = to.and_then(|to| board.direction_between(from, to));
-        knots.push(Knot { at: layout.corner(from), entered, left: way, behind });
-        entered = way;
-        let (Some(to), Some((dx, dy))) = (to, way.map(Direction::offset)) else { continue };
-        let count = if dx == 0 { down / stride.1 } else { across / stride.0 };
-        let link = |from, to| {
-            // A link lies in the cell above it or left of it, which also takes it through a wrap.
-            let is_forward = dx + dy > 0;
-            let corner = layout.corner(if is_forward { from } else { to });
-            (1..count).map(move |step| {
-                let (behind, offset) =
-                    if is_forward { (behind, step) } else { (behind - 1, count - step) };
-                let at = Point::new(
-                    corner.x + dx.abs() * offset * stride.0,
-                    corner.y + dy.abs() * offset * stride.1,
-                );
-                Knot { at, entered, left: way, behind }
-            })
-        };
-        let (before, next) = (knots.len(), way.and_then(|way| board.adjacent(from, way)));
-        match next.zip(next.and_then(|next| board.portal_at(next))) {
-            Some((portal, (_, twin))) => {
-                let within = Knot { at: layout.corner(twin), entered, left: way, behind };
-                knots.extend(link(from, portal).chain([within]).chain(link(twin, to)));
-            }
-            None => knots.extend(link(from, to)),
-        }
-        links.push(1 + knots.len() - before);
+    spacing: Spacing,
+) -> Vec<PathPoint> {
+    let vacated_cell = snake.glide.and_then(|glide| glide.left);
+    let mut cells = snake.body.clone();
+    if let Some(cell) = vacated_cell {
+        cells.push(cell);
     }
-    if let (Some(glide), Some(&first), Some(&last)) = (snake.glide, links.first(), links.last()) {
-        let done = |count: usize| ((glide.share * count as f32).round() as usize).clamp(1, count);
-        knots.truncate(knots.len() - (last - done(last)));
-        knots.drain(..left.map_or(0, |_| done(first)).min(knots.len() - 1));
+    cells.reverse();
+
+    let mut path = Path { board, layout, spacing, points: Vec::new(), link_lengths: Vec::new() };
+    path.add_cells(&cells);
+    if let Some(glide) = snake.glide {
+        path.trim_for_glide(glide.share, vacated_cell.is_some());
     }
-    knots.first_mut().into_iter().for_each(|tip| tip.entered = None);
-    knots.last_mut().into_iter().for_each(|head| head.left = None);
-    knots
+
+    let mut points = path.points;
+    if let Some(tail) = points.first_mut() {
+        tail.incoming = None;
+    }
+    if let Some(head) = points.last_mut() {
+        head.outgoing = None;
+    }
+    points
 }
 
-/// The colour of each cell, by how far it is behind the head.
-pub(super) fn skin(
-    snake: &Snake,
-    scene: &Scene,
-    layout: &Layout,
-    theme: &Theme,
-) -> impl Fn(usize) -> Option<Color> + use<> {
-    // Each border between two shades is painted anew on every step, so a small picture has few.
-    let shades = if layout.cell.width <= 2 || layout.area.width <= 80 { 5 } else { 24 };
-    let (stops, range) = (theme.skin, snake.body.len().max(FULL_RANGE));
-    let own = || scene.sparks.iter().filter(|spark| spark.at == snake.body[0]);
-    let age = |cause| own().find(|spark| spark.cause == cause).map(|spark| spark.age);
-    let crash = theme.crash.style.fg.zip(age(Cause::Crash).filter(|_| snake.crash.is_some()));
-    // The head moves on while this shows, but only a lone player can be poisoned.
-    let poisoned = scene.sparks.iter().rfind(|spark| spark.cause == Cause::Poisoned);
-    let flush = crash.or(theme.poison.style.fg.zip(poisoned.map(|spark| spark.age)));
-    let (win, gold) = (age(Cause::Win), theme.bright);
-    let plain = theme.body.style.fg;
-    move |behind| {
-        let Some(last_stop) = stops.len().checked_sub(1) else { return plain };
-        let place = behind.min(range - 1);
-        let along = (place * shades / range) as f32 / (shades - 1) as f32 * last_stop as f32;
-        let colour = blend(stops[along as usize], stops[along.ceil() as usize], along.fract());
-        Some(match (flush, win) {
-            (Some((tint, age)), _) => blend(tint, colour, age),
-            // A glint runs from the head to the tail.
-            (_, Some(age)) => blend(
-                gold,
-                colour,
-                ((place as f32 / range as f32 - 1.3 * age).abs() * 4.0).min(1.0),
-            ),
-            _ => colour,
-        })
+/// A path that is being traced.
+struct Path<'a> {
+    board: &'a Board,
+    layout: &'a Layout,
+    spacing: Spacing,
+    points: Vec<PathPoint>,
+    /// Each link has this many points, counting the one at the cell where it starts.
+    link_lengths: Vec<usize>,
+}
+
+impl Path<'_> {
+    /// Adds cells that are given from the tail to the head, and the links between them.
+    fn add_cells(&mut self, cells: &[Point]) {
+        let mut incoming = None;
+        for (index, &from) in cells.iter().enumerate() {
+            let cells_behind_head = cells.len() - 1 - index;
+            let next = cells.get(index + 1).copied();
+            let outgoing = next.and_then(|to| self.board.direction_between(from, to));
+            let length_before = self.points.len();
+            let corner = self.layout.corner(from);
+            self.points.push(PathPoint { corner, incoming, outgoing, cells_behind_head });
+            if let Some(to) = next
+                && let Some(direction) = outgoing
+            {
+                self.add_link(Link { from, to, direction, cells_behind_head });
+                self.link_lengths.push(self.points.len() - length_before);
+            }
+            incoming = outgoing;
+        }
     }
+
+    /// A link through a portal runs into that portal, jumps, and runs out of its twin.
+    fn add_link(&mut self, link: Link) {
+        if let Some(portal) = self.board.adjacent(link.from, link.direction)
+            && let Some((_pair, twin)) = self.board.portal_at(portal)
+        {
+            self.add_points_between(Link { to: portal, ..link });
+            self.points.push(link.point_at(self.layout.corner(twin), link.cells_behind_head));
+            self.add_points_between(Link { from: twin, ..link });
+        } else {
+            self.add_points_between(link);
+        }
+    }
+
+    /// Adds the points between two neighbouring cells.
+    ///
+    /// They are measured from the left or upper cell, and take its colour. A link that wraps around
+    /// the board thus runs out through the right or bottom edge, whichever way the snake goes.
+    fn add_points_between(&mut self, link: Link) {
+        let is_horizontal = matches!(link.direction, Direction::Left | Direction::Right);
+        let count = if is_horizontal {
+            i32::from(self.layout.cell.width) / self.spacing.horizontal
+        } else {
+            i32::from(self.layout.cell.height) / self.spacing.vertical
+        };
+        let runs_forward = matches!(link.direction, Direction::Right | Direction::Down);
+        let origin = self.layout.corner(if runs_forward { link.from } else { link.to });
+        let behind = if runs_forward { link.cells_behind_head } else { link.cells_behind_head - 1 };
+
+        for step in 1..count {
+            let offset = if runs_forward { step } else { count - step };
+            let corner = if is_horizontal {
+                Point::new(origin.x + offset * self.spacing.horizontal, origin.y)
+            } else {
+                Point::new(origin.x, origin.y + offset * self.spacing.vertical)
+            };
+            self.points.push(link.point_at(corner, behind));
+        }
+    }
+
+    /// Cuts off the points that the head has not reached yet, and those that the tail has left.
+    fn trim_for_glide(&mut self, share: f32, does_tail_move: bool) {
+        let Some(&tail_link) = self.link_lengths.first() else { return };
+        let Some(&head_link) = self.link_lengths.last() else { return };
+        let not_reached = head_link - points_covered(share, head_link);
+        self.points.truncate(self.points.len() - not_reached);
+        if does_tail_move {
+            // The head itself always stays.
+            let left_behind = points_covered(share, tail_link).min(self.points.len() - 1);
+            self.points.drain(..left_behind);
+        }
+    }
+}
+
+/// Returns how many points of a link a glide has covered. That is at least one, so that a turn
+/// shows in the first frame of its step.
+fn points_covered(share: f32, link_length: usize) -> usize {
+    let covered = (share * link_length as f32).round() as usize;
+    covered.clamp(1, link_length)
 }

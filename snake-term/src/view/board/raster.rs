@@ -1,65 +1,121 @@
-//! Pixels, and the half blocks that show them.
+//! Holds a grid of pixels, and shows each two of them, one above the other, as a block character.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use snake_core::Point;
 
+use crate::layout::PIXELS_PER_ROW;
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Pixel {
-    pub ink: Option<Color>,
-    pub ground: Option<Color>,
-    /// The tip of a tail that is a single pixel thick, and whether it lies flat.
-    pub tip: Option<bool>,
+    /// This is the colour of a snake, an item or a wall.
+    pub colour: Option<Color>,
+    /// This shows where there is no `colour`. Without either, the screen's background shows.
+    pub floor: Option<Color>,
+    pub tail_tip: Option<TailTip>,
+}
+
+/// The direction of the last pixel of a thin tail, which is shown as a smaller block.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum TailTip {
+    Horizontal,
+    Vertical,
 }
 
 pub(super) struct Raster {
+    /// The pixels cover this part of the screen.
     area: Rect,
+    /// The pixels are stored row by row.
     pixels: Vec<Pixel>,
 }
 
 impl Raster {
     pub fn new(area: Rect) -> Self {
-        Self { area, pixels: vec![Pixel::default(); 2 * area.area() as usize] }
+        let count = usize::from(PIXELS_PER_ROW) * area.area() as usize;
+        Self { area, pixels: vec![Pixel::default(); count] }
     }
 
-    pub fn pixel(&mut self, at: Point) -> Option<&mut Pixel> {
-        let (x, y) = (usize::try_from(at.x).ok()?, usize::try_from(at.y).ok()?);
+    fn index_of(&self, at: Point) -> Option<usize> {
+        let x = usize::try_from(at.x).ok()?;
+        let y = usize::try_from(at.y).ok()?;
         let width = usize::from(self.area.width);
-        self.pixels.get_mut(y * width + x).filter(|_| x < width)
+        let index = y * width + x;
+        if x < width && index < self.pixels.len() { Some(index) } else { None }
     }
 
-    pub fn put(&mut self, at: Point, ink: Option<Color>) {
-        if let Some(pixel) = self.pixel(at) {
-            (pixel.ink, pixel.tip) = (ink, None);
+    pub fn colour_at(&self, at: Point) -> Option<Color> {
+        self.pixels[self.index_of(at)?].colour
+    }
+
+    pub fn pixel_mut(&mut self, at: Point) -> Option<&mut Pixel> {
+        let index = self.index_of(at)?;
+        Some(&mut self.pixels[index])
+    }
+
+    /// Colours a pixel. One that lies outside the area is ignored.
+    pub fn paint(&mut self, at: Point, colour: Option<Color>) {
+        if let Some(pixel) = self.pixel_mut(at) {
+            pixel.colour = colour;
+            pixel.tail_tip = None;
         }
     }
 
     pub fn show(&self, screen: &mut Buffer) {
         let width = usize::from(self.area.width);
-        for (place, index) in self.area.positions().zip(0..) {
-            let [upper, lower] =
-                [0, width].map(|row| self.pixels[index + index / width * width + row]);
-            let (symbol, ink, paper) = match (upper.tip, lower.tip) {
-                (Some(_), _) if lower.ink.is_some() => ('▙', lower.ink, upper.ground),
-                (Some(is_flat), _) => (if is_flat { '▔' } else { '▘' }, upper.ink, upper.ground),
-                (_, Some(_)) if upper.ink.is_some() => ('▛', upper.ink, lower.ground),
-                (_, Some(_)) => ('▖', lower.ink, lower.ground),
-                _ => match (upper.ink.or(upper.ground), lower.ink.or(lower.ground)) {
-                    (top, bottom) if top == bottom && upper.ink.or(lower.ink).is_none() => {
-                        (' ', None, top)
-                    }
-                    (top, bottom) if top == bottom => ('█', top, upper.ground),
-                    (top, bottom)
-                        if top.is_none() || (upper.ink.is_none() && lower.ink.is_some()) =>
-                    {
-                        ('▄', bottom, top)
-                    }
-                    (top, bottom) => ('▀', top, bottom),
-                },
-            };
-            let cell = screen[place].set_char(symbol);
-            (cell.fg, cell.bg) = (ink.unwrap_or(cell.fg), paper.unwrap_or(cell.bg));
+        for position in self.area.positions() {
+            let column = usize::from(position.x - self.area.x);
+            let upper_row = usize::from((position.y - self.area.y) * PIXELS_PER_ROW);
+            let upper = self.pixels[upper_row * width + column];
+            let lower = self.pixels[(upper_row + 1) * width + column];
+            let block = tail_block(upper, lower).unwrap_or_else(|| half_block(upper, lower));
+
+            let character = screen[position].set_char(block.symbol);
+            character.fg = block.foreground.unwrap_or(character.fg);
+            character.bg = block.background.unwrap_or(character.bg);
         }
+    }
+}
+
+/// The character that shows two pixels. A missing colour leaves the screen's own in place.
+struct Block {
+    symbol: char,
+    foreground: Option<Color>,
+    background: Option<Color>,
+}
+
+impl Block {
+    fn new(symbol: char, foreground: Option<Color>, background: Option<Color>) -> Self {
+        Self { symbol, foreground, background }
+    }
+}
+
+/// Returns the block for two pixels, if one of them is the tip of a tail.
+fn tail_block(upper: Pixel, lower: Pixel) -> Option<Block> {
+    let block = match (upper.tail_tip, lower.tail_tip) {
+        (Some(_), _) if lower.colour.is_some() => Block::new('▙', lower.colour, upper.floor),
+        (Some(TailTip::Horizontal), _) => Block::new('▔', upper.colour, upper.floor),
+        (Some(TailTip::Vertical), _) => Block::new('▘', upper.colour, upper.floor),
+        (None, Some(_)) if upper.colour.is_some() => Block::new('▛', upper.colour, lower.floor),
+        (None, Some(_)) => Block::new('▖', lower.colour, lower.floor),
+        (None, None) => return None,
+    };
+    Some(block)
+}
+
+/// Makes the floor the background where it can, since only a background can be the screen's own.
+fn half_block(upper: Pixel, lower: Pixel) -> Block {
+    let top = upper.colour.or(upper.floor);
+    let bottom = lower.colour.or(lower.floor);
+    let is_empty = upper.colour.is_none() && lower.colour.is_none();
+    let is_only_lower_painted = upper.colour.is_none() && lower.colour.is_some();
+    if top == bottom && is_empty {
+        Block::new(' ', None, top)
+    } else if top == bottom {
+        Block::new('█', top, upper.floor)
+    } else if top.is_none() || is_only_lower_painted {
+        Block::new('▄', bottom, top)
+    } else {
+        Block::new('▀', top, bottom)
     }
 }

@@ -1,16 +1,27 @@
-//! Heads and items in pixels. Each is a pixel wider than the body on every side.
+//! Defines the shapes of heads, bodies and items in pixels.
+//!
+//! Every shape is placed on the *body square*: the square in the top left of a cell whose side is
+//! the thickness of a body. Heads and items reach one pixel beyond it on every side.
 
-use snake_core::Direction;
+use snake_core::{Direction, Point};
 
+/// The part of a shape that a pixel belongs to, which decides its colour.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Part {
     Main,
-    White,
+    Eye,
     Dark,
     Leaf,
 }
 
-/// By the thickness of the body, from 1. They face right: `o` is the white of an eye, and `x` its pupil.
+pub(super) struct ShapePixel {
+    /// This is measured from the top left corner of the body square.
+    pub offset: Point,
+    pub part: Part,
+}
+
+/// There is a head for each thickness, from 1 on. They face right. A `#` is the head's own colour,
+/// an `o` is the white of an eye, and an `x` is a pupil.
 #[rustfmt::skip]
 const HEADS: [&[&str]; 6] = [
     &["##. ",
@@ -48,82 +59,140 @@ const HEADS: [&[&str]; 6] = [
       ".####.. "],
 ];
 
-/// Each pixel, from the corner of the body's square.
-pub(super) fn head(thickness: i32, heading: Direction) -> impl Iterator<Item = (i32, i32, Part)> {
-    let rows = (-1..).zip(HEADS[thickness as usize - 1]);
-    rows.flat_map(move |(across, row)| {
-        // The last column of a row lies just beyond the front of the body.
-        (thickness + 1 - row.len() as i32..).zip(row.chars()).filter_map(move |(along, symbol)| {
+/// Returns the thickness of a body. It leaves a gap of at least one pixel where the cell allows.
+pub(super) fn body_thickness(cell_side: u16) -> i32 {
+    (i32::from(cell_side) - 1).clamp(1, HEADS.len() as i32)
+}
+
+/// Lists the pixels of a square whose corner is at the origin.
+pub(super) fn square(side: i32) -> impl Iterator<Item = Point> {
+    (0..side).flat_map(move |y| (0..side).map(move |x| Point::new(x, y)))
+}
+
+/// Returns a square of this side, centred in the body square. Its corners are cut off if it is
+/// large enough. It allocates nothing, because it is drawn at every point of every snake.
+pub(super) fn body_segment(thickness: i32, side: i32) -> impl Iterator<Item = ShapePixel> {
+    const SMALLEST_ROUNDED_SIDE: i32 = 3;
+
+    let margin = (thickness - side) / 2;
+    let is_outermost = move |coordinate| coordinate == 0 || coordinate == side - 1;
+    let is_corner = move |at: &Point| is_outermost(at.x) && is_outermost(at.y);
+    let kept = square(side).filter(move |at| side < SMALLEST_ROUNDED_SIDE || !is_corner(at));
+    kept.map(move |at| ShapePixel {
+        offset: Point::new(margin + at.x, margin + at.y),
+        part: Part::Main,
+    })
+}
+
+pub(super) fn head(thickness: i32, heading: Direction) -> Vec<ShapePixel> {
+    let mut pixels = Vec::new();
+    // The picture starts one pixel to the side of the body square.
+    for (across, row) in (-1..).zip(HEADS[thickness as usize - 1]) {
+        // The last column of a row lies just beyond the front of the body square.
+        let first_along = thickness + 1 - row.len() as i32;
+        for (along, symbol) in (first_along..).zip(row.chars()) {
             let part = match symbol {
                 '#' => Part::Main,
-                'o' => Part::White,
+                'o' => Part::Eye,
                 'x' => Part::Dark,
-                _ => return None,
+                _ => continue,
             };
-            Some(match heading {
-                Direction::Right => (along, across, part),
-                Direction::Left => (thickness - 1 - along, across, part),
-                Direction::Down => (across, along, part),
-                Direction::Up => (across, thickness - 1 - along, part),
-            })
-        })
+            let mirrored = thickness - 1 - along;
+            let offset = match heading {
+                Direction::Right => Point::new(along, across),
+                Direction::Left => Point::new(mirrored, across),
+                Direction::Down => Point::new(across, along),
+                Direction::Up => Point::new(across, mirrored),
+            };
+            pixels.push(ShapePixel { offset, part });
+        }
+    }
+    pixels
+}
+
+/// A pixel that an item may cover. Its distances from the middle of the body square are doubled, so
+/// that they are whole numbers even if the middle lies between two pixels.
+struct Sample {
+    offset: Point,
+    dx: i32,
+    dy: i32,
+}
+
+/// Builds an item's shape by asking for the part of each pixel in and around the body square.
+fn item_shape(thickness: i32, part_at: impl Fn(Sample) -> Option<Part>) -> Vec<ShapePixel> {
+    let doubled_distance = |coordinate: i32| (2 * coordinate + 1 - thickness).abs();
+    let mut pixels = Vec::new();
+    for y in -1..=thickness {
+        for x in -1..=thickness {
+            let offset = Point::new(x, y);
+            let sample = Sample { offset, dx: doubled_distance(x), dy: doubled_distance(y) };
+            if let Some(part) = part_at(sample) {
+                pixels.push(ShapePixel { offset, part });
+            }
+        }
+    }
+    pixels
+}
+
+fn main_part_if(is_covered: bool) -> Option<Part> {
+    if is_covered { Some(Part::Main) } else { None }
+}
+
+/// Returns an ellipse with a leaf in the row above it.
+pub(super) fn apple(thickness: i32) -> Vec<ShapePixel> {
+    /// The apple of a thinner body uses this ellipse too, so that it does not shrink to a speck.
+    const LEAST_SIZE: i32 = 3;
+
+    let size = thickness.max(LEAST_SIZE);
+    let width_squared = (size + 2).pow(2);
+    let height_squared = (size + 1).pow(2);
+    let mut pixels = item_shape(thickness, |Sample { offset, dx, dy }| {
+        // The ellipse lies half a pixel below the middle, to leave the top row to the leaf.
+        let lowered_dy = 2 * offset.y - thickness;
+        let is_in_ellipse = dx.pow(2) * height_squared + lowered_dy.pow(2) * width_squared
+            <= width_squared * height_squared;
+        let is_outer_corner = dx.min(dy) > thickness;
+        main_part_if(offset.y >= 0 && is_in_ellipse && !is_outer_corner)
+    });
+    pixels.push(ShapePixel { offset: Point::new(thickness / 2, -1), part: Part::Leaf });
+    pixels
+}
+
+/// Returns a diamond with a hole.
+pub(super) fn diamond(thickness: i32) -> Vec<ShapePixel> {
+    const SMALLEST_HOLE: i32 = 3;
+
+    let inner_radius = (thickness - 1).max(SMALLEST_HOLE) - thickness % 2;
+    let outer_radius = thickness + 2;
+    item_shape(thickness, |Sample { dx, dy, .. }| {
+        main_part_if((inner_radius..=outer_radius).contains(&(dx + dy)))
     })
 }
 
-/// The pixels around a square, each with twice its distance from the middle, across and down.
-fn around(thickness: i32) -> impl Iterator<Item = (i32, i32, i32, i32)> {
-    let from_middle = move |place: i32| (2 * place + 1 - thickness).abs();
-    (-1..=thickness)
-        .flat_map(move |y| (-1..=thickness).map(move |x| (x, y, from_middle(x), from_middle(y))))
-}
+/// Returns a cross from corner to corner.
+pub(super) fn cross(thickness: i32) -> Vec<ShapePixel> {
+    /// From this thickness on, the arms also cover the pixels next to the diagonals.
+    const BOLD_FROM: i32 = 5;
 
-pub(super) fn apple(thickness: i32) -> impl Iterator<Item = (i32, i32, Part)> {
-    // The top row is left to the leaf.
-    let (across, down) = ((thickness.max(3) + 2).pow(2), (thickness.max(3) + 1).pow(2));
-    let fruit = around(thickness).filter(move |&(_, y, dx, dy)| {
-        let is_round = dx * dx * down + (2 * y - thickness).pow(2) * across <= across * down;
-        y >= 0 && is_round && dx.min(dy) <= thickness
-    });
-    fruit.map(|(x, y, ..)| (x, y, Part::Main)).chain([(thickness / 2, -1, Part::Leaf)])
-}
-
-/// A diamond with a hole.
-pub(super) fn gem(thickness: i32) -> impl Iterator<Item = (i32, i32, Part)> {
-    let ring = around(thickness).filter(move |(.., dx, dy)| {
-        (thickness - 1).max(3) <= dx + dy + thickness % 2 && dx + dy <= thickness + 2
-    });
-    ring.map(|(x, y, ..)| (x, y, Part::Main))
-}
-
-/// A cross from corner to corner.
-pub(super) fn cross(thickness: i32) -> impl Iterator<Item = (i32, i32, Part)> {
-    let arms = around(thickness)
-        .filter(move |&(.., dx, dy)| dx == dy || (thickness > 4 && (dx - dy).abs() == 2));
-    arms.map(|(x, y, ..)| (x, y, Part::Main))
-}
-
-/// A disc, which is a ring around a dark middle where there is room.
-pub(super) fn gate(thickness: i32) -> impl Iterator<Item = (i32, i32, Part)> {
-    around(thickness).filter_map(move |(x, y, dx, dy)| {
-        let is_within = |width: i32| dx * dx + dy * dy <= width * width;
-        let part = if has_dark_middle(thickness) && is_within(thickness) {
-            Part::Dark
-        } else {
-            Part::Main
-        };
-        is_within(thickness + 2).then_some((x, y, part))
+    let arm_reach = if thickness >= BOLD_FROM { 1 } else { 0 };
+    item_shape(thickness, |Sample { dx, dy, .. }| {
+        let pixels_from_diagonal = (dx - dy).abs() / 2;
+        main_part_if(pixels_from_diagonal <= arm_reach)
     })
 }
 
-pub(super) fn has_dark_middle(thickness: i32) -> bool {
-    thickness > 3
+/// Returns a disc, which has a dark middle if it is large enough.
+pub(super) fn portal(thickness: i32) -> Vec<ShapePixel> {
+    item_shape(thickness, |Sample { dx, dy, .. }| {
+        let distance_squared = dx.pow(2) + dy.pow(2);
+        if portal_has_dark_middle(thickness) && distance_squared <= thickness.pow(2) {
+            return Some(Part::Dark);
+        }
+        main_part_if(distance_squared <= (thickness + 2).pow(2))
+    })
 }
 
-/// A square of this side in the middle of the body's, with round corners where it can spare them.
-pub(super) fn brush(thickness: i32, side: i32) -> impl Iterator<Item = (i32, i32)> {
-    let (first, is_end) = ((thickness - side) / 2, move |place| place == 0 || place == side - 1);
-    let square = (0..side).flat_map(move |y| (0..side).map(move |x| (x, y)));
-    square
-        .filter(move |&(x, y)| side < 3 || !(is_end(x) && is_end(y)))
-        .map(move |(x, y)| (first + x, first + y))
+pub(super) fn portal_has_dark_middle(thickness: i32) -> bool {
+    const LEAST_THICKNESS: i32 = 4;
+    thickness >= LEAST_THICKNESS
 }

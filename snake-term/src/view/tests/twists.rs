@@ -1,130 +1,153 @@
-//! How the six twists look.
+//! Tests how the six twists look.
 
-use snake_core::{Game, Replay, Twist};
+use insta::assert_snapshot;
+use ratatui::buffer::Buffer;
+use snake_core::Direction::{Left, Right, Up};
+use snake_core::{Game, Point, Replay, Twist};
 
 use super::*;
 use crate::app::tests::rules;
-use crate::app::{Effect, Setup};
+use crate::app::{Effect, Key, Setup};
 
-/// The head is two steps from a portal, whose twin is at (9, 3).
-const GATES: &str = r#"map="............\n..>..1....2.\n............\n..2......1..\n............""#;
+/// On this map, the head is two steps from a portal whose twin is at (9, 3).
+const PORTAL_MAP: &str =
+    r#"map="............\n..>..1....2.\n............\n..2......1..\n............""#;
+const CLASSIC_STEP_MS: u64 = 120;
+const ZEN_STEP_MS: u64 = 140;
 
-fn in_plain(player: &mut Player) -> &mut Player {
-    player.app.context.options.abilities.shuns_colour = true;
-    player.app.context.profile.settings.is_still = true;
+const WINDOWS: &[(Cells, Size)] = &[
+    (Cells::Half, Size::new(80, 24)),
+    (Cells::Narrow, Size::new(80, 24)),
+    (Cells::Wide, Size::new(80, 24)),
+    (Cells::Auto, Size::new(100, 36)),
+    (Cells::Auto, Size::new(130, 46)),
+    (Cells::Auto, Size::new(200, 60)),
+];
+
+/// Starts a game in the plain theme and without motion, which suits a snapshot.
+fn plain_game(preset: &str, changes: &[&str]) -> Player {
+    let mut player = Player::playing(preset, changes);
+    set_no_color(&mut player);
+    turn_motion_off(&mut player);
     player
-}
-
-/// Every theme in every kind of cell, with and without UTF-8.
-fn in_every_look(player: &mut Player, check: impl Fn(&Player, &str)) {
-    for (theme, unicode) in THEMES.iter().flat_map(|&theme| [(theme, true), (theme, false)]) {
-        let small = [Cells::Half, Cells::Narrow, Cells::Wide].map(|cells| (cells, 80, 24));
-        let large = [(100, 36), (130, 46), (200, 60)].map(|(x, y)| (Cells::Auto, x, y));
-        for (cells, columns, rows) in small.into_iter().chain(large) {
-            let context = &mut player.app.context;
-            (context.options.theme, context.options.cells) = (Some(theme), cells);
-            (context.options.abilities.unicode, context.size) = (unicode, Size::new(columns, rows));
-            assert!(unicode || screen(player).is_ascii());
-            check(player, &format!("{} {cells:?} {columns} {unicode}", theme.name));
-        }
-    }
 }
 
 #[test]
 fn each_preset_after_a_while() {
     for preset in ["zen", "bricks", "portals", "poison", "chase", "sprint"] {
-        // Walls appear only after a meal, so the first two lie straight ahead.
-        let head = Game::new(&rules(preset, &[]), 1).head();
-        let script = format!("food.script=[[{},{y}],[{},{y}]]", head.x + 1, head.x + 2, y = head.y);
-        let mut player = Player::playing(preset, &[&script]);
-        in_plain(&mut player).steer(&[Right]).wait(450);
+        // Walls appear only after a meal, so the first two foods lie straight ahead.
+        let Point { x, y } = Game::new(&rules(preset, &[]), 1).head();
+        let script = format!("food.script=[[{},{y}],[{},{y}]]", x + 1, x + 2);
+        let mut player = plain_game(preset, &[&script]);
+        player.steer(&[Right]).wait(450);
         assert_snapshot!(preset, screen(&player));
     }
 }
 
 #[test]
 fn twins_share_a_letter_in_every_look() {
-    in_every_look(&mut Player::playing("portals", &[]), |player, look| {
-        let (layout, buffer) = (layout(player), draw(&player.app));
-        let pairs = player.game().board().portals();
-        assert!(pairs.len() > 1);
-        for (twins, letter) in pairs.iter().zip(["A", "B", "C"]) {
-            for (x, y) in twins.map(|at| layout.place(at)) {
-                let near = [(x, y), (x + 1, y), (x - 1, y), (x, y + 1)];
-                assert!(near.iter().any(|&at| buffer[at].symbol() == letter), "{look}");
-            }
+    in_every_look(&mut Player::playing("portals", &[]), WINDOWS, assert_twins_share_a_letter);
+}
+
+fn assert_twins_share_a_letter(player: &Player, look: &str) {
+    let layout = layout(player);
+    let buffer = draw(&player.app);
+    let pairs = player.game().board().portals();
+    assert!(pairs.len() > 1);
+    for (twins, letter) in pairs.iter().zip(["A", "B", "C"]) {
+        for &portal in twins {
+            let (x, y) = layout.cell_position(portal).into();
+            let nearby = [(x, y), (x + 1, y), (x - 1, y), (x, y + 1)];
+            assert!(nearby.iter().any(|&at| buffer[at].symbol() == letter), "{look}");
         }
-    });
+    }
 }
 
 #[test]
 fn poison_has_another_shape_than_food_in_every_look() {
-    in_every_look(&mut Player::playing("poison", &[]), |player, look| {
-        let (game, layout, buffer) = (player.game(), layout(player), draw(&player.app));
-        let shape = |at: Point| {
-            let (corner, Size { width, height }) = (layout.corner(at), layout.cell);
-            let pixels = (0..i32::from(width * height)).map(|index| {
-                Point::new(corner.x + index % i32::from(width), corner.y + index / i32::from(width))
-            });
-            pixels.map(|at| buffer[layout.character(at).unwrap()].symbol()).collect::<String>()
-        };
-        for &poison in game.poisons() {
-            assert!(
-                shape(poison).trim() != "" && shape(poison) != shape(game.foods()[0].at),
-                "{look}"
-            );
+    in_every_look(&mut Player::playing("poison", &[]), WINDOWS, |player, look| {
+        let layout = layout(player);
+        let buffer = draw(&player.app);
+        let food = symbols_in(player.game().foods()[0].at, &buffer, &layout);
+        for &cell in player.game().poisons() {
+            let poison = symbols_in(cell, &buffer, &layout);
+            assert_ne!(poison.trim(), "", "{look}");
+            assert_ne!(poison, food, "{look}");
         }
     });
 }
 
+/// Returns the character at each pixel of a cell.
+fn symbols_in(cell: Point, buffer: &Buffer, layout: &Layout) -> String {
+    let corner = layout.corner(cell);
+    let mut symbols = String::new();
+    for y in 0..i32::from(layout.cell.height) {
+        for x in 0..i32::from(layout.cell.width) {
+            let position = layout.pixel_position(Point::new(corner.x + x, corner.y + y)).unwrap();
+            symbols.push_str(buffer[position].symbol());
+        }
+    }
+    symbols
+}
+
 #[test]
 fn a_body_leads_into_a_portal_and_out_of_its_twin() {
-    let mut player = Player::playing("classic", &[GATES, "food.script=[[0,4]]", "start.length=5"]);
-    in_plain(&mut player).steer(&[Right]).wait(4 * 120);
+    let mut player = plain_game("classic", &[PORTAL_MAP, "food.script=[[0,4]]", "start.length=5"]);
+    player.steer(&[Right]).wait(4 * CLASSIC_STEP_MS);
     assert_snapshot!(screen(resize(&mut player, 60, 16)));
 }
 
 #[test]
 fn the_head_glides_into_a_portal_and_out_of_its_twin_and_never_between_them() {
-    let mut player = Player::playing("classic", &[GATES]);
-    resize(&mut player, 120, 30).steer(&[Right]).wait(3 * 120);
-    let (layout, face) = (layout(&player), player.app.theme().face);
+    let mut player = Player::playing("classic", &[PORTAL_MAP]);
+    resize(&mut player, 120, 30).steer(&[Right]).wait(3 * CLASSIC_STEP_MS);
+    let layout = layout(&player);
+    let face = player.app.theme().face;
+
+    // This collects the rows of the board in which the face shows, frame by frame for one step.
     let mut rows = Vec::new();
     for _ in 0..7 {
         let buffer = draw(&player.app);
-        let head = buffer.area.positions().filter(|&at| buffer[at].fg == face);
-        rows.extend(head.map(|at| (at.y - layout.area.y) * 2 / layout.cell.height));
+        for position in buffer.area.positions() {
+            if buffer[position].fg == face {
+                rows.push((position.y - layout.area.y) * 2 / layout.cell.height);
+            }
+        }
         player.wait(17);
     }
-    assert!(rows[0] <= 1 && rows.last() == Some(&3), "{rows:?}");
+    assert!(rows[0] <= 1, "{rows:?}");
+    assert_eq!(rows.last(), Some(&3), "{rows:?}");
     assert_eq!(player.game().head(), Point::new(10, 3));
 }
 
 #[test]
-fn portals_show_in_a_match_and_in_the_picture_of_the_menu() {
+fn portals_show_in_a_match() {
     let mut player = Player::in_match("duel", &["portals=2"], 2);
     assert_eq!(screen(player.types(" ").wait(2200)).matches('B').count(), 2);
-    let mut player = Player::at_menu();
-    player.app.context.profile.settings.play.twists =
-        [Twist::Portals, Twist::Poison, Twist::Chase].into();
-    assert_eq!(
-        ['B', 'C'].map(|letter| screen(&player).replace("Best", "").matches(letter).count()),
-        [2, 2]
-    );
 }
 
 #[test]
-fn a_blocked_move_is_told_until_the_snake_turns() {
+fn portals_show_in_the_picture_of_the_menu() {
+    let mut player = Player::at_menu();
+    player.app.context.profile.settings.play.twists =
+        [Twist::Portals, Twist::Poison, Twist::Chase].into();
+    let shown = screen(&player).replace("Best", "");
+    assert_eq!(shown.matches('B').count(), 2);
+    assert_eq!(shown.matches('C').count(), 2);
+}
+
+#[test]
+fn a_blocked_move_is_reported_until_the_snake_turns() {
     let mut player = Player::playing("zen", &[]);
-    assert!(screen(player.steer(&[Up]).wait(3000)).contains("Blocked: turn"));
-    assert!(!screen(player.steer(&[Left]).wait(150)).contains("Blocked"));
+    assert_shows(player.steer(&[Up]).wait(3000), "Blocked: turn");
+    assert_lacks(player.steer(&[Left]).wait(150), "Blocked");
 }
 
 #[test]
 fn a_trapped_snake_is_told_why_it_shrinks() {
     let dead_end = r##"map=".######\n....>..\n.######""##;
     let mut player = Player::playing("zen", &[dead_end, "food.min=0", "start.length=4"]);
-    assert!(screen(player.steer(&[Right]).wait(3 * 140)).contains("Trapped"));
+    assert_shows(player.steer(&[Right]).wait(3 * ZEN_STEP_MS), "Trapped");
     assert_eq!(player.game().length(), 3);
 }
 
@@ -133,19 +156,29 @@ fn a_tail_that_shrinks_leaves_nothing_behind() {
     let changes = ["poison.count=300", "poison.shrink=3", "start.length=9", "harmless=true"];
     let mut player = Player::playing("poison", &changes);
     resize(&mut player, 200, 55).steer(&[Right]);
-    let old_tail = (0..20).find_map(|_| {
-        let (tail, length) = (player.game().tail(), player.game().length());
-        (player.wait(120).game().length() < length).then_some(tail)
-    });
-    let place = layout(&player).place(old_tail.unwrap());
-    assert!([" ", "·"].contains(&draw(&player.app)[place].symbol()));
+    let old_tail = play_until_the_snake_shrinks(&mut player);
+    let position = layout(&player).cell_position(old_tail);
+    assert!([" ", "·"].contains(&draw(&player.app)[position].symbol()));
+}
+
+/// Returns the cell in which the tail was before the snake shrank.
+fn play_until_the_snake_shrinks(player: &mut Player) -> Point {
+    for _ in 0..20 {
+        let tail = player.game().tail();
+        let length = player.game().length();
+        player.wait(CLASSIC_STEP_MS);
+        if player.game().length() < length {
+            return tail;
+        }
+    }
+    panic!("the snake met no poison");
 }
 
 #[test]
 fn a_sprint_counts_down_and_its_end_is_no_loss() {
-    let mut player = Player::playing("sprint", &["wrap=both", "food.script=[[14,8]]"]);
-    assert!(screen(in_plain(&mut player)).contains("Time 1:00"));
-    assert!(screen(player.steer(&[Right]).wait(51_000)).contains("Time 0:09"));
+    let mut player = plain_game("sprint", &["wrap=both", "food.script=[[14,8]]"]);
+    assert_shows(&player, "Time 1:00");
+    assert_shows(player.steer(&[Right]).wait(51_000), "Time 0:09");
     assert_snapshot!(screen(player.wait(10_000)));
     assert!(player.app.take_effects().iter().any(|effect| matches!(effect, Effect::Finish { .. })));
 }
@@ -154,12 +187,16 @@ fn a_sprint_counts_down_and_its_end_is_no_loss() {
 fn a_replay_and_a_race_begin_at_the_position_of_the_recording() {
     let mut game = Game::new(&rules("bricks", &["food.script=[[14,9]]"]), 1);
     game.step(Right);
+    assert_ne!(game.board(), game.rules().board(), "the meal has left a wall");
     let replay = Replay::from_position(game.rules().clone(), game.position(), 1).unwrap();
+
     let mut viewer = Player::at_menu();
     viewer.app.launch_replay(replay.clone());
+    viewer.press(Key::Home);
     let racer = Player::with(Setup::race(replay));
-    for shown in [viewer.press(Key::Home).game(), racer.game()] {
-        assert_eq!((shown.head(), shown.board()), (game.head(), game.board()));
+    for shown in [viewer.game(), racer.game()] {
+        assert_eq!(shown.head(), game.head());
+        assert_eq!(shown.board(), game.board());
     }
-    assert!(game.board() != game.rules().board() && screen(&racer).contains("Unranked"));
+    assert_shows(&racer, "Unranked");
 }

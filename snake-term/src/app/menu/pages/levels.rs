@@ -4,7 +4,7 @@ use snake_core::{Rules, formats};
 
 use crate::app::context::Context;
 use crate::app::menu::row::{Action, Row};
-use crate::profile::{Contest, Level, MOST_STARS, Profile, Scores, total_of_stars};
+use crate::profile::{Leaderboard, Level, MOST_STARS, Profile, Scores, total_of_stars};
 use crate::theme::Theme;
 
 /// Returns the rows. A level of the campaign has the same index among them as in [`Level::all`].
@@ -75,7 +75,7 @@ fn describe_progress(rules: &Rules, scores: &Scores) -> String {
     }
     match describe_goal(rules) {
         Some(goal) => format!("goal: {goal}"),
-        None => format!("best {}", scores.best(Contest::Rules(rules))),
+        None => format!("best {}", scores.best(Leaderboard::Rules(rules))),
     }
 }
 

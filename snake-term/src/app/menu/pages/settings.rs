@@ -16,7 +16,7 @@ pub fn rows(context: &Context, editing: Option<&Editing>) -> Vec<Row> {
         Bell::On => "on",
         Bell::Off => "off",
     };
-    let motion = if settings.is_still { "off" } else { "on" };
+    let motion = if settings.is_motion_off { "off" } else { "on" };
 
     let mut rows = vec![
         name_row(context, editing),

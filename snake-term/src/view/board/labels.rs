@@ -1,0 +1,161 @@
+//! Writes characters over a board that is drawn in pixels, for what the pixels cannot show.
+
+use ratatui::style::{Color, Style};
+use snake_core::{Direction, Point};
+
+use super::pieces::{DOT, floor_colour, foreground, item_piece, snake_theme, wide_value};
+use super::raster::Raster;
+use super::shapes;
+use crate::layout::{Layout, PIXELS_PER_ROW};
+use crate::scene::{Item, Role, Scene};
+use crate::theme::{BLACK, Piece, WHITE};
+use crate::view::canvas::Canvas;
+
+const LABEL_WIDTH: u16 = 2;
+/// These are the digits, and then the sign for any higher value.
+const SUPERSCRIPTS: [&str; 11] = ["⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "⁺"];
+const SUBSCRIPTS: [&str; 11] = ["₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉", "₊"];
+
+/// Labels foods, portals and crashes, and puts dots in empty cells.
+pub(super) fn draw_in_large_cells(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+    let theme = canvas.theme;
+    // A chequered floor already helps the player to aim.
+    if theme.floor[0].bg.is_none() {
+        draw_dots(canvas, layout);
+    }
+    for &(at, item) in &scene.items {
+        match item {
+            Item::Food(Some(value)) => {
+                write_label(canvas, layout, at, &wide_value(value), on_piece(theme.food, WHITE));
+            }
+            Item::Portal(pair) => {
+                let portal = theme.portal(pair);
+                write_label(canvas, layout, at, portal.narrow, portal_style(portal, layout));
+            }
+            Item::Food(None) | Item::Bonus | Item::Poison => {}
+        }
+    }
+    for at in scene.crashes() {
+        write_label(canvas, layout, at, theme.crash.wide, on_piece(theme.crash, WHITE));
+    }
+}
+
+fn draw_dots(canvas: &mut Canvas, layout: &Layout) {
+    // If cells have an odd height, only the dots of every second cell are evenly spaced in rows.
+    let spacing = 1 + i32::from(layout.cell.height % PIXELS_PER_ROW);
+    for cell in layout.cells() {
+        let position = layout.cell_position(cell);
+        let has_dot = cell.x % spacing == 0 && cell.y % spacing == 0;
+        if has_dot && canvas.buffer[position].symbol() == " " {
+            canvas.put(position, DOT, canvas.theme.dots);
+        }
+    }
+}
+
+/// Returns the style of a label whose background is the colour of a piece.
+fn on_piece(piece: Piece, text_colour: Color) -> Style {
+    Style { bg: piece.style.fg, ..Style::new().fg(text_colour).bold() }
+}
+
+fn portal_style(portal: Piece, layout: &Layout) -> Style {
+    if shapes::portal_has_dark_middle(shapes::body_thickness(layout.cell.width)) {
+        Style::new().fg(WHITE).bg(BLACK).bold()
+    } else {
+        on_piece(portal, BLACK)
+    }
+}
+
+fn write_label(canvas: &mut Canvas, layout: &Layout, cell: Point, text: &str, style: Style) {
+    if !layout.shows(cell) {
+        return;
+    }
+    // Of the two pixels in the middle, the lower one decides the row.
+    let pixel = layout.middle(layout.corner(cell)).toward(Direction::Down);
+    if let Some(position) = layout.pixel_position(pixel) {
+        canvas.write_within(position.x, position.y, text, LABEL_WIDTH, style);
+    }
+}
+
+/// A character that stands for something in a half cell.
+struct HalfCellLabel {
+    cell: Point,
+    symbol: &'static str,
+    colour: Option<Color>,
+    /// For a head, this is the next cell of its body.
+    neck: Option<Point>,
+}
+
+/// Replaces the pixels of heads and of most items with characters, since one pixel has no shape.
+pub(super) fn draw_in_half_cells(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    layout: &Layout,
+    raster: &Raster,
+) {
+    let theme = canvas.theme;
+    for &(cell, item) in &scene.items {
+        if let Some(symbol) = half_cell_symbol(item, is_upper_half(layout.corner(cell))) {
+            let colour = item_piece(item, theme).style.fg;
+            HalfCellLabel { cell, symbol, colour, neck: None }.draw(canvas, layout, raster);
+        }
+    }
+    for snake in &scene.snakes {
+        if snake.role != Role::Ghost {
+            let head = HalfCellLabel {
+                cell: snake.body[0],
+                symbol: head_symbol(snake.heading),
+                colour: snake_theme(snake, theme).small_head_colour(),
+                neck: snake.body.get(1).copied(),
+            };
+            head.draw(canvas, layout, raster);
+        }
+    }
+}
+
+impl HalfCellLabel {
+    fn draw(&self, canvas: &mut Canvas, layout: &Layout, raster: &Raster) {
+        if !layout.shows(self.cell) {
+            return;
+        }
+        // The label covers the other half of its character, so that half's colour becomes the
+        // background, unless it is the head's own neck.
+        let pixel = layout.corner(self.cell);
+        let other_half =
+            pixel.toward(if is_upper_half(pixel) { Direction::Down } else { Direction::Up });
+        let covers_neck = self.neck.is_some_and(|neck| layout.corner(neck) == other_half);
+        let background = match raster.colour_at(other_half) {
+            Some(colour) if !covers_neck => colour,
+            _ => floor_colour(canvas.theme, self.cell),
+        };
+        let style = foreground(self.colour).bg(background).bold();
+        canvas.put(layout.cell_position(self.cell), self.symbol, style);
+    }
+}
+
+fn is_upper_half(pixel: Point) -> bool {
+    pixel.y % i32::from(PIXELS_PER_ROW) == 0
+}
+
+/// Returns a symbol that sits in the item's half of the character. A plain food and a portal stay
+/// pixels.
+fn half_cell_symbol(item: Item, is_upper: bool) -> Option<&'static str> {
+    match item {
+        Item::Food(Some(value)) => {
+            let symbols = if is_upper { SUPERSCRIPTS } else { SUBSCRIPTS };
+            Some(symbols[(value as usize).min(symbols.len() - 1)])
+        }
+        Item::Bonus => Some(if is_upper { "*" } else { "," }),
+        Item::Poison => Some(if is_upper { "ˣ" } else { "ₓ" }),
+        Item::Food(None) | Item::Portal(_) => None,
+    }
+}
+
+fn head_symbol(heading: Option<Direction>) -> &'static str {
+    match heading {
+        Some(Direction::Up) => "▲",
+        Some(Direction::Right) => "►",
+        Some(Direction::Down) => "▼",
+        Some(Direction::Left) => "◄",
+        None => "@",
+    }
+}
