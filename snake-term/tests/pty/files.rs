@@ -1,3 +1,5 @@
+//! Tests the player's files: that nothing is lost, and that a bad file never stops a game.
+
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
@@ -7,6 +9,7 @@ use tempfile::tempdir;
 
 use crate::harness::*;
 
+/// Plays one short game, and returns all that the program printed.
 fn play_short_game(home: &Path, name: &str) -> String {
     let mut session = Session::start(home, &format!("{SHORT_GAME} --name {name}"));
     session.begins().sees("Game over").quits().output()
@@ -19,26 +22,36 @@ fn scores(home: &Path) -> String {
 #[test]
 fn copies_that_run_at_once_lose_no_score_and_each_keeps_its_replay() {
     let home = tempdir().unwrap();
-    let mut sessions: Vec<_> = (0..6)
-        .map(|n| Session::start(home.path(), &format!("{SHORT_GAME} --name copy{n}")))
-        .collect();
-    sessions.iter_mut().for_each(|session| _ = session.sees("Press an arrow"));
-    sessions.iter_mut().for_each(|session| _ = session.types(RIGHT));
-    sessions.iter_mut().for_each(|session| _ = session.sees("Game over").quits());
-    assert!((0..6).all(|n| scores(home.path()).contains(&format!("copy{n}"))));
-    assert_eq!(fs::read_dir(home.path().join("replays")).unwrap().count(), 6);
-    // Up four times is High scores, and below its heading is the best game.
+    let mut sessions = Vec::new();
+    for copy in 0..6 {
+        sessions.push(Session::start(home.path(), &format!("{SHORT_GAME} --name copy{copy}")));
+    }
+    for session in &mut sessions {
+        session.sees("Press an arrow");
+    }
+    for session in &mut sessions {
+        session.types(RIGHT);
+    }
+    for session in &mut sessions {
+        session.sees("Game over").quits();
+    }
+    for copy in 0..6 {
+        assert!(scores(home.path()).contains(&format!("copy{copy}")));
+    }
+    assert_eq!(count_files(&home.path().join("replays")), 6);
+
     Session::start(home.path(), "")
         .sees("Quit")
-        .types("kkkk\r")
+        .types(OPEN_HIGH_SCORES)
         .sees(" 6 copy")
-        .types("j\r")
+        .types(DOWN)
+        .types(ENTER)
         .sees("End 15/15")
         .quits();
 }
 
 #[test]
-fn easier_settings_and_help_take_no_record() {
+fn easier_settings_and_the_autopilot_set_no_record() {
     let home = tempdir().unwrap();
     play_short_game(home.path(), "first");
     Session::start(home.path(), &format!("{SHORT_GAME} --set name=other")).sees("Best 1").quits();
@@ -46,7 +59,7 @@ fn easier_settings_and_help_take_no_record() {
     let before = scores(home.path());
     Session::start(home.path(), "--set speed.ms=2 --set goal.score=2")
         .sees("arrow")
-        .types("\t")
+        .types(TAB)
         .sees("Won")
         .quits();
     assert_eq!(scores(home.path()), before);
@@ -57,9 +70,7 @@ fn a_full_disk_keeps_the_old_scores_and_the_game_still_plays() {
     let home = tempdir().unwrap();
     play_short_game(home.path(), "first");
     let before = scores(home.path());
-    let mut command = command(home.path(), SHORT_GAME);
-    let limited = ["/bin/sh", "-c", "ulimit -f 0; exec \"$0\" \"$@\""];
-    command.get_argv_mut().splice(0..0, limited.map(Into::into));
+    let command = command_with_full_disk(home.path(), SHORT_GAME);
     Session::run(command).begins().sees("Warning: cannot write").quits();
     assert_eq!(scores(home.path()), before);
 }
@@ -99,8 +110,11 @@ fn files_of_a_newer_release_are_left_untouched() {
         ("saved.json", replay),
         ("last.json", replay),
     ];
-    files.iter().for_each(|(file, content)| fs::write(home.path().join(file), content).unwrap());
+    for (file, content) in files {
+        fs::write(home.path().join(file), content).unwrap();
+    }
     assert!(play_short_game(home.path(), "anyone").contains("newer release"));
+    // These keys save the game, open the menu and change the preset, which saves the settings.
     Session::start(home.path(), ENDLESS)
         .begins()
         .sees("Score 1")
@@ -119,7 +133,8 @@ fn an_empty_map_is_refused_before_raw_mode() {
     fs::write(&map, "").unwrap();
     let mut session = Session::start(home.path(), &format!("--rules {}", map.display()));
     assert_eq!(session.ends(), 2);
-    assert!(session.output().contains("the file is empty") && !session.output().contains('\x1b'));
+    assert!(session.output().contains("the file is empty"));
+    assert!(!session.output().contains('\x1b'));
 }
 
 #[test]
@@ -136,9 +151,9 @@ fn own_levels_show_up_and_winning_one_is_remembered() {
         let mut session = Session::start(home.path(), "");
         session
             .sees("Quit")
-            .types("jjjjjjj\r")
+            .types(OPEN_LEVELS)
             .sees("garden")
-            .types("k")
+            .types(UP)
             .sees("a-map")
             .sees("c-old");
         session
@@ -150,9 +165,7 @@ fn own_levels_show_up_and_winning_one_is_remembered() {
         .begins()
         .sees("Won in")
         .quits();
-    assert!(
-        open_levels().screen().lines().any(|line| line.contains("d-easy") && line.ends_with("won"))
-    );
+    assert!(open_levels().line_with("d-easy").ends_with("won"));
 }
 
 #[test]
@@ -168,7 +181,8 @@ fn names_never_reach_the_terminal_as_control_codes() {
         .sees("?]0;odd??")
         .quits()
         .output();
-    assert!(!output.contains("\x1b]0;odd") && !output.contains('\u{9b}'));
+    assert!(!output.contains("\x1b]0;odd"));
+    assert!(!output.contains('\u{9b}'));
 }
 
 #[test]
@@ -178,12 +192,12 @@ fn saved_games_of_other_rules_and_replaced_ones_are_kept() {
     for more in ["--set food.min=2", "--set food.min=3", "--set food.min=3 --name other"] {
         Session::start(home.path(), &format!("{ENDLESS} {more}")).begins().sees("Score 1").quits();
     }
-    assert_eq!(fs::read_dir(home.path().join("recent")).unwrap().count(), 4);
+    assert_eq!(count_files(&home.path().join("recent")), 4);
 
     let mut session = Session::start(home.path(), "");
-    session.sees("Saved game 1 of 2").types("l").sees("Saved game 2 of 2");
-    session.types("kkkkk\r").sees("unfinished").types("\x1b[F").sees("early on");
-    session.types("\r").sees("End 15/15").quits();
+    session.sees("Saved game 1 of 2").types(RIGHT).sees("Saved game 2 of 2");
+    session.types(OPEN_RECENT_GAMES).sees("unfinished").types(END).sees("early on");
+    session.types(ENTER).sees("End 15/15").quits();
 }
 
 #[test]
@@ -192,24 +206,34 @@ fn a_bad_setting_is_named_at_the_start_and_survives_the_next_save() {
     let typed = "bell = 7\n[play]\npreset = 'trek'\n";
     fs::write(home.path().join("settings.toml"), typed).unwrap();
     let mut session = Session::start(home.path(), "");
-    session.sees("line 1: bell").sees("< trek >").types("l").sees("< retro >").quits();
+    session.sees("line 1: bell").sees("< trek >").types(RIGHT).sees("< retro >").quits();
     assert_eq!(fs::read_to_string(home.path().join("settings.toml.damaged-1")).unwrap(), typed);
 }
 
 #[test]
-fn rewriting_keeps_permissions_and_clears_what_nothing_lists() {
+fn rewriting_keeps_permissions_and_removes_only_leftover_files() {
     let home = tempdir().unwrap();
     play_short_game(home.path(), "first");
-    let [scores, replays] = ["scores.json", "replays"].map(|name| home.path().join(name));
+    let scores = home.path().join("scores.json");
     fs::set_permissions(&scores, fs::Permissions::from_mode(0o640)).unwrap();
-    let listed = fs::read_dir(&replays).unwrap().next().unwrap().unwrap().file_name();
-    let displaced = replays.join(format!("{:.16}-1-99-1.json", listed.to_str().unwrap()));
-    let [stale, fresh] = [".tmpAbc123", ".tmpXyz789"].map(|name| home.path().join(name));
-    let left = [displaced, stale, fresh, replays.join("mine.json"), replays.join(listed)];
-    left[..4].iter().for_each(|path| fs::write(path, "").unwrap());
-    fs::File::open(&left[1]).unwrap().set_modified(UNIX_EPOCH).unwrap();
+
+    let replays = home.path().join("replays");
+    let listed_name = fs::read_dir(&replays).unwrap().next().unwrap().unwrap().file_name();
+    let (fingerprint, _) = listed_name.to_str().unwrap().split_once('-').unwrap();
+    let unlisted_replay = replays.join(format!("{fingerprint}-1-99-1.json"));
+    let own_replay = replays.join("mine.json");
+    let stale_temporary = home.path().join(".tmpAbc123");
+    let fresh_temporary = home.path().join(".tmpXyz789");
+    for path in [&unlisted_replay, &own_replay, &stale_temporary, &fresh_temporary] {
+        fs::write(path, "").unwrap();
+    }
+    fs::File::open(&stale_temporary).unwrap().set_modified(UNIX_EPOCH).unwrap();
 
     play_short_game(home.path(), "second");
     assert_eq!(fs::metadata(&scores).unwrap().permissions().mode() & 0o777, 0o640);
-    assert_eq!(left.map(|path| path.exists()), [false, false, true, true, true]);
+    assert!(!unlisted_replay.exists());
+    assert!(!stale_temporary.exists());
+    assert!(fresh_temporary.exists());
+    assert!(own_replay.exists());
+    assert!(replays.join(listed_name).exists());
 }

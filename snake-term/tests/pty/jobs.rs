@@ -1,4 +1,4 @@
-//! Job control, under a shell that has it (`set -m`) and under none.
+//! Tests job control: Ctrl-Z, `fg`, `bg` and `kill`, with a shell and without one.
 
 use std::path::Path;
 
@@ -7,10 +7,12 @@ use tempfile::tempdir;
 
 use crate::harness::*;
 
-/// Shell text that waits until job 1 has stopped, or until it is gone.
+/// This shell command waits until job 1 has stopped.
 const STOPPED: &str = "until jobs >list; grep -q Stopped list; do sleep 0.1; done";
+/// This shell command waits until job 1 has ended.
 const GONE: &str = "while kill -0 %1 2>/dev/null; do sleep 0.1; jobs >list; done";
 
+/// Runs commands in bash with job control. In them, `$0` is the game.
 fn shell(home: &Path, commands: &str) -> Session {
     let mut command = script(home, &format!("set -fm; {commands}"));
     command.get_argv_mut()[0] = "bash".into();
@@ -22,7 +24,7 @@ fn shell(home: &Path, commands: &str) -> Session {
 fn ctrl_z_without_a_shell_only_pauses() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), ENDLESS);
-    session.begins().sees("Score 1").types("\x1a").sees("Paused").sees("Score 1").quits();
+    session.begins().sees("Score 1").types(CTRL_Z).sees("Paused").sees("Score 1").quits();
 }
 
 #[test]
@@ -31,7 +33,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_returns_paused() {
     for game in [format!("\"$0\" {ENDLESS}"), format!("sh -fc '\"$0\" {ENDLESS}; exit' \"$0\"")] {
         let home = tempdir().unwrap();
         let mut session = shell(home.path(), &format!("{game}; echo prompt; read; fg"));
-        session.begins().sees("Score 1").types("\x1a").sees("prompt");
+        session.begins().sees("Score 1").types(CTRL_Z).sees("prompt");
         assert!(session.is_restored());
         session.resize(30, 8).types("\n").sees("needs 32x12");
         session.resize(80, 24).sees("Paused").sees("Score 1").quits();
@@ -65,7 +67,7 @@ fn in_the_background_the_game_leaves_the_terminal_to_the_shell() {
     }
 }
 
-/// As `timeout` starts and ends it.
+/// The `timeout` command starts and ends a program in this way.
 #[test]
 fn a_game_started_in_the_background_touches_nothing_and_can_be_killed() {
     let home = tempdir().unwrap();

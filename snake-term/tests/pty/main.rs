@@ -1,10 +1,12 @@
-//! The real program on a real pseudo-terminal.
+//! Tests the real program on a pseudo-terminal. `harness` starts it, types keys and reads its
+//! screen.
 #![cfg(unix)]
 
 mod files;
 mod harness;
 mod jobs;
 mod keyboard;
+mod keys;
 mod playing;
 mod recording;
 mod released;

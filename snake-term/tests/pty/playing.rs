@@ -1,3 +1,5 @@
+//! Tests a lone game on a real terminal: its keys, its window, its colours and its output.
+
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -6,11 +8,20 @@ use tempfile::tempdir;
 
 use crate::harness::*;
 
+// These are parts of the escape sequences that select each kind of colour.
+const BASIC_GREEN: &str = "32m";
+const INDEXED_COLOUR: &str = "8;5;";
+const TRUE_COLOUR: &str = "8;2;";
+
 #[test]
 fn a_u_turn_typed_in_one_burst_works() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), "--seed 1 --set speed.ms=50");
-    session.sees("Press an arrow").types("\x1b[A\x1b[D").sees("You ran into the edge").quits();
+    session
+        .sees("Press an arrow")
+        .types(&[UP, LEFT].concat())
+        .sees("You ran into the edge")
+        .quits();
     assert_eq!(replay_in(&home.path().join("last.json")).game_after(2).head(), (14, 9).into());
 }
 
@@ -25,7 +36,7 @@ fn half_an_escape_sequence_does_not_stop_the_clock() {
 fn a_resize_pauses_and_leaves_no_debris() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), ENDLESS);
-    session.begins().sees("Score 1").types("\x1b[O").sees("Paused").sees("q quit");
+    session.begins().sees("Score 1").types(FOCUS_LOST).sees("Paused").sees("q quit");
     let before = session.screen();
     session.resize(30, 8).sees("needs 32x12").resize(120, 40).sees("Paused").resize(80, 24);
     assert!(eventually(|| session.screen() == before), "{}", session.screen());
@@ -56,7 +67,8 @@ fn a_step_of_classic_costs_under_400_bytes_in_true_colour() {
     let output = Session::run(command).sees("Won in").quits().output();
     let steps = replay_in(&home.path().join("last.json")).moves.len();
     let playing = output.find("Won").unwrap() - output.find("score 0").unwrap();
-    assert!(output.contains("8;2;") && playing < 400 * steps, "{playing} bytes in {steps} steps");
+    assert!(output.contains(TRUE_COLOUR), "{playing} bytes in {steps} steps");
+    assert!(playing < 400 * steps, "{playing} bytes in {steps} steps");
 }
 
 #[test]
@@ -67,13 +79,18 @@ fn colour_follows_the_terminal_no_color_and_the_theme_and_a_plain_locale_gets_as
         command.env(name, value);
         Session::run(command).begins().sees("Game over").quits().output()
     };
-    assert!(!output("--set name=rush", "NO_COLOR", "1").contains("8;5;"));
-    assert!(output("--theme rush", "NO_COLOR", "1").contains("8;5;"));
-    assert!(!output("--theme rush", "TERM", "vt100").contains("8;5;"));
+    assert!(!output("--set name=rush", "NO_COLOR", "1").contains(INDEXED_COLOUR));
+    assert!(output("--theme rush", "NO_COLOR", "1").contains(INDEXED_COLOUR));
+    assert!(!output("--theme rush", "TERM", "vt100").contains(INDEXED_COLOUR));
+
     let sixteen = output("", "TERM", "xterm");
-    assert!(sixteen.contains("32m") && !sixteen.contains("8;5;") && !sixteen.contains("8;2;"));
+    assert!(sixteen.contains(BASIC_GREEN));
+    assert!(!sixteen.contains(INDEXED_COLOUR));
+    assert!(!sixteen.contains(TRUE_COLOUR));
+
     let plain_locale = output("--theme rush", "LC_ALL", "C");
-    assert!(plain_locale.is_ascii() && plain_locale.contains("8;5;"));
+    assert!(plain_locale.is_ascii());
+    assert!(plain_locale.contains(INDEXED_COLOUR));
 }
 
 #[test]
@@ -81,6 +98,7 @@ fn without_a_terminal_there_is_a_clear_error() {
     let home = tempdir().unwrap();
     let done =
         Command::new(PROGRAM).env("SNAKE_HOME", home.path()).stdin(Stdio::null()).output().unwrap();
-    assert_eq!((done.status.code(), &done.stdout[..]), (Some(2), &b""[..]));
+    assert_eq!(done.status.code(), Some(2));
+    assert!(done.stdout.is_empty());
     assert!(String::from_utf8_lossy(&done.stderr).contains("needs a terminal"));
 }

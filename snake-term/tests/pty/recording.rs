@@ -1,4 +1,4 @@
-//! `--record` destroys nothing.
+//! Tests that `--record` destroys nothing.
 
 use std::fs;
 use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
@@ -28,7 +28,7 @@ impl Folder {
         Session::start(&self.path("home"), options)
     }
 
-    /// Plays one short game, and gives all that the program printed.
+    /// Plays one short game, and returns all that the program printed.
     fn play(&self, options: &str) -> String {
         self.start(&format!("{SHORT_GAME} {options}")).begins().sees("Game over").quits().output()
     }
@@ -42,7 +42,8 @@ impl Folder {
             let mut session = self.start(&format!("{options} {force}"));
             assert_eq!(session.ends(), 2, "{options} {force}");
             let output = session.output();
-            assert!(output.starts_with("error: --record: ") && output.contains(cause), "{output}");
+            assert!(output.starts_with("error: --record: "), "{output}");
+            assert!(output.contains(cause), "{output}");
         }
     }
 }
@@ -86,6 +87,7 @@ fn a_folder_and_a_file_of_another_kind_are_refused() {
     }
 }
 
+/// This is the shortest Battlesnake log: a header and one turn.
 const LOG: &str = concat!(
     r#"{"id": "g", "ruleset": {"name": "standard"}, "map": "standard", "timeout": 500}"#,
     "\n",
@@ -106,8 +108,9 @@ fn an_earlier_replay_is_moved_to_the_first_free_name_unless_force_replaces_it() 
     assert!(folder.play("--record game.json --name cy").contains("to game.json.3."));
     assert!(!folder.play("--record game.json --name di --force").contains("Moved"));
 
-    let players = ["game.json.1", "game.json.3", "game.json"].map(|name| folder.player_in(name));
-    assert_eq!(players, ["ann", "bo", "di"]);
+    assert_eq!(folder.player_in("game.json.1"), "ann");
+    assert_eq!(folder.player_in("game.json.3"), "bo");
+    assert_eq!(folder.player_in("game.json"), "di");
     assert_eq!(fs::read_to_string(folder.path("game.json.2")).unwrap(), "taken");
     assert!(!folder.path("game.json.4").exists());
 }
@@ -131,8 +134,8 @@ fn each_game_of_a_run_keeps_a_file() {
     // Keys do nothing for a moment after a crash.
     assert!(eventually(|| session.types("r").screen().contains("Press an arrow")));
     session.types("w").sees("Game over").quits();
-    let moves = ["game.json.1", "game.json"].map(|name| replay_in(&folder.path(name)).moves.len());
-    assert_eq!(moves, [15, 11]);
+    assert_eq!(replay_in(&folder.path("game.json.1")).moves.len(), 15);
+    assert_eq!(replay_in(&folder.path("game.json")).moves.len(), 11);
 }
 
 #[test]
@@ -141,7 +144,14 @@ fn a_game_that_is_played_on_keeps_one_file() {
     let mut session = folder.start(&format!("{ENDLESS} --record game.json"));
     session.begins().sees("Score 1").types("pm").sees("Continue");
     let first_part = replay_in(&folder.path("game.json")).moves.len();
-    session.types("\r").sees("Paused").types("\t\t").sees("Score 2").process.signal(Signal::TERM);
+    session
+        .types(ENTER)
+        .sees("Paused")
+        .types(TAB)
+        .types(TAB)
+        .sees("Score 2")
+        .process
+        .signal(Signal::TERM);
     session.ends();
     assert!(replay_in(&folder.path("game.json")).moves.len() > first_part);
     assert!(!folder.path("game.json.1").exists());
@@ -161,11 +171,11 @@ fn a_file_that_appears_during_the_game_is_left_alone() {
 fn a_failed_write_leaves_the_earlier_replay_in_its_place() {
     let folder = Folder::new();
     folder.play("--record game.json --name ann");
-    let limited = format!("ulimit -f 0; set -f; exec \"$0\" {SHORT_GAME} --record game.json");
-    let mut session = Session::run(script(&folder.path("home"), &limited));
+    let options = format!("{SHORT_GAME} --record game.json");
+    let mut session = Session::run(command_with_full_disk(&folder.path("home"), &options));
     assert_eq!(session.begins().sees("Warning").types("q").ends(), 1);
     assert_eq!(folder.player_in("game.json"), "ann");
-    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 2);
+    assert_eq!(count_files(&folder.path("")), 2);
 }
 
 #[test]
@@ -175,7 +185,8 @@ fn a_link_stays_a_link_and_a_new_file_has_the_usual_permissions() {
     folder.play("--record link.json --name ann");
     assert!(folder.play("--record link.json --name bo").contains("real.json to real.json.1."));
     assert!(folder.path("link.json").is_symlink());
-    assert_eq!(["real.json.1", "real.json"].map(|name| folder.player_in(name)), ["ann", "bo"]);
+    assert_eq!(folder.player_in("real.json.1"), "ann");
+    assert_eq!(folder.player_in("real.json"), "bo");
 
     fs::write(folder.path("usual"), "").unwrap();
     let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode();

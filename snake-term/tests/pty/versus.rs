@@ -1,26 +1,19 @@
+//! Tests matches of several snakes: their options, their seats and their replays.
+
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 
 use rustix::process::Signal;
 use snake_core::Direction::{Down, Up};
-use snake_core::arena::ArenaReplay;
-use snake_core::formats::{self, Recording};
 use tempfile::tempdir;
 
 use crate::harness::*;
 
-fn round_in(path: &Path) -> ArenaReplay {
-    let recording = formats::read_recording("test", &fs::read(path).unwrap()).unwrap();
-    let Recording::Arena(replay) = recording else { panic!("not a round") };
-    replay.verify().unwrap();
-    replay
-}
-
 #[test]
-fn two_people_play_a_round_whose_recording_can_be_watched_and_costs_no_lone_game() {
+fn two_people_play_a_round_that_can_be_watched_and_the_lone_game_before_it_is_kept() {
     let folder = tempdir().unwrap();
-    let (home, file) = (folder.path().join("home"), folder.path().join("r.json"));
+    let home = folder.path().join("home");
+    let file = folder.path().join("r.json");
     Session::start(&home, &format!("{SHORT_GAME} --record r.json"))
         .begins()
         .sees("Game over")
@@ -29,18 +22,19 @@ fn two_people_play_a_round_whose_recording_can_be_watched_and_costs_no_lone_game
 
     let mut session =
         Session::start(&home, "--rules duel --seed 1 --set speed.ms=20 --record r.json");
-    session.sees("Press Space").types(" ").sees("Get ready").types("\x1b[As");
+    session.sees("Press Space").types(" ").sees("Get ready").types(&[UP, "s"].concat());
     session.sees("ran into the edge").types("q").sees("give up this match?").quits();
     let round = round_in(&file);
-    assert_eq!([round.moves[0][0], round.moves[1][0]], [Some(Up), Some(Down)]);
+    assert_eq!(round.moves[0][0], Some(Up));
+    assert_eq!(round.moves[1][0], Some(Down));
     assert_eq!(replay_in(&folder.path().join("r.json.1")), lone);
     Session::start(&home, "--replay r.json").sees("Player 2").sees("ran into the edge").quits();
 
-    // Up five times is Recent games, where the round is above the lone game.
+    // The round is listed above the lone game. It cannot be raced (`g`) or played on (`l`).
     let mut session = Session::start(&home, "");
-    session.sees("Quit").types("kkkkk\r").sees("Player 1 against Player 2 on duel");
+    session.sees("Quit").types(OPEN_RECENT_GAMES).sees("Player 1 against Player 2 on duel");
     session.types("gl\r").sees("ran into the edge").types("e").sees("Recent games");
-    session.types("j\r").sees("End 15/15").quits();
+    session.types(DOWN).types(ENTER).sees("End 15/15").quits();
 }
 
 #[test]
@@ -54,10 +48,10 @@ fn rounds_push_no_lone_game_out_of_the_recent_ones() {
     for number in 1..=30 {
         fs::write(old_round(number), round).unwrap();
     }
-    let options = "--bot random --bot random --set speed.ms=5 --set trails_after=0";
-    Session::start(&home, options).sees("next round").quits();
-    assert!(!old_round(1).exists() && old_round(2).exists());
-    assert_eq!(fs::read_dir(home.join("recent")).unwrap().count(), 31);
+    Session::start(&home, SHORT_ROUND).sees("next round").quits();
+    assert!(!old_round(1).exists());
+    assert!(old_round(2).exists());
+    assert_eq!(count_files(&home.join("recent")), 31);
 }
 
 #[test]
@@ -68,10 +62,8 @@ fn a_signal_writes_the_round_that_bots_are_playing() {
     session.sees("Tails have stopped").process.signal(Signal::TERM);
     assert_eq!(session.ends(), 143);
     let round = round_in(&folder.path().join("r.json"));
-    assert_eq!(
-        (round.rules.name(), round.players.join(" ")),
-        ("melee", "greedy greedy random".into())
-    );
+    assert_eq!(round.rules.name(), "melee");
+    assert_eq!(round.players, ["greedy", "greedy", "random"]);
 }
 
 #[test]
@@ -89,7 +81,8 @@ fn the_options_decide_who_has_the_seats() {
         let options = format!("{options} --name ann --record r.json");
         Session::start(&folder.path().join("home"), &options).sees("q quit").quits();
         let round = round_in(&folder.path().join("r.json"));
-        assert_eq!((round.rules.name(), round.players.join(" ")), (rules, players.into()));
+        assert_eq!(round.rules.name(), rules);
+        assert_eq!(round.players.join(" "), players);
     }
 }
 
@@ -107,7 +100,8 @@ fn what_means_nothing_in_the_arena_is_refused_by_name() {
         let done =
             command.args(options.split(' ')).env("SNAKE_HOME", home.path()).output().unwrap();
         let said = String::from_utf8_lossy(&done.stderr);
-        assert!(done.status.code() == Some(2) && said.contains(cause), "{options}: {said}");
+        assert_eq!(done.status.code(), Some(2), "{options}: {said}");
+        assert!(said.contains(cause), "{options}: {said}");
     }
 }
 
@@ -118,7 +112,6 @@ fn a_name_in_a_replay_stays_text() {
         "rules": {"preset": "battlesnake", "snakes": 2}, "players": ["a\u001b[31mb", ""]}"#;
     fs::write(folder.path().join("r.json"), replay).unwrap();
     let mut session = Session::start(&folder.path().join("home"), "--replay r.json");
-    assert!(
-        !session.sees("[31mb").sees("2 Snake").sees("hp ").quits().output().contains("\x1b[31mb")
-    );
+    let output = session.sees("[31mb").sees("2 Snake").sees("hp ").quits().output();
+    assert!(!output.contains("\x1b[31mb"));
 }
