@@ -174,7 +174,8 @@ fn names_never_reach_the_terminal_as_control_codes() {
     let file = home.path().join("odd.json");
     let odd = r"\u001b]0;odd\u0007\u009b";
     let json = format!(
-        r#"{{"format": "snake-replay", "version": 1, "seed": 1, "moves": "R", "player": "{odd}", "rules": {{"name": "{odd}"}}}}"#
+        r#"{{"format": "snake-replay", "version": 1, "seed": 1, "moves": "R",
+            "player": "{odd}", "rules": {{"name": "{odd}"}}}}"#
     );
     fs::write(&file, json).unwrap();
     let output = Session::start(home.path(), &format!("--replay {}", file.display()))

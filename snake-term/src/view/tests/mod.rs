@@ -1,7 +1,7 @@
 //! Tests what the screens look like. This file has the helpers that the tests share.
 //!
-//! A test drives the app as a `Player`, draws it, and reads the buffer. `cargo insta review` accepts
-//! a snapshot that has changed on purpose.
+//! A test drives the app as a `Player`, draws it, and reads the buffer. `cargo insta review`
+//! accepts a snapshot that has changed on purpose.
 
 mod layouts;
 mod lone_game;
