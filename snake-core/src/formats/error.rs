@@ -51,15 +51,29 @@ impl FormatError {
 
     /// Wraps an error of the JSON parser. `expected` says what the text should be, as in "replay".
     pub(super) fn of_json(source: &str, expected: &str, error: &serde_json::Error) -> Self {
-        // The parser's message ends with the line and the column, which we show in our own way.
-        let full_message = error.to_string();
-        let cause = match full_message.rsplit_once(" at line ") {
-            Some((cause, _place)) => cause,
-            None => &full_message,
-        };
-        let message =
-            format!("this is not a valid {expected}: {cause} (column {})", error.column());
+        let message = format!("this is not a valid {expected}: {}", describe_json_error(error));
         Self::new(source, message).with_line(error.line().max(1))
+    }
+
+    /// Wraps an error of the JSON parser that comes with the path of its field.
+    pub(super) fn of_json_field(
+        source: &str,
+        expected: &str,
+        error: &serde_path_to_error::Error<serde_json::Error>,
+    ) -> Self {
+        let plain = Self::of_json(source, expected, error.inner());
+        // The path is a dot at the top level, and ends with `?` where a key could not be read.
+        let path = error.path().to_string();
+        let field = path.trim_end_matches(['.', '?']);
+        if field.is_empty() {
+            return plain;
+        }
+        Self::of_field(source, field, describe_json_error(error.inner())).with_line(plain.line)
+    }
+
+    /// Describes a problem with one field of a JSON file, such as `board.snakes[1].health`.
+    pub(super) fn of_field(source: &str, field: &str, problem: impl fmt::Display) -> Self {
+        Self { key: Some(printable(field)), ..Self::new(source, format!("{field}: {problem}")) }
     }
 
     pub(super) fn with_source(self, source: &str) -> Self {
@@ -94,6 +108,16 @@ impl FormatError {
     pub fn is_newer_version(&self) -> bool {
         self.is_newer_version
     }
+}
+
+/// Returns the parser's message with its column. The line is left out, since we show it elsewhere.
+fn describe_json_error(error: &serde_json::Error) -> String {
+    let full_message = error.to_string();
+    let cause = match full_message.rsplit_once(" at line ") {
+        Some((cause, _place)) => cause,
+        None => &full_message,
+    };
+    format!("{cause} (column {})", error.column())
 }
 
 impl fmt::Display for FormatError {

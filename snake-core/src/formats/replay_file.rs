@@ -4,6 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use serde::{Serialize, de::DeserializeOwned};
 
+use super::battlesnake::{RequestError, write_recorded_request};
 use super::text::{MIB, decode_file, line_of_json_key};
 use super::{FormatError, battlesnake};
 use crate::arena::ArenaReplay;
@@ -44,8 +45,37 @@ pub enum Recording {
     Lone(Replay),
     /// The file is a replay of an arena.
     Arena(ArenaReplay),
-    /// The file is a log that Battlesnake's own tool wrote.
+    /// The file is a log that Battlesnake's own tool wrote, or a single request of its API.
     Battlesnake(battlesnake::Log),
+}
+
+impl Recording {
+    /// Returns the body of the `/move` request that a Battlesnake server in this seat is sent after
+    /// `turn` turns, as one line of JSON. It plays the game up to that turn.
+    ///
+    /// A log or a request keeps its own ids, names, looks and `game` object. A replay has none, so
+    /// it gets ids that are always the same, and a timeout of 500 ms.
+    ///
+    /// ```
+    /// use snake_core::arena::{ArenaReplay, ArenaRules};
+    /// use snake_core::formats::{Recording, battlesnake::read_request};
+    ///
+    /// let replay = ArenaReplay::new(ArenaRules::preset("battlesnake").unwrap(), 7);
+    /// let body = Recording::Arena(replay).request(0, 2)?;
+    /// assert_eq!(read_request(body.as_bytes())?.you(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The seat has no move to make after that turn, or the API cannot express the game.
+    pub fn request(&self, turn: u64, seat: usize) -> Result<String, RequestError> {
+        match self {
+            Self::Lone(_) => Err(RequestError::LoneGame),
+            Self::Arena(replay) => write_recorded_request(replay, None, turn, seat),
+            Self::Battlesnake(log) => write_recorded_request(&log.replay, Some(log), turn, seat),
+        }
+    }
 }
 
 /// Reads a replay of one snake. It does not play the moves: [`Replay::verify`] checks the result.
@@ -75,10 +105,13 @@ pub fn read_replay(name: &str, bytes: &[u8]) -> Result<Replay, FormatError> {
 ///
 /// # Errors
 ///
-/// The file is not a replay or a Battlesnake log, is from a newer release, or has rules that are
-/// not valid. It is also an error if a line of a log disagrees with our engine.
+/// The file is not a replay, a Battlesnake log or a request, is from a newer release, or has rules
+/// that are not valid. It is also an error if a line of a log disagrees with our engine.
 pub fn read_recording(name: &str, bytes: &[u8]) -> Result<Recording, FormatError> {
     let text = decode_file(name, bytes, MAX_REPLAY_BYTES, "a replay")?;
+    if battlesnake::is_request(&text) {
+        return battlesnake::read_request_as_log(name, bytes).map(Recording::Battlesnake);
+    }
     if battlesnake::is_log(&text) {
         return battlesnake::read_log(name, &text).map(Recording::Battlesnake);
     }

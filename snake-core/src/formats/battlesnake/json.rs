@@ -5,8 +5,10 @@
 
 use alloc::string::{String, ToString};
 use alloc::{collections::BTreeSet, format, vec::Vec};
+use core::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::coordinates::Coordinates;
 use super::ruleset::is_constrictor;
@@ -17,19 +19,19 @@ use crate::{Board, Config, Food, Point, PositionError};
 /// Every food of Battlesnake scores this much.
 const FOOD_VALUE: u32 = 1;
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(expecting = "a board")]
 pub(super) struct JsonBoard {
     pub(super) width: u16,
     pub(super) height: u16,
-    /// Only the living snakes are listed.
+    /// A log lists only the living snakes. A request may list others too.
     pub(super) snakes: Vec<JsonSnake>,
     // These two are optional because programs in Go write an empty list as `null`.
-    food: Option<Vec<JsonPoint>>,
-    hazards: Option<Vec<JsonPoint>>,
+    pub(super) food: Option<Vec<JsonPoint>>,
+    pub(super) hazards: Option<Vec<JsonPoint>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(expecting = "a snake")]
 pub(super) struct JsonSnake {
     pub(super) id: String,
@@ -38,6 +40,20 @@ pub(super) struct JsonSnake {
     pub(super) health: i64,
     /// The head comes first. The tail is repeated once for each cell that the snake has yet to grow.
     pub(super) body: Vec<JsonPoint>,
+    /// The API has milliseconds as text here. Files that were edited by hand also have numbers.
+    #[serde(default)]
+    latency: Value,
+    shout: Option<String>,
+    pub(super) customizations: Option<JsonLooks>,
+}
+
+/// The picture of a snake.
+#[derive(Clone, Default, Deserialize)]
+#[serde(expecting = "an object with color, head and tail")]
+pub(super) struct JsonLooks {
+    pub(super) color: Option<String>,
+    pub(super) head: Option<String>,
+    pub(super) tail: Option<String>,
 }
 
 /// A point in Battlesnake's coordinates, where y grows upward.
@@ -144,11 +160,30 @@ impl JsonSnake {
         u32::try_from(self.health).unwrap_or(0)
     }
 
-    fn position(&self, rules: &ArenaRules) -> SnakePosition {
-        let board = rules.board();
+    /// Returns how long the snake's last move took, if that is given as a number of milliseconds.
+    pub(super) fn latency(&self) -> Option<Duration> {
+        let milliseconds: f64 = match &self.latency {
+            Value::String(text) => text.trim().parse().ok()?,
+            other => other.as_f64()?,
+        };
+        Some(Duration::from_millis(milliseconds as u64))
+    }
+
+    pub(super) fn shout(&self) -> &str {
+        self.shout.as_deref().unwrap_or_default()
+    }
+
+    /// Returns the body without the repeats of its tail.
+    pub(super) fn cells(&self) -> &[JsonPoint] {
         let pairs_from_tail = self.body.windows(2).rev();
         let tail_repeats = pairs_from_tail.take_while(|pair| pair[0] == pair[1]).count();
-        let cells = &self.body[..self.body.len() - tail_repeats];
+        &self.body[..self.body.len() - tail_repeats]
+    }
+
+    fn position(&self, rules: &ArenaRules) -> SnakePosition {
+        let board = rules.board();
+        let cells = self.cells();
+        let tail_repeats = self.body.len() - cells.len();
 
         let mut snake = SnakePosition::new(to_points(cells, board));
         if let [head, neck, ..] = snake.body[..] {

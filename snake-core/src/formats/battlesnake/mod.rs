@@ -24,13 +24,20 @@
 
 pub(super) mod coordinates;
 mod expressible;
+mod identities;
 mod json;
+mod leftovers;
 mod log;
+mod recorded_request;
 mod request;
+mod request_body;
 mod ruleset;
 mod writer;
 
 pub use log::Log;
 pub(super) use log::{is_log, read_log};
+pub use recorded_request::RequestError;
+pub(super) use recorded_request::write_recorded_request;
 pub use request::{MAX_REQUEST_BYTES, Request, read_request};
+pub(super) use request::{is_request, read_request_as_log};
 pub use writer::{Player, RequestWriter};

@@ -1,22 +1,35 @@
-//! Reads the body of a request to a Battlesnake server, and turns it into an arena.
+//! Reads the body of a request to a Battlesnake server, as a server gets it or as an author keeps
+//! it in a file. A *test* is such a file with a top-level `accept`, which lists the good moves.
 
-use alloc::{format, string::String};
+use alloc::string::{String, ToString};
+use alloc::{format, vec::Vec};
+use core::fmt;
 
-use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer as _};
+use serde_json::{Deserializer, Map, Value};
 
-use super::json::{JsonBoard, JsonSnake, explain};
-use super::ruleset::Game;
-use crate::arena::{Arena, ArenaPosition, ArenaRules, Cause, Fate, SnakePosition};
+use super::Log;
+use super::identities::Identities;
+use super::request_body::RequestBody;
+use crate::Direction;
+use crate::arena::{Arena, ArenaPosition, ArenaReplay, ArenaRules};
 use crate::formats::FormatError;
-use crate::formats::text::{MIB, decode_file};
+use crate::formats::error::printable;
+use crate::formats::text::{MIB, decode_file, line_of_json_key};
+use crate::named::quote;
+
+/// Messages call the file this.
+const DESCRIPTION: &str = "Battlesnake request";
 
 /// The body of a request has at most this many bytes.
 pub const MAX_REQUEST_BYTES: usize = 64 * MIB;
 
 /// What a request to `/start`, `/move` or `/end` says. [`read_request`] returns one.
 ///
-/// The seats are those of `board.snakes` in their order, so they change as snakes go out. If the
-/// snake `you` is out, it gets one more seat at the end, with a guess at the cause.
+/// The seats are those of the living snakes of `board.snakes` in their order, so they change as
+/// snakes go out. If the snake `you` is out, it gets one more seat at the end, with a guess at the
+/// cause.
 ///
 /// ```
 /// use snake_core::Direction;
@@ -62,64 +75,124 @@ impl Request {
 
 /// Reads the body of a request.
 ///
-/// A setting that is missing has its usual value. On a map other than `royale`, the hazards stay
-/// where they are.
+/// A setting that is missing has its usual value. Only `body` says where a snake is and how long,
+/// and `board.snakes` wins over `you`. Any other snake that is listed although it is out is dropped.
+/// On a map that we do not know, the hazards stay where they are.
 ///
 /// # Errors
 ///
 /// The bytes are not a request, its ruleset is not one that we play, or its position cannot occur.
 pub fn read_request(bytes: &[u8]) -> Result<Request, FormatError> {
     let text = decode_file("", bytes, MAX_REQUEST_BYTES, "a Battlesnake request")?;
-    let body: RequestBody = serde_json::from_str(&text)
-        .map_err(|error| FormatError::of_json("", "Battlesnake request", &error))?;
-    body.validate().map_err(|problem| FormatError::new("", problem))
+    let body: RequestBody = parse("", &text)?;
+    let seated = body.seat_snakes()?;
+    Ok(Request { arena: seated.arena, you: seated.you })
 }
 
+/// The fields that matter only in a file.
 #[derive(Deserialize)]
-#[serde(expecting = "an object with game, turn, board and you")]
-struct RequestBody {
-    game: Game,
-    turn: u64,
-    board: JsonBoard,
-    you: JsonSnake,
+struct FileFields {
+    game: Option<Map<String, Value>>,
+    accept: Option<Value>,
 }
 
-impl RequestBody {
-    fn validate(&self) -> Result<Request, String> {
-        let ids = self.board.ids()?;
-        let living_seat = ids.iter().position(|&id| id == self.you.id);
-        let is_out = living_seat.is_none();
-        let seats = if is_out { ids.len() + 1 } else { ids.len() };
+/// Reads a request as a log that begins from its position, and has no turns.
+pub(in crate::formats) fn read_request_as_log(
+    name: &str,
+    bytes: &[u8],
+) -> Result<Log, FormatError> {
+    let text = decode_file(name, bytes, MAX_REQUEST_BYTES, "a Battlesnake request")?;
+    let body: RequestBody = parse(name, &text)?;
+    let fields: FileFields = parse(name, &text)?;
+    let seated = body.seat_snakes().map_err(|error| error.with_source(name))?;
+    let accept = fields.accept.as_ref().map(read_accept).transpose().map_err(|problem| {
+        FormatError::of_field(name, "accept", problem)
+            .with_line(line_of_json_key(&text, &["accept"]))
+    })?;
 
-        let rules = self.board.rules(self.game.config()?, seats)?;
-        let mut position = self.board.position(&rules, self.turn)?;
-        if is_out {
-            position.snakes.push(self.position_of_eliminated_you(&rules)?);
+    let arena = &seated.arena;
+    let mut replay = ArenaReplay::from_position(arena.rules().clone(), arena.position(), 0)
+        .map_err(|error| FormatError::of_field(name, "board", error))?;
+    for (seat, snake) in seated.snakes.iter().enumerate() {
+        replay.players.push(printable(&snake.name));
+        replay.record_reply(arena.turn(), seat, snake.latency(), snake.shout());
+    }
+    let mut identities = Identities::of_game(fields.game.unwrap_or_default());
+    identities.add_snakes(seated.snakes);
+    let guessed = arena.snakes().map(|snake| snake.fate().is_some()).collect();
+    Ok(Log { replay, guessed, you: Some(seated.you), accept, identities })
+}
+
+fn parse<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, FormatError> {
+    let mut json = Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut json)
+        .map_err(|error| FormatError::of_json_field(name, DESCRIPTION, &error))?;
+    json.end().map_err(|error| FormatError::of_json(name, DESCRIPTION, &error))?;
+    Ok(value)
+}
+
+/// Reads the value of `accept`, which is one move or a list of moves, in any letter case.
+fn read_accept(value: &Value) -> Result<Vec<Direction>, String> {
+    const ADVICE: &str = "use one or more of up, down, left and right";
+
+    let words = match value {
+        Value::Array(words) => words.as_slice(),
+        word => core::slice::from_ref(word),
+    };
+    if words.is_empty() {
+        return Err(format!("no move could pass an empty list; {ADVICE}"));
+    }
+    let mut moves = Vec::new();
+    for word in words {
+        let Some(direction) = word.as_str().and_then(move_named) else {
+            let shown = word.as_str().map_or_else(|| word.to_string(), quote);
+            return Err(format!("{shown:.60} is not a move; {ADVICE}"));
+        };
+        if !moves.contains(&direction) {
+            moves.push(direction);
         }
-        let arena = Arena::from_position(&rules, &position, 0)
-            .map_err(|error| format!("board: {}", explain(&error, rules.board())))?;
-        Ok(Request { arena, you: living_seat.unwrap_or(ids.len()) })
+    }
+    Ok(moves)
+}
+
+fn move_named(word: &str) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(word.trim()))
+}
+
+/// Tells whether a text is meant as a request, by the keys of its first object. Broken JSON is
+/// judged by the keys before the break, so that its error can speak of a request.
+pub(in crate::formats) fn is_request(text: &str) -> bool {
+    let mut is_request = false;
+    // An error only means that no more keys are seen.
+    let _ = Deserializer::from_str(text).deserialize_map(KeyJudge { is_request: &mut is_request });
+    is_request
+}
+
+/// Looks at the keys of an object until one shows that it is a replay or a log.
+struct KeyJudge<'a> {
+    is_request: &'a mut bool,
+}
+
+impl<'de> Visitor<'de> for KeyJudge<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
     }
 
-    /// The request does not say why a snake is out, so this guesses it from the snake's last state.
-    fn position_of_eliminated_you(&self, rules: &ArenaRules) -> Result<SnakePosition, String> {
-        let Some((head, rest)) = self.you.body.split_first() else {
-            return Err("you: the body needs at least one cell".into());
-        };
-        let at = head.to_point(rules.board());
-        let cause = if self.you.health <= 0 {
-            Cause::Starved
-        } else if !rules.board().contains(at) {
-            Cause::Edge
-        } else if rest.contains(head) {
-            Cause::Body
-        } else {
-            Cause::Snake
-        };
-        Ok(SnakePosition {
-            fate: Some(Fate { cause, by: None, at, turn: self.turn }),
-            health: Some(self.you.health_or_zero()),
-            ..SnakePosition::default()
-        })
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<(), A::Error> {
+        while let Some(key) = object.next_key::<String>()? {
+            match key.as_str() {
+                "format" | "moves" | "rules" | "ruleset" => {
+                    *self.is_request = false;
+                    break;
+                }
+                // A replay has a `game` too, so the keys that follow must still be seen.
+                "game" | "board" | "you" | "accept" => *self.is_request = true,
+                _ => {}
+            }
+            object.next_value::<IgnoredAny>()?;
+        }
+        Ok(())
     }
 }

@@ -8,6 +8,7 @@ use alloc::{format, vec, vec::Vec};
 use core::{fmt::Write, time::Duration};
 
 use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::expressible::check_expressible;
 use super::json::JsonPoint;
@@ -98,6 +99,17 @@ impl RequestWriter {
         })
     }
 
+    /// Replaces the fields of the `game` object with those that `given` has.
+    pub(super) fn override_game(&mut self, given: &Map<String, Value>) {
+        let mut game: Map<String, Value> =
+            serde_json::from_str(&format!("{{{}}}", self.game_fields)).expect("we wrote it");
+        override_fields(&mut game, given);
+        // The id is written apart from the other fields.
+        game.remove("id");
+        let object = to_json(&game);
+        self.game_fields = object[1..object.len() - 1].into();
+    }
+
     /// Returns the player of each seat, for you to fill in before [`watch`](Self::watch).
     pub fn players(&mut self) -> &mut [Player] {
         &mut self.players
@@ -149,6 +161,20 @@ impl RequestWriter {
             hazards = to_json(&hazards),
         )
         .expect("writing to a string cannot fail");
+    }
+}
+
+/// Copies the `given` fields into an object, and likewise into the objects inside it. A field that
+/// is `null` counts as absent.
+fn override_fields(object: &mut Map<String, Value>, given: &Map<String, Value>) {
+    for (key, value) in given {
+        match (object.get_mut(key), value) {
+            (_, Value::Null) => {}
+            (Some(Value::Object(inner)), Value::Object(given)) => override_fields(inner, given),
+            _ => {
+                object.insert(key.clone(), value.clone());
+            }
+        }
     }
 }
 

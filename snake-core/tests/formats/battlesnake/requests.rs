@@ -94,7 +94,7 @@ fn a_bad_request_is_refused_by_its_cause() {
         ("/board/hazards", json!([cell(0, 1), cell(0, 1)]), "stacked on (0, 1)"),
         ("/board/snakes/1/body", json!([]), "at least one cell"),
         ("/board/snakes/1/body", json!([cell(0, 0), cell(0, 10)]), "a gap at (0, 0)"),
-        ("/board/snakes/1/health", json!(-4), "snakes[1] needs a health from 1 to 100"),
+        ("/board/snakes/1/health", json!(101), "board.snakes[1].health: 101 is not accepted"),
         ("/board/snakes/1/id", json!("id0"), "two snakes have the id \"id0\""),
         ("/you", json!(7), "expected a snake"),
     ] {

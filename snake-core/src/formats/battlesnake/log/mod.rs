@@ -13,15 +13,17 @@ use alloc::{string::String, vec::Vec};
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Deserializer;
 
+use super::identities::Identities;
 use super::json::JsonBoard;
 use super::ruleset::Game;
-use crate::Config;
 use crate::arena::ArenaReplay;
 use crate::formats::FormatError;
 use crate::formats::text::line_at;
+use crate::{Config, Direction};
 use follower::Follower;
 
-/// A game that Battlesnake's own tool played, and with which our engine agrees in every turn.
+/// A game that Battlesnake's own tool played, and with which our engine agrees in every turn. A
+/// single request is a log too. It begins from its position, and has no turns.
 ///
 /// ```
 /// use snake_core::formats::{Recording, read_recording};
@@ -45,6 +47,9 @@ pub struct Log {
     pub guessed: Vec<bool>,
     /// If the file is a single request, this is the seat of the snake that it asks.
     pub you: Option<usize>,
+    /// If the file is a test, a bot passes it with any of these moves. The list is never empty.
+    pub accept: Option<Vec<Direction>>,
+    pub(super) identities: Identities,
 }
 
 /// Tells whether a text begins with the first object of a log, which has a `ruleset`.
@@ -68,7 +73,10 @@ pub(in crate::formats) fn read_log(name: &str, text: &str) -> Result<Log, Format
     let game = Game::deserialize(&mut json).map_err(json_error)?;
     let config = game.config().map_err(|problem| FormatError::new(name, problem).with_line(1))?;
 
-    let mut reader = LogReader { config, follower: None, has_result: false };
+    let game_object = Deserialize::deserialize(&mut Deserializer::from_str(text));
+    let identities = Identities::of_game(game_object.map_err(json_error)?);
+
+    let mut reader = LogReader { config, identities, follower: None, has_result: false };
     let mut lines = json.into_iter();
     while let Some(line) = lines.next() {
         if let Err(problem) = reader.read(line.map_err(json_error)?) {
@@ -80,7 +88,7 @@ pub(in crate::formats) fn read_log(name: &str, text: &str) -> Result<Log, Format
         return Err(FormatError::new(name, "this Battlesnake log has no turn"));
     };
     let (replay, guessed) = follower.finish();
-    Ok(Log { replay, guessed, you: None })
+    Ok(Log { replay, guessed, you: None, accept: None, identities: reader.identities })
 }
 
 /// A line after the first. It is a turn with its board, or else the result.
@@ -95,6 +103,7 @@ struct Line {
 /// Checks that the lines come in the right order, and hands them to the follower.
 struct LogReader {
     config: Config,
+    identities: Identities,
     /// There is no follower until turn 0 has been read.
     follower: Option<Follower>,
     has_result: bool,
@@ -109,6 +118,7 @@ impl LogReader {
             let Line { turn: Some(0), board: Some(board), .. } = line else {
                 return Err("expected turn 0 with its board".into());
             };
+            self.identities.add_snakes(&board.snakes);
             self.follower = Some(Follower::start(&self.config, &board)?);
             return Ok(());
         };
