@@ -22,6 +22,7 @@ mod field;
 #[cfg(feature = "formats")]
 pub mod formats;
 mod game;
+pub mod loss;
 mod play;
 mod point;
 mod position_text;

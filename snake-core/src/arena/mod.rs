@@ -30,6 +30,7 @@
 //! | `game.end()` is an `End` | [`ArenaSnake::end`] is a [`Cause`] | A snake can be out while the game goes on. [`Arena::winner`] tells who won. |
 //! | `game.collision()` | [`ArenaSnake::fate`] | A fate also has the turn and the rival. |
 
+mod alone;
 mod collisions;
 mod display;
 mod edit;
@@ -181,6 +182,12 @@ impl Arena {
     #[inline]
     pub fn board(&self) -> &Board {
         self.terrain.board(&self.rules.0)
+    }
+
+    /// Returns the tiles, for a search that works on slots.
+    #[inline]
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
     }
 
     /// Returns the seed that the game started from.

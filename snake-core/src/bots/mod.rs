@@ -15,6 +15,7 @@ mod union_find;
 
 use alloc::boxed::Box;
 
+pub(crate) use arena::FloodFill;
 pub use arena::{ArenaBot, ArenaBotKind, BuiltinArenaBot};
 pub use builtin::{BotKind, BuiltinBot};
 pub use cycle::NoCycle;

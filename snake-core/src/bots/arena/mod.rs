@@ -11,6 +11,7 @@ use crate::Direction;
 use crate::arena::ArenaView;
 use fallback::last_resort;
 use greedy::Greedy;
+pub(crate) use hunter::FloodFill;
 use hunter::{Hunter, Strength};
 
 /// A program that plays one seat of an [`Arena`](crate::arena::Arena).

@@ -5,6 +5,7 @@ mod bots;
 mod edits;
 pub mod generate;
 mod hashes;
+mod losses;
 mod model;
 mod play;
 mod properties;

@@ -17,6 +17,7 @@ use crate::Direction;
 use crate::arena::ArenaView;
 use crate::draws::{Purpose, Stream};
 use search::Search;
+pub(crate) use territory::FloodFill;
 
 /// How well a hunter plays.
 #[derive(Clone, Copy, Debug)]

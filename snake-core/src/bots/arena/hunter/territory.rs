@@ -9,8 +9,8 @@ use core::cmp::Ordering;
 
 use super::bits::Bits;
 use super::window::{LARGE_WORDS, MEDIUM_WORDS, SMALL_WORDS, Window};
-use crate::Tail;
-use crate::arena::Arena;
+use crate::arena::{Arena, ArenaView};
+use crate::{Point, Tail};
 
 /// What one side reaches first.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ pub(super) struct Territories {
 
 /// Computes territories, and keeps its buffers from one position to the next.
 #[derive(Clone, Debug, Default)]
-pub(super) struct FloodFill {
+pub(crate) struct FloodFill {
     pub(super) window: Window,
     /// The bits of all bodies are listed here, each body from its tail to its head.
     bodies: Vec<u16>,
@@ -57,6 +57,24 @@ struct Side<const WORDS: usize> {
 }
 
 impl FloodFill {
+    /// Returns a flood fill for a search by the snake whose head is here.
+    pub(crate) fn around(view: ArenaView<'_>, head: Point) -> Self {
+        Self { window: Window::around(view, head), ..Self::default() }
+    }
+
+    /// Returns about how many times as long a flood fill takes here as on 11x11.
+    pub(crate) fn cost(&self) -> u32 {
+        self.window.flood_cost()
+    }
+
+    /// Counts the cells of a living seat's territory.
+    pub(crate) fn cells_reached_first(&mut self, arena: &Arena, seat: usize) -> u32 {
+        let length = |seat: usize| arena.snake(seat).due_length();
+        let longest_rival = arena.living().filter(|&other| other != seat).map(length).max();
+        let length_order = length(seat).cmp(&longest_rival.unwrap_or(0));
+        self.divide(arena, seat, length_order).ours.cells
+    }
+
     /// Divides the board between one seat and all the others. `length_order` compares the seat's
     /// length with its longest rival's. A cell that both sides reach at once goes to the longer.
     pub(super) fn divide(
