@@ -21,7 +21,7 @@ fn choose(game: &Game) -> Option<Direction> {
     game.safe_moves().iter().min_by_key(|&direction| target.distance(game.head().toward(direction)))
 }
 
-/// A hash of every board that a game passes through.
+/// A hash of every position that a game passes through. It is the `path` of a line in `golden.txt`.
 #[derive(Default)]
 struct PathHash(u32);
 

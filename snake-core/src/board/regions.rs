@@ -1,7 +1,8 @@
 //! Builds a board from a `Config`, and works out which of its cells are open.
 //!
-//! A *region* is a set of floor cells that moves connect. All floor begins as sealed, and then the
-//! regions in which snakes start are opened.
+//! A *region* is a set of floor cells that moves connect. Floor is *open* if a snake can reach it,
+//! and *sealed* if not. All floor begins as sealed, and then the regions in which snakes start are
+//! opened.
 
 use alloc::{vec, vec::Vec};
 

@@ -36,6 +36,7 @@ named_enum! {
 /// ```
 /// use snake_core::{Direction, Game, Rules};
 ///
+/// // The snake is a single cell at (0, 4).
 /// let mut game = Game::from_position(&Rules::default(), &"0,4".parse()?, 0)?;
 /// game.step(Direction::Left);
 /// assert_eq!(game.collision().unwrap().to_string(), "hit the edge at [-1, 4]");

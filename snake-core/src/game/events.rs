@@ -83,6 +83,7 @@ const MOST_EVENTS: usize = 10;
 /// ```
 /// use snake_core::{Direction, Event, Game, Point, Rules};
 ///
+/// // The head is at (5, 5), its body goes two cells to the left, and a food is at (6, 5).
 /// let mut game = Game::from_position(&Rules::default(), &"5,5LL foods=6,5,1".parse()?, 0)?;
 /// let events = game.step(Direction::Right);
 /// assert!(events.contains(&Event::Ate(1)));

@@ -59,6 +59,7 @@ impl Game {
     /// use snake_core::{Direction, Directions, Game, Rules};
     ///
     /// // The snake has run left into the top left corner.
+    /// // The head is at (0, 0), and its body goes two cells to the right.
     /// let game = Game::from_position(&Rules::default(), &"0,0RR heading=left".parse()?, 0)?;
     /// assert_eq!(game.safe_moves(), Directions::from(Direction::Down));
     /// # Ok::<(), Box<dyn std::error::Error>>(())

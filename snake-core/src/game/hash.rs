@@ -16,6 +16,7 @@ impl Game {
     /// use snake_core::{Game, Rules};
     ///
     /// let rules = Rules::default();
+    /// // `5,5LL` is a head at (5, 5), whose body goes two cells to the left.
     /// let early = Game::from_position(&rules, &"5,5LL steps=10".parse()?, 0)?;
     /// let late = Game::from_position(&rules, &"5,5LL steps=90".parse()?, 0)?;
     /// let bent = Game::from_position(&rules, &"5,5LU steps=10".parse()?, 0)?;
@@ -40,7 +41,7 @@ impl Game {
     }
 
     /// Sums the hashes of the foods, so that their order does not matter. A food that moves also
-    /// hashes its index, because that decides when it moves.
+    /// hashes its drift, which is its direction, and its index, which decides when it moves.
     fn foods_hash(&self) -> u64 {
         let mut sum = 0_u64;
         for (index, food) in self.foods().iter().enumerate() {

@@ -1,4 +1,4 @@
-//! The error of every environment.
+//! Defines the error that the environments for reinforcement learning return.
 
 use alloc::string::String;
 use core::fmt;

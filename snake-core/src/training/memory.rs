@@ -1,15 +1,15 @@
 //! Turns a lack of memory into an error.
 //!
-//! Rust aborts the program when an ordinary allocation fails, and a batch makes millions of small
-//! ones. So before each group of them, one block as large as the whole group is requested in a way
-//! that can fail, and given back untouched.
+//! Rust aborts the program when an ordinary allocation fails, and a batch of games makes millions
+//! of small ones. So before each group of them, one block as large as the whole group is requested
+//! in a way that can fail, and given back untouched.
 
 use alloc::vec::Vec;
 use core::hint::black_box;
 
 use super::error::TrainingError;
 
-/// One check covers about this many bytes.
+/// One check covers about this many bytes, which is 64 MiB.
 const BYTES_PER_CHECK: usize = 64 << 20;
 
 /// Tells how many items of at most this size one check covers.

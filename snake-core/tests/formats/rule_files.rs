@@ -1,4 +1,6 @@
 //! Tests of the sources of rules other than plain TOML: nSnake levels, and serde.
+//!
+//! nSnake is another Snake game. In its levels `@` is the start, and in our maps `>` is.
 
 use serde_json::json;
 use snake_core::{Direction, Event, Game, Rules};
@@ -14,11 +16,17 @@ fn an_nsnake_level_loses_its_frame() {
 #[test]
 fn an_nsnake_level_loads_as_nsnake_loads_it() {
     for (rows, read) in [
+        // Rows are trimmed.
         ("  #####\n  # @ #\n\t#   #  \n #####", ".>.\n..."),
+        // Blank rows are skipped.
         ("#####\n\n# @ #\n  \n## ##\n#####", ".>.\n#.#"),
+        // The first row gives the width, and the last `@` is the start.
         ("#####\n#@  ###\n#  @#\n#####", "...\n..>"),
+        // Without an `@`, the snake starts at the top left.
         ("#####\n#   #\n# # #\n#####", ">..\n.#."),
+        // Each byte is a cell, and an `@` on the frame moves inside.
         ("#####\n#é# #\n@;  #\n#####", "..#\n>.."),
+        // A second map continues the first.
         ("#####\n# @ #\nend\nstart\n##  #\n#####", ".>.\n#.."),
     ] {
         assert_eq!(rules(&format!("start\n{rows}\nend")), rules(read), "{rows:?}");

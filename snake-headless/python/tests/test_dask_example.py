@@ -1,4 +1,4 @@
-"""Runs the simulator's Dask example as a user would. `.ci/python` compares its rows."""
+"""Runs the simulator's Dask example as a user would. `.ci/python` runs larger batches."""
 
 import json
 import os
@@ -83,6 +83,7 @@ def test_another_kind_of_file_and_an_input_are_refused_even_if_forced(simulator)
 
 
 def test_a_retry_gets_past_what_its_earlier_try_wrote():
+    # `mkdir` succeeds only the first time, so `! mkdir` fails only the first try.
     fails_once_at_the_end = f'{shlex.quote(PROGRAM)} "$@" && ! mkdir failed 2>/dev/null'
     program = script("flaky", fails_once_at_the_end)
     done = dask_batch("--", *SMALL, "--replays", "games", program=program)
@@ -107,9 +108,11 @@ def test_competing_outside_bots_get_a_random_first_seed(subcommand):
     done = dask_batch("--", subcommand, *bots, "--max-steps", "5", "--bot-timeout", "20000")
     assert done.returncode == 0, done.stderr
     seed = int(re.search(r"--seed (\d+)", done.stderr)[1])
+    # Every reader of JSON holds a number below 2**53 exactly.
     assert 0 < seed < 2**53
     assert seeds_in("rows.jsonl") == [seed, seed + 1]
     if subcommand == "arena":
+        # Two bots play each board twice, and the batch must begin with a board's first game.
         assert seed % 2 == 0
 
 

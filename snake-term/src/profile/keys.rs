@@ -1,4 +1,6 @@
 //! Holds the key bindings, which say what each character does.
+//!
+//! A new control needs a row in `DEFINITIONS`. The screens in [`crate::app`] act on the controls.
 
 use std::collections::BTreeMap;
 
@@ -11,14 +13,21 @@ pub enum Control {
     /// This steers. When two people play, it steers the second one's snake.
     Steer(Direction),
     Pause,
+    /// This hands the snake to a bot, or takes it back.
     Autopilot,
+    /// This speeds the snake up until it next turns.
     Hurry,
     Restart,
+    /// This takes moves back after a crash.
     Rewind,
+    /// This shows the replay of the game.
     Replay,
+    /// This starts a race against the recorded game that is selected in a menu.
     Race,
     Menu,
+    /// This closes the current screen.
     Leave,
+    /// This closes the whole program.
     Quit,
     /// This acts as an arrow key. When two people play, it steers the first one's snake.
     Arrow(Direction),
@@ -28,6 +37,7 @@ struct Definition {
     control: Control,
     /// The control has this name in the settings.
     name: &'static str,
+    /// Each of these characters works by itself, so `"wk"` binds both W and K.
     default_characters: &'static str,
     /// This key always works, whatever the bindings are.
     fixed_key: Option<&'static str>,
@@ -138,7 +148,7 @@ impl Keys {
     }
 
     /// Describes the steering keys of person 0 or 1, such as `WASD`. A direction without a key
-    /// shows as `?`.
+    /// shows as `?`, except that person 0 then gets the word `arrows`, since those always work.
     pub fn of_person(&self, person: usize) -> String {
         let is_first = person == 0;
         let mut letters = String::new();

@@ -1,5 +1,5 @@
-//! Keeps what a log or a request says beyond its game: the ids, the names, the looks and the `game`
-//! object. None of it has any effect on play, but a request that we write has to give it back.
+//! Keeps the parts of a Battlesnake log or request that have no effect on play: the snakes' ids,
+//! names and looks, and the JSON object `game`. A request that we write has to give them back.
 
 use alloc::{format, string::String, vec::Vec};
 

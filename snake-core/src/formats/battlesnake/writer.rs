@@ -86,7 +86,7 @@ impl RequestWriter {
     ///
     /// # Errors
     ///
-    /// The API cannot express one of the keys, such as a map with walls.
+    /// The API cannot express one of the rules, such as a map with walls.
     pub fn new(rules: &ArenaRules, timeout: Duration) -> Result<Self, RulesError> {
         check_expressible(rules.config())?;
         let ruleset_and_map = write_ruleset_and_map(rules.config());
@@ -107,6 +107,7 @@ impl RequestWriter {
         // The id is written apart from the other fields.
         game.remove("id");
         let object = to_json(&game);
+        // The fields are kept without the braces around them.
         self.game_fields = object[1..object.len() - 1].into();
     }
 

@@ -46,8 +46,8 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
             `reset_mask`.
         threads: This many threads share a step or the expert's work. No result depends on it.
         copy: With `False`, every step writes its observations into the same array.
-        max_episode_steps: This limit comes on top of the others, and acts as Gymnasium's
-            `TimeLimit` does. -1 sets none.
+        max_episode_steps: This limit applies as well as `max_steps` and `max_hunger`, and acts as
+            Gymnasium's `TimeLimit` does. -1 sets none.
 
     Attributes:
         planes: This list names each plane of a `planes` observation.
@@ -128,6 +128,7 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         chosen = np.asarray((options or {}).get("reset_mask", self._all_games))
         self._check_array("reset_mask", chosen, BOOLEAN_KINDS, "booleans")
         seeds = seeds_for_games(seed, self.num_envs)
+        # A game that this first reset leaves out, or gives no seed, needs a random one.
         if self._needs_seeds and (None in seeds or not chosen.all()):
             self._batch.reseed(random_seed())
 
@@ -181,6 +182,7 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         self._batch.expert_actions(actions)
         return actions
 
+    # `SnakeEnv` has the method under this name.
     expert_action = expert_actions
 
     @property

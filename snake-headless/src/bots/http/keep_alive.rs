@@ -19,6 +19,7 @@ use crate::failure::Failure;
 /// A second connection is taken to be held up by the first if its reply takes this much longer.
 const HELD_UP: Duration = Duration::from_millis(500);
 
+/// What a server does with a connection that is left open.
 pub enum KeepAlive {
     /// The server serves several open connections. This is the client that has one.
     Works(Client),
@@ -28,8 +29,11 @@ pub enum KeepAlive {
     BlocksOthers,
 }
 
+/// Tests whether the server answers a second connection while the first is open, and then whether
+/// the first can be used again.
+///
 /// The `first` client has just got a reply from `base`, which took `usual_time`. The `second` has
-/// no connection yet.
+/// no connection yet. Each request times out after `allowed`.
 pub fn try_out(
     first: Client,
     second: &Client,
@@ -44,6 +48,7 @@ pub fn try_out(
             .spawn_scoped(scope, move || sender.send(second.get(base, allowed)).is_ok())
             .map_err(|error| Failure::failed(format_args!("cannot start a thread: {error}")))?;
         let Ok((second_answer, _)) = second_reply.recv_timeout(usual_time + HELD_UP) else {
+            // Closing the first connection frees the server to answer the second.
             drop(first);
             return Ok(KeepAlive::BlocksOthers);
         };

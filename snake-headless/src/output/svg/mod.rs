@@ -1,8 +1,9 @@
 //! Draws one moment of a game as an SVG picture, for `replay --svg`.
 //!
-//! Everything differs in shape or lightness, so that a picture can be printed in grey. Each drawing
-//! function returns SVG elements as text, and later elements cover earlier ones. `lone` and `arena`
-//! choose what is on the board, and `page` puts the board and the text around that.
+//! Things on the board differ in shape or lightness, so that a picture can be printed in grey. Each
+//! drawing function returns SVG elements as text, and later elements cover earlier ones. `lone`
+//! chooses what to draw for a game of one snake, and `arena` for a game of several. `page` puts the
+//! board and the text around that.
 
 mod arena;
 mod body;

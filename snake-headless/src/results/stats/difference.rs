@@ -16,7 +16,8 @@ const RISK_PER_MEASURE: f64 = RISK / 3.0;
 /// A verdict needs this many seeds that differ. With fewer, the chance that all of them go the
 /// same way by luck is above the risk of a measure.
 const FEWEST_DIFFERING: u64 = 7;
-/// This many values all fall below their median in less than one run in a hundred.
+/// With this many seeds, the largest value seen may stand in for an unknown limit. The chance that
+/// all of them fall below their median is then less than one in a hundred.
 const FEWEST_TO_SHOW_A_LIMIT: u64 = 7;
 
 /// How a bot did against the baseline.

@@ -2,6 +2,8 @@
 //!
 //! Each two snakes of a game make one meeting. The one that lasted longer takes a point, and a tie
 //! gives each a half.
+//!
+//! A *board* is a group of games that share a start, one for each seat. See [`super::standings`].
 
 use std::cmp::Ordering;
 

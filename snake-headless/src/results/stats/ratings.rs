@@ -4,6 +4,8 @@
 //! 1 / (1 + exp(sⱼ − sᵢ)). The strengths under which the results are most likely are found by
 //! Newton's method, and are shown on the Elo scale. In every matrix of points, row i and column j
 //! hold the points that bot i took from bot j.
+//!
+//! A *board* is a group of games that share a start, one for each seat. See [`super::standings`].
 
 use std::f64::consts::LN_10;
 

@@ -2,6 +2,8 @@
 //!
 //! [`Standings`] take the games board by board, but files may have their rows in any order. So the
 //! rows of each board are held here until all of them have come.
+//!
+//! A *board* is a group of games that share a start, one for each seat. See [`super::standings`].
 
 use std::collections::BTreeMap;
 
@@ -36,6 +38,7 @@ impl SeatTally {
         }
     }
 
+    /// Adds a row, unless it is a duplicate or belongs to another kind of run.
     pub fn add(&mut self, row: SeatRow, origin: &Origin) -> Result<(), String> {
         self.conditions.check(origin)?;
         self.check_size_of_run(&row)?;
@@ -101,7 +104,8 @@ impl SeatTally {
         Err(mixed_bots(&here, &before))
     }
 
-    /// Takes a bot's name from its first row, and refuses a later row that has another.
+    /// Takes a bot's name from its first row, and refuses a later row that has another. The `entry`
+    /// is the bot's index among the bots of the run.
     fn learn_or_check_name(&mut self, entry: u8, origin: &Origin) -> Result<(), String> {
         let known = &mut self.standings.bots[usize::from(entry)].origin;
         if known.bot.is_empty() {

@@ -2,6 +2,8 @@
 //!
 //! All are score intervals: they hold every true value from which the result would lie within z
 //! standard errors. Unlike result ± z × standard error, they keep a width at 0% and at 100%.
+//!
+//! A *board* is a group of games that share a start, one for each seat. See [`super::standings`].
 
 use super::confidence::{Interval, RISK, normal_critical_value, student_critical_value};
 

@@ -1,4 +1,6 @@
 //! Holds the results of one bot in an arena, and gives their form in JSON.
+//!
+//! A *board* is a group of games that share a start, one for each seat. See [`super::standings`].
 
 use serde_json::{Map, Value, json};
 

@@ -1,4 +1,6 @@
 //! Puts a round into words: who plays in it, and how each snake went out.
+//!
+//! A *round* is one game of an arena. A snake's *fate* says when and how it went out.
 
 use snake_core::arena::{Cause, Fate};
 
@@ -9,7 +11,8 @@ use crate::status::priority::playing;
 use crate::status::{Card, Line, Text};
 use crate::theme::Tone;
 
-/// The line below the board tells of an event for this many turns after it, or before it.
+/// The line below the board tells of a snake that went out for this many turns. It also warns this
+/// many turns before the tails stop.
 const NEWS_TURNS: u64 = 30;
 /// The panel at the end tells of at most this many snakes that went out.
 const MAX_REPORTS: usize = 3;
@@ -27,7 +30,8 @@ impl Round {
         if name.is_empty() { "Snake".into() } else { name }
     }
 
-    /// Returns the name of a seat's player. If another has the same name, the seat's mark is added.
+    /// Returns the name of a seat's player. If another has the same name, the character that marks
+    /// the seat's snake is added.
     pub fn name(&self, seat: usize) -> String {
         let name = self.given_name(seat);
         let mut seats = 0..self.arena.rules().snakes();
@@ -35,7 +39,7 @@ impl Round {
         if is_shared { format!("{name} {}", seat_mark(seat)) } else { name }
     }
 
-    /// Returns a card for each seat. The wins are left for a match to fill in.
+    /// Returns each seat's name, length and health. The wins are left for a match to fill in.
     pub fn cards(&self) -> Vec<Card> {
         let full_health = self.arena.rules().config().health;
         let mut cards = Vec::new();
@@ -133,6 +137,7 @@ impl Round {
             Cause::BotTimeout => "did not answer in time".into(),
             cause => format!("is out: {cause}"),
         };
+        // A recording may not say how a snake went out.
         let is_guessed = self.is_fate_guessed.get(seat) == Some(&true);
         let doubt = if is_guessed { " (a guess)" } else { "" };
         format!("{} {what_happened}{doubt}.", self.name(seat))

@@ -24,7 +24,7 @@ impl<const WORDS: usize> Bits<WORDS> {
         Bits(from_fn(|word| self.0[word]))
     }
 
-    /// Sets a bit. One beyond the last word is ignored.
+    /// Sets a bit. A bit that lies beyond the last word is ignored.
     #[inline(always)]
     pub(super) fn insert(&mut self, bit: u16) {
         let index = usize::from(bit) / WORD_BITS as usize;
@@ -72,7 +72,8 @@ impl<const WORDS: usize> Bits<WORDS> {
     }
 
     /// Moves the bits of `low` up and those of `high` down, by any number of places, and returns
-    /// both together. This takes the first and the last row across an edge that wraps.
+    /// their union. Where the board wraps, this moves the cells of the top row to the bottom row,
+    /// and those of the bottom row to the top.
     pub(super) fn swap_ends(low: Self, high: Self, places: u32) -> Self {
         let whole_words = (places / WORD_BITS) as usize;
         let rest = places % WORD_BITS;

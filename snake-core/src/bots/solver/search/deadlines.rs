@@ -2,6 +2,9 @@
 //!
 //! A breadth-first search works these deadlines out backward from the goals. The beam search uses
 //! them to prune hopeless paths, and as each cell's distance to a goal.
+//!
+//! Time counts moves from now, and a [`Spot`] is a cell's index. The one-way *lanes* that most
+//! searches keep to are explained in [`lanes`](crate::bots::lanes).
 
 use alloc::vec::Vec;
 
@@ -13,7 +16,7 @@ const TOO_LATE: Time = 0;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Deadlines {
-    /// This holds the deadline of each cell, and a last one for the wall.
+    /// This holds the deadline of each cell, and a last one for the spot that stands for all walls.
     times: Vec<Time>,
     queue: Vec<Spot>,
 }
@@ -44,6 +47,8 @@ impl Deadlines {
                 continue;
             }
             let cell_moves = &problem.move_table[cell as usize];
+            // Off the lanes, every move can be reversed, so the cells that this one leads to also
+            // lead to it. On the lanes, only its entrances do.
             if mode == Mode::Anywhere {
                 for step in &cell_moves.moves {
                     self.reach(step.to, deadline - 1, wall);

@@ -1,5 +1,5 @@
 //! Builds the page of twists. A twist is an extra rule, such as portals, that can be added to any
-//! preset.
+//! preset. A *mix* is a preset together with the twists that are switched on.
 
 use snake_core::Twist;
 
@@ -7,6 +7,7 @@ use super::play_note;
 use crate::app::context::Context;
 use crate::app::menu::row::{Action, Choice, Row, between_arrows};
 
+/// Returns a row that starts the game, and then a row for each twist.
 pub fn rows(context: &Context) -> Vec<Row> {
     let play = &context.profile.settings.play;
     let preset = play.preset();
