@@ -15,7 +15,7 @@ pub enum Control {
     Pause,
     /// This hands the snake to a bot, or takes it back.
     Autopilot,
-    /// This speeds the snake up until it next turns.
+    /// This doubles the speed until the snake turns or eats.
     Hurry,
     Restart,
     /// This takes moves back after a crash.
