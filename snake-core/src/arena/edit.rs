@@ -1,7 +1,9 @@
 //! Changes a running arena, for those who add rules of their own.
 
+use alloc::collections::BTreeMap;
+
 use super::seat::Seat;
-use super::{Arena, Cause};
+use super::{Arena, Cause, MAX_HAZARD_LAYERS};
 use crate::field::Tile;
 use crate::{Food, Point, PositionError};
 
@@ -76,20 +78,71 @@ impl Arena {
         Ok(())
     }
 
-    /// Takes away the hazard in a cell.
+    /// Adds a layer of hazard to a cell, as if at the end of the last turn.
+    ///
+    /// ```
+    /// use snake_core::Point;
+    /// use snake_core::arena::{Arena, ArenaRules};
+    ///
+    /// let mut arena = Arena::new(&ArenaRules::preset("battlesnake").unwrap(), 7);
+    /// let corner = Point::new(0, 0);
+    /// arena.put_hazard_layer(corner)?;
+    /// arena.put_hazard_layer(corner)?;
+    /// assert_eq!(arena.hazards(), [corner, corner]);
+    /// arena.take_hazard_layer(corner)?;
+    /// assert_eq!(arena.hazard_layers(corner), 1);
+    /// # Ok::<(), snake_core::PositionError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The cell is off the board, or has [`MAX_HAZARD_LAYERS`] already.
+    pub fn put_hazard_layer(&mut self, at: Point) -> Result<(), PositionError> {
+        if !self.board().contains(at) {
+            return Err(PositionError::NotOpen(at));
+        }
+        if self.hazard_layers(at) == MAX_HAZARD_LAYERS {
+            return Err(PositionError::TooManyLayers(at));
+        }
+        self.add_hazard_layer(at);
+        Ok(())
+    }
+
+    /// Takes away the hazard in a cell, with all of its layers.
     ///
     /// # Errors
     ///
     /// There is no hazard in that cell.
     pub fn take_hazard(&mut self, at: Point) -> Result<(), PositionError> {
-        let index = self.hazards().iter().position(|&hazard| hazard == at);
-        let index = index.ok_or(PositionError::NoHazard(at))?;
-        let first_new = self.hazards().len() - self.last_turn.new_hazards;
-        if index >= first_new {
-            self.last_turn.new_hazards -= 1;
+        if !self.is_hazard(at) {
+            return Err(PositionError::NoHazard(at));
         }
-        self.hazards.remove(&self.grid, index);
-        self.refresh_between_turns();
+        self.remove_hazard_layers(BTreeMap::from([(at, self.hazard_layers(at))]));
+        Ok(())
+    }
+
+    /// Takes away the oldest layer of hazard in a cell.
+    ///
+    /// # Errors
+    ///
+    /// There is no hazard in that cell.
+    pub fn take_hazard_layer(&mut self, at: Point) -> Result<(), PositionError> {
+        self.take_hazard_layers(&[at])
+    }
+
+    /// Takes away a layer for each time that a cell is listed, in one pass over the hazards.
+    pub(super) fn take_hazard_layers(&mut self, cells: &[Point]) -> Result<(), PositionError> {
+        let mut counts = BTreeMap::new();
+        for &at in cells {
+            let count = counts.entry(at).or_insert(0);
+            *count += 1;
+            if *count > self.hazard_layers(at) {
+                return Err(PositionError::NoHazard(at));
+            }
+        }
+        if !counts.is_empty() {
+            self.remove_hazard_layers(counts);
+        }
         Ok(())
     }
 

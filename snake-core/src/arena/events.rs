@@ -56,8 +56,10 @@ pub enum ArenaEvent {
     },
     /// A food appeared, at the end of the list of foods.
     FoodAppeared(Food),
-    /// A cell became a hazard.
+    /// A cell got a layer of hazard, at the end of the list of hazards.
     HazardAppeared(Point),
+    /// A cell lost its oldest layer of hazard.
+    HazardFaded(Point),
 }
 
 /// The notes about the last turn that belong to no single seat.
@@ -67,15 +69,18 @@ pub(super) struct LastTurn {
     pub(super) movers: SeatSet,
     /// This many foods at the end of the list are new.
     pub(super) new_foods: usize,
-    /// This many hazards at the end of the list are new.
-    pub(super) new_hazards: usize,
+    /// This many layers of hazard at the end of the list are new.
+    pub(super) new_hazards: u32,
+    /// This many layers of hazard have faded.
+    pub(super) faded_hazards: u32,
 }
 
 impl Arena {
     /// Returns what happened in the last call to [`step`](Self::step). A new game has no events.
     ///
-    /// A food or a hazard that was put since then counts as having appeared in that turn, and one
-    /// that was taken is left out. Other edits do not show in the events.
+    /// A food or a hazard that was put since then counts as having appeared in that turn, until it
+    /// is taken. An older hazard that was taken counts as having faded. Other edits do not show in
+    /// the events.
     ///
     /// ```
     /// use snake_core::arena::{Arena, ArenaEvent, ArenaRules};
@@ -86,10 +91,11 @@ impl Arena {
     /// assert!(arena.events().any(|event| event == ArenaEvent::TailLeft { seat: 0, at: tail }));
     /// ```
     pub fn events(&self) -> impl Iterator<Item = ArenaEvent> + Clone {
-        let LastTurn { movers, new_foods, new_hazards } = self.last_turn;
+        let LastTurn { movers, new_foods, new_hazards, faded_hazards } = self.last_turn;
         let survivors = movers.filter(|&seat| self.state.living.contains(seat));
         let foods = &self.foods()[self.foods().len() - new_foods..];
-        let hazards = &self.hazards()[self.hazards().len() - new_hazards..];
+        let hazards = &self.hazards()[self.hazards().len() - new_hazards as usize..];
+        let faded = &self.hazards.faded[..faded_hazards as usize];
         movers
             .filter_map(|seat| self.ate_event(seat))
             .chain(movers.filter_map(|seat| self.out_event(seat)))
@@ -98,6 +104,7 @@ impl Arena {
             .chain(self.over_event())
             .chain(foods.iter().copied().map(ArenaEvent::FoodAppeared))
             .chain(hazards.iter().copied().map(ArenaEvent::HazardAppeared))
+            .chain(faded.iter().copied().map(ArenaEvent::HazardFaded))
     }
 
     /// Tells whether any snake ate in the last turn.

@@ -61,7 +61,7 @@ impl Arena {
                 self.grid[snake.tail] = self.grid[snake.tail].as_tail(tail_gives_way);
             }
             seat.cache = StepCache {
-                may_step_fast: tail_gives_way,
+                may_step_fast: tail_gives_way && !config.hazard.slime,
                 ignores_reversal: u8::from(config.reversal == Reversal::Ignored),
                 health_cost: u8::from(config.health.is_some()),
                 obeyed_moves: if is_on_board { ALL_MOVES } else { 0 },

@@ -52,6 +52,7 @@ mod safety;
 mod saved;
 mod seat;
 mod seat_set;
+mod slime;
 mod snake;
 mod spawn;
 mod start;
@@ -68,6 +69,7 @@ pub use crate::rules::{ArenaPreset, ArenaRules};
 pub use events::ArenaEvent;
 pub use fate::{Cause, Fate};
 pub use faults::{BotFault, FaultKind};
+pub use hazards::MAX_HAZARD_LAYERS;
 pub use last_bodies::LastBodies;
 pub use outcome::ArenaOutcome;
 pub use position::{ArenaPosition, SnakePosition};
@@ -234,7 +236,8 @@ impl Arena {
         &self.foods.out
     }
 
-    /// Returns the cells that cost health, oldest first.
+    /// Returns the cells that cost health. A cell is listed once for each of its layers, and the
+    /// oldest layer comes first.
     pub fn hazards(&self) -> &[Point] {
         &self.hazards.cells
     }
@@ -243,6 +246,24 @@ impl Arena {
     #[inline]
     pub fn is_hazard(&self, point: Point) -> bool {
         self.board().contains(point) && self.hazards.covers(self.grid.slot(point))
+    }
+
+    /// Returns how many layers of hazard lie on a point, in constant time.
+    ///
+    /// ```
+    /// use snake_core::arena::{Arena, ArenaRules};
+    ///
+    /// let rules = ArenaRules::preset("battlesnake-snail").unwrap();
+    /// let position = "3,3LL 3,5LL 3,7LL 3,9LL".parse()?;
+    /// let mut arena = Arena::from_position(&rules, &position, 0)?;
+    /// let tail = arena.snake(0).tail();
+    /// arena.step(&[None; 4]);
+    /// assert_eq!(arena.hazard_layers(tail), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn hazard_layers(&self, point: Point) -> u32 {
+        if self.board().contains(point) { self.hazards.layers_on(self.grid.slot(point)) } else { 0 }
     }
 
     /// Returns what is at a point, in constant time. A hazard lies under whatever else is in its
@@ -282,12 +303,19 @@ impl Arena {
         Duration::from_millis(self.state.interval_ms.into())
     }
 
-    /// Tells whether at most one snake is left. A snake that began alone plays until it is out.
+    /// Tells whether at most one snake is left. A snake that began alone plays until it is out, and
+    /// so does the last snake under the rule `solo`.
     #[inline]
     pub fn is_over(&self) -> bool {
         // Taking two seats from the set is quicker than counting them all.
         let mut living = self.state.living;
-        living.next().is_none() || (living.next().is_none() && self.seats.len() > 1)
+        living.next().is_none() || (living.next().is_none() && self.last_snake_wins())
+    }
+
+    /// Tells whether the last snake left wins.
+    #[inline]
+    pub(crate) fn last_snake_wins(&self) -> bool {
+        self.seats.len() > 1 && !self.rules.config().solo
     }
 
     /// Returns the seat of the last snake left, or `None` if the game goes on or is a draw.

@@ -33,7 +33,7 @@ pub struct ArenaPosition {
     pub snakes: Vec<SnakePosition>,
     /// The foods are listed oldest first.
     pub foods: Vec<Food>,
-    /// These cells cost health.
+    /// These cells cost health, and each is listed once for each layer. The map adds none.
     pub hazards: Vec<Point>,
     /// This many turns were played.
     pub turn: u64,
@@ -142,7 +142,7 @@ impl Arena {
             arena.put_food(food)?;
         }
         for &at in &position.hazards {
-            arena.put_hazard(at)?;
+            arena.put_hazard_layer(at)?;
         }
         let speed = &rules.config().speed;
         let top_score = position.snakes.iter().map(|snake| snake.score).max().unwrap_or(0);

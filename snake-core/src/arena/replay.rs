@@ -65,7 +65,7 @@ pub struct ArenaReplay {
     pub result: Option<ArenaOutcome>,
 }
 
-/// What appeared at the end of one turn of an [`ArenaReplay`].
+/// What appeared or faded at the end of one turn of an [`ArenaReplay`].
 ///
 /// ```
 /// use snake_core::Point;
@@ -91,6 +91,12 @@ pub struct Placed {
     /// These cells became hazards.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
     pub hazards: Vec<Point>,
+    /// These cells then got one more layer of hazard for each time that they are listed.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub stacked: Vec<Point>,
+    /// Before any hazard was added, these cells lost a layer for each time that they are listed.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub faded: Vec<Point>,
 }
 
 impl ArenaReplay {
@@ -274,13 +280,17 @@ enum Action {
 }
 
 impl Placed {
-    fn put_on(&self, arena: &mut Arena) -> Result<(), PositionError> {
+    pub(crate) fn put_on(&self, arena: &mut Arena) -> Result<(), PositionError> {
         let value = *arena.rules().config().food.value.start();
         for &at in &self.foods {
             arena.put_food(Food::new(at, value))?;
         }
+        arena.take_hazard_layers(&self.faded)?;
         for &at in &self.hazards {
             arena.put_hazard(at)?;
+        }
+        for &at in &self.stacked {
+            arena.put_hazard_layer(at)?;
         }
         Ok(())
     }

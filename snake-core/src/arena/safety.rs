@@ -48,7 +48,7 @@ impl ArenaSnake<'_> {
             open |= u8::from(!grid[target].is_fatal()) << bit;
             is_beside_a_tail |= grid[target].is_moving_tail();
         }
-        if is_beside_a_tail || self.would_die_on_a_hazard() {
+        if is_beside_a_tail || self.may_die_on_a_hazard() {
             return self.safe_moves_one_by_one();
         }
         Directions::from_bits(open & self.seat.cache.obeyed_moves)
@@ -75,11 +75,12 @@ impl ArenaSnake<'_> {
             return Directions::default();
         }
         let mut moves = self.open_moves();
-        if self.would_die_on_a_hazard() {
+        if self.may_die_on_a_hazard() {
             for direction in moves {
                 let target = self.target(direction);
+                let layers = self.arena.hazards.layers_on(target);
                 // A head that eats takes no damage.
-                if self.arena.hazards.covers(target) && self.arena.grid[target] != Tile::Food {
+                if self.would_die_on(layers) && self.arena.grid[target] != Tile::Food {
                     moves -= direction;
                 }
             }
@@ -104,14 +105,17 @@ impl ArenaSnake<'_> {
         self.arena.grid.beyond(self.seat.snake.head, direction)
     }
 
-    /// Tells whether there are hazards, and one turn on one would take the snake's last health.
+    /// Tells whether some stack of hazard may be deep enough to take the snake's last health.
     #[inline]
-    fn would_die_on_a_hazard(self) -> bool {
-        if self.arena.hazards.cells.is_empty() {
-            return false;
-        }
-        let damage = self.arena.rules.config().hazard.damage;
-        self.health().is_some_and(|health| health <= damage.saturating_add(1))
+    fn may_die_on_a_hazard(self) -> bool {
+        self.would_die_on(self.arena.hazards.deepest)
+    }
+
+    /// Tells whether so many layers are a hazard that takes the snake's last health in one turn.
+    #[inline]
+    pub(crate) fn would_die_on(self, layers: u32) -> bool {
+        let hazard = &self.arena.rules.config().hazard;
+        layers > 0 && self.health().is_some_and(|health| hazard.health_after(health, layers) <= 0)
     }
 
     /// Tells whether a rival's tail is on this cell, and stays there under immediate growth if the

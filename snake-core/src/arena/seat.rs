@@ -78,18 +78,18 @@ impl Seat {
         direction
     }
 
-    /// Takes the health that a turn without food costs. If none is left, it returns the cause of
-    /// the snake's death.
+    /// Takes the health that a turn without food costs, on so many layers of hazard. If none is
+    /// left, it returns the cause of the snake's death.
     #[inline(always)]
-    pub(super) fn spend_health(&mut self, config: &Config, is_on_hazard: bool) -> Option<Cause> {
+    pub(super) fn spend_health(&mut self, config: &Config, layers: u32) -> Option<Cause> {
         // Under rules without health, a turn costs nothing.
-        config.health?;
-        let damage = if is_on_hazard { config.hazard.damage } else { 0 };
-        self.health = (self.health - 1).saturating_sub(damage);
+        let full_health = config.health?;
+        let left = config.hazard.health_after(self.health, layers);
+        self.health = left.clamp(0, full_health.into()) as u32;
         if self.health > 0 {
             return None;
         }
-        Some(if is_on_hazard { Cause::Hazard } else { Cause::Starved })
+        Some(if layers > 0 { Cause::Hazard } else { Cause::Starved })
     }
 
     #[inline]

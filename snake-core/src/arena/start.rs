@@ -94,7 +94,7 @@ impl Arena {
         starts
     }
 
-    /// Lays a body behind each head, and then places the seed's portals.
+    /// Lays a body behind each head, and then places the seed's portals and the map's hazards.
     fn lay_snakes(&mut self, starts: &[Start]) {
         let config = self.rules.config();
         for (seat, &start) in starts.iter().enumerate() {
@@ -106,6 +106,7 @@ impl Arena {
         }
         self.state.interval_ms = config.speed.settle(config.speed.ms, 0);
         self.terrain.draw_portals(&self.rules.0, &mut self.grid, self.state.seed);
+        self.lay_mapped_hazards();
         self.refresh_caches(self.state.living);
         self.hold_tails();
     }

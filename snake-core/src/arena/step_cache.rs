@@ -11,7 +11,8 @@ pub(super) const ALL_MOVES: u8 = 0b1111;
 /// for a snake that is out.
 #[derive(Clone, Copy, Default)]
 pub(super) struct StepCache {
-    /// The snake's tail will move up and is marked so on the grid, and the snake has not forfeited.
+    /// The snake's tail will move up and is marked so on the grid, the snake has not forfeited, and
+    /// it leaves no slime.
     pub(super) may_step_fast: bool,
     /// This is 1 if the rules ignore a reversal, and 0 if they obey it.
     pub(super) ignores_reversal: u8,

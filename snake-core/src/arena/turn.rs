@@ -13,7 +13,8 @@ use crate::field::{Slot, Tile};
 use crate::{Direction, Growth, Point};
 
 impl Arena {
-    /// Plays a turn. [`events`](Self::events) then tells what happened. A turn never allocates.
+    /// Plays a turn. [`events`](Self::events) then tells what happened. A turn never allocates,
+    /// unless `hazard.slime` leaves more than 65,536 layers on the board.
     ///
     /// `inputs` has an entry for each seat. A snake whose entry is `None` or missing keeps its
     /// heading, and goes up if it has none. A finished game does not change.
@@ -36,7 +37,8 @@ impl Arena {
         }
     }
 
-    /// Plays a turn as [`step`](Self::step) does, except that no food or hazard appears.
+    /// Plays a turn as [`step`](Self::step) does, except that no food appears and no side closes
+    /// in. Slime is left as usual, since no draw decides it.
     /// [`food_cells`](Self::food_cells) shows how a search uses it.
     #[inline]
     pub fn step_without_draws(&mut self, inputs: &[Option<Direction>]) {
@@ -67,6 +69,9 @@ impl Arena {
     /// on the grid afterwards.
     #[inline(never)]
     fn full_step(&mut self, index: usize, input: Option<Direction>) {
+        if self.rules.config().hazard.slime {
+            self.note_slime(index);
+        }
         let config = self.rules.config();
         let seat = &mut self.seats[index];
         let from = seat.snake.head;
@@ -82,7 +87,7 @@ impl Arena {
         if tile == Tile::Food {
             self.eat(index, target);
         } else {
-            let out_of_health = seat.spend_health(config, self.hazards.covers(target));
+            let out_of_health = seat.spend_health(config, self.hazards.layers_on(target));
             if let Some(cause) = out_of_health.or(obstacle(tile)) {
                 self.put_out(index, cause, None, self.grid.landing(target, direction));
                 return;
@@ -116,12 +121,16 @@ impl Arena {
         self.state.interval_ms = config.speed.after_food(self.state.interval_ms, seat.score);
     }
 
-    /// Lands the heads of the snakes that took the full step, and removes the food that they ate.
+    /// Lands the heads of the snakes that took the full step, removes the food that they ate, and
+    /// adds the slime that they leave.
     #[inline(never)]
     fn finish_full_steps(&mut self, seats: SeatSet) {
         self.land_heads(seats);
         if seats.into_iter().any(|seat| self.seats[seat].last_move.has_eaten()) {
             self.foods.out.retain(|food| self.grid[self.grid.slot(food.at)] == Tile::Food);
+        }
+        if self.rules.config().hazard.slime {
+            self.leave_slime();
         }
         self.refresh_caches(seats);
     }

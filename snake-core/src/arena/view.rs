@@ -4,7 +4,7 @@ use core::{fmt, time::Duration};
 
 use super::{Arena, ArenaPosition, ArenaRules, ArenaSnake};
 use crate::draws::{Purpose, Stream};
-use crate::{Board, Cell, Food, Point};
+use crate::{Board, Cell, Config, Food, Point};
 
 /// An arena as a bot sees it: all of the present, and nothing of the food or hazards to come.
 ///
@@ -27,6 +27,12 @@ impl<'a> ArenaView<'a> {
     /// Returns the rules without their `food.script`.
     pub fn rules(self) -> ArenaRules {
         ArenaRules(self.0.rules.0.unscripted().clone())
+    }
+
+    /// Returns the keys of the rules without their `food.script`.
+    #[inline]
+    pub(crate) fn config(self) -> &'a Config {
+        self.0.rules.0.unscripted().config()
     }
 
     /// Returns an arena in the same position, in which `seed` decides what appears from here on.
@@ -52,6 +58,7 @@ impl<'a> ArenaView<'a> {
         foods() -> &'a [Food];
         hazards() -> &'a [Point];
         is_hazard(point: Point) -> bool;
+        hazard_layers(point: Point) -> u32;
         cell(point: Point) -> Cell;
         seat_at(point: Point) -> Option<usize>;
         turn() -> u64;

@@ -47,7 +47,8 @@ pub struct Config {
     pub width: u16,
     /// The board has this many rows, from 2 to 1024.
     pub height: u16,
-    /// The map gives the walls. [`set_map`](Self::set_map) also takes the size and start from it.
+    /// The map gives the walls, portals and hazards. [`set_map`](Self::set_map) also takes the size
+    /// and start from it.
     pub map: Option<Map>,
     /// This says which edges lead to the opposite side.
     pub wrap: Wrap,
@@ -89,6 +90,8 @@ pub struct Config {
     pub trails_after: Option<u32>,
     /// In an arena, this refills health at the end of each turn, so only a hazard can use it up.
     pub refill_health: bool,
+    /// In an arena, this lets the last snake play on until it is out too, so that nobody wins.
+    pub solo: bool,
 }
 
 /// The default is the `classic` preset.
@@ -140,6 +143,7 @@ impl Default for Config {
             hazard: HazardRules::DEFAULT,
             trails_after: None,
             refill_health: false,
+            solo: false,
         }
     }
 }
@@ -191,6 +195,21 @@ impl Config {
             Some(map) => map.portals(),
             None => &[],
         }
+    }
+
+    /// Returns the hazards that are drawn on the map.
+    #[inline]
+    pub(crate) fn mapped_hazards(&self) -> &[Point] {
+        match &self.map {
+            Some(map) => map.hazards(),
+            None => &[],
+        }
+    }
+
+    /// Tells whether a game has hazards by itself, without an edit or a position.
+    #[inline]
+    pub(crate) fn has_hazards(&self) -> bool {
+        self.hazard.every > 0 || self.hazard.slime || !self.mapped_hazards().is_empty()
     }
 
     /// Tells whether a game adds portals or walls to the board by itself.

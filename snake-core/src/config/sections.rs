@@ -247,12 +247,23 @@ impl PoisonRules {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct HazardRules {
-    /// A turn on a hazard costs this much health, in addition to the usual 1.
-    pub damage: u32,
+    /// A turn on a hazard costs this much health for each layer, in addition to the usual 1. A
+    /// negative damage heals.
+    pub damage: i64,
     /// Hazards close in from one side of the board once in this many turns. 0 means never.
     pub every: u32,
+    /// If this is set, each tail leaves as many layers as its snake is long, and every stack loses
+    /// one layer in each turn.
+    pub slime: bool,
 }
 
 impl HazardRules {
-    pub(crate) const DEFAULT: Self = Self { damage: 14, every: 0 };
+    pub(crate) const DEFAULT: Self = Self { damage: 14, every: 0, slime: false };
+
+    /// Returns what is left of `health` after a turn without food on so many layers. The result may
+    /// be below 0, or above full health.
+    #[inline(always)]
+    pub(crate) fn health_after(&self, health: u32, layers: u32) -> i64 {
+        i64::from(health) - 1 - self.damage * i64::from(layers)
+    }
 }

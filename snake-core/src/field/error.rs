@@ -53,6 +53,8 @@ pub enum PositionError {
     NoSeat(usize),
     /// The snake of this seat is out, so it cannot be edited.
     SnakeOut(usize),
+    /// This cell would have more than 255 layers of hazard.
+    TooManyLayers(Point),
 }
 
 impl fmt::Display for PositionError {
@@ -72,6 +74,7 @@ impl fmt::Display for PositionError {
             Self::NoFood(at) => write!(f, "there is no food at {at}"),
             Self::NoWall(at) => write!(f, "there is no wall at {at}"),
             Self::NoHazard(at) => write!(f, "there is no hazard at {at}"),
+            Self::TooManyLayers(at) => write!(f, "hazards: {at} has more than 255 layers"),
             Self::NoSeat(seat) => write!(f, "there is no seat {seat}"),
             Self::SnakeOut(seat) => write!(f, "the snake of seat {seat} is out"),
             Self::GameOver => write!(f, "the game is over"),

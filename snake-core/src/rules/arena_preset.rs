@@ -66,6 +66,7 @@ const PRESETS: &[ArenaPreset] = &[
     preset("battlesnake-wrapped", "Battlesnake with no edges", wrapped),
     preset("battlesnake-royale", "Battlesnake with a hazard that closes in", royale),
     preset("battlesnake-constrictor", "Battlesnake with no food and endless growth", constrictor),
+    preset("battlesnake-snail", "Battlesnake where tails leave hazards", snail),
 ];
 
 /// Sets the keys that the games for people share.
@@ -135,4 +136,9 @@ fn constrictor(config: &mut Config) {
     config.food.percent = 0;
     config.health = None;
     config.trails_after = Some(0);
+}
+
+fn snail(config: &mut Config) {
+    battlesnake(config);
+    config.hazard.slime = true;
 }

@@ -38,6 +38,9 @@ enum Tag {
     FoodMovesEvery = 18,
     TimeLimit = 19,
     RefillHealth = 20,
+    MappedHazard = 21,
+    HazardSlime = 22,
+    Solo = 23,
 }
 
 /// Returns the 64-bit FNV-1a hash of the words' little-endian bytes.
@@ -55,11 +58,11 @@ pub(super) fn hash(words: &[u64]) -> u64 {
 #[deny(unused_variables, reason = "every rule must be hashed")]
 pub(super) fn encode(config: &Config, board: &Board) -> Vec<u64> {
     // Every field is bound here, so a new field does not compile until it is encoded. The name has
-    // no effect on play, and the board stands in for the map.
+    // no effect on play, and the board stands in for the map's walls and portals.
     #[rustfmt::skip]
     let Config {
         name: _, map: _, width, height, wrap, tail, reversal, growth, max_length, harmless,
-        portals, time_limit, snakes, health, trails_after, refill_health,
+        portals, time_limit, snakes, health, trails_after, refill_health, solo,
         ref start, ref food, ref bonus, ref speed, ref goal, ref bricks, ref poison, ref hazard,
     } = *config;
     let StartRules { at: start_at, heading, length: start_length, unfold } = *start;
@@ -73,7 +76,7 @@ pub(super) fn encode(config: &Config, board: &Board) -> Vec<u64> {
     let GoalRules { score: goal_score, length: goal_length } = *goal;
     let BrickRules { every: bricks_every, min_distance: bricks_distance } = *bricks;
     let PoisonRules { count: poison_count, cost, shrink } = *poison;
-    let HazardRules { damage, every: hazard_every } = *hazard;
+    let HazardRules { damage, every: hazard_every, slime } = *hazard;
 
     let mut words = Words::default();
     words.number(width);
@@ -116,7 +119,9 @@ pub(super) fn encode(config: &Config, board: &Board) -> Vec<u64> {
     }
     words.tagged_if_some(Tag::Snakes, snakes);
     words.tagged_if_some(Tag::Health, health);
-    words.tagged_unless(Tag::HazardDamage, damage, HazardRules::DEFAULT.damage);
+    if damage != HazardRules::DEFAULT.damage {
+        words.tagged(Tag::HazardDamage, damage.cast_unsigned());
+    }
     words.tagged_unless(Tag::HazardEvery, hazard_every, 0);
     words.tagged_if_some(Tag::TrailsAfter, trails_after);
     words.tagged_unless(Tag::FoodPercent, percent, 0);
@@ -132,6 +137,11 @@ pub(super) fn encode(config: &Config, board: &Board) -> Vec<u64> {
     words.tagged_unless(Tag::FoodMovesEvery, moves_every, 0);
     words.tagged_if_some(Tag::TimeLimit, time_limit);
     words.flag(Tag::RefillHealth, refill_health);
+    for &at in config.mapped_hazards() {
+        words.tagged(Tag::MappedHazard, cell_word(at));
+    }
+    words.flag(Tag::HazardSlime, slime);
+    words.flag(Tag::Solo, solo);
     words.0
 }
 

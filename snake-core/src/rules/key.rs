@@ -62,7 +62,7 @@ keys! {
     GoalLength = "goal.length": "a length that the snake can grow to, or \"none\"",
     Snakes = "snakes": "1 to 16",
     Health = "health": "1 to 4294967295, or \"none\"",
-    HazardDamage = "hazard.damage": "0 to 4294967295",
+    HazardDamage = "hazard.damage": "-4294967295 to 4294967295",
     HazardEvery = "hazard.every": "0 (never) to 4294967295",
     TrailsAfter = "trails_after": "a turn from 0, or \"none\"",
     FoodPercent = "food.percent": "0 to 100",
@@ -77,6 +77,8 @@ keys! {
     FoodMovesEvery = "food.moves_every": "0 (never), or 3 to 4294967295 so that the snake is faster",
     TimeLimit = "time_limit": "1 to 9223372036854775807 steps, or \"none\"",
     RefillHealth = "refill_health": "true or false",
+    HazardSlime = "hazard.slime": "true or false",
+    Solo = "solo": "true or false",
 }
 
 impl fmt::Display for Key {

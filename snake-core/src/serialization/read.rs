@@ -62,6 +62,8 @@ pub(super) fn set_key(config: &mut Config, key: Key, value: &Value) -> Result<()
         Key::Health => config.health = entry.or_none(Entry::integer)?,
         Key::HazardDamage => config.hazard.damage = entry.integer()?,
         Key::HazardEvery => config.hazard.every = entry.integer()?,
+        Key::HazardSlime => config.hazard.slime = entry.boolean()?,
+        Key::Solo => config.solo = entry.boolean()?,
         Key::TrailsAfter => config.trails_after = entry.or_none(Entry::integer)?,
         Key::RefillHealth => config.refill_health = entry.boolean()?,
         Key::FoodPercent => config.food.percent = entry.integer()?,

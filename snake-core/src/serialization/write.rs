@@ -46,7 +46,7 @@ pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
     #[rustfmt::skip]
     let Config {
         name, width, height, map, wrap, tail, reversal, growth, max_length, harmless, portals,
-        time_limit, snakes, health, trails_after, refill_health,
+        time_limit, snakes, health, trails_after, refill_health, solo,
         start, food, bonus, speed, goal, bricks, poison, hazard,
     } = config;
     let StartRules { at, heading, length, unfold } = start;
@@ -60,7 +60,7 @@ pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
     let GoalRules { score: goal_score, length: goal_length } = goal;
     let BrickRules { every: bricks_every, min_distance: bricks_distance } = bricks;
     let PoisonRules { count, cost, shrink } = poison;
-    let HazardRules { damage, every: hazard_every } = hazard;
+    let HazardRules { damage, every: hazard_every, slime } = hazard;
 
     // Validation keeps each `u64` within the range of an `i64`, so the casts lose nothing.
     let value = match key {
@@ -110,6 +110,8 @@ pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
         Key::Health => or_none(health.map(number)),
         Key::HazardDamage => number(*damage),
         Key::HazardEvery => number(*hazard_every),
+        Key::HazardSlime => Value::Bool(*slime),
+        Key::Solo => Value::Bool(*solo),
         Key::TrailsAfter => or_none(trails_after.map(number)),
         Key::RefillHealth => Value::Bool(*refill_health),
         Key::FoodPercent => number(*percent),

@@ -14,8 +14,10 @@ use crate::{Board, Cell, Direction, Point};
 
 /// A search looks at no more cells than this, so that a move is quick on any board.
 const MOST_CELLS: usize = 2000;
+/// No search gets as far as this move.
+const NEVER: u32 = u32::MAX;
 /// A cell that the search has reached never opens again.
-const VISITED: u32 = u32::MAX;
+const VISITED: u32 = NEVER;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Greedy {
@@ -46,7 +48,7 @@ struct Exploration {
 struct Rating {
     room: u32,
     avoids_longer_heads: bool,
-    avoids_damage: bool,
+    harmful_layers: Reverse<u32>,
     /// Any food that the search found is better than none, and a nearer one is better still.
     moves_to_food: Option<Reverse<u32>>,
     /// If the search found no food, this is the distance to the nearest, ignoring obstacles.
@@ -83,6 +85,7 @@ impl Greedy {
     fn rate(&mut self, view: ArenaView<'_>, seat: usize, target: Point) -> Rating {
         let length = view.snake(seat).due_length();
         self.mark_bodies(view);
+        self.mark_deadly_stacks(view, view.snake(seat));
         let Exploration { room, moves_to_food } = self.explore(view, target, length);
         self.clear_marks(view);
 
@@ -98,7 +101,7 @@ impl Greedy {
         Rating {
             room,
             avoids_longer_heads: !is_contested,
-            avoids_damage: !view.is_hazard(target) || view.cell(target) == Cell::Food,
+            harmful_layers: Reverse(harmful_layers(view, target)),
             moves_to_food: moves_to_food.map(Reverse),
             distance_to_food: Reverse(distance_to_food),
         }
@@ -113,6 +116,24 @@ impl Greedy {
             for (at, from_tail) in snake.body().rev().zip(1_u32..) {
                 self.opens_at[index(board, at)] = from_tail.saturating_add(growing);
             }
+        }
+    }
+
+    /// Notes for each stack of several layers that would kill the snake when it will be safe.
+    fn mark_deadly_stacks(&mut self, view: ArenaView<'_>, snake: ArenaSnake<'_>) {
+        for &at in view.hazards() {
+            let layers = harmful_layers(view, at);
+            if layers < 2 || !snake.would_die_on(layers) {
+                continue;
+            }
+            let mut first_safe_move = NEVER;
+            if view.config().hazard.slime {
+                // The stack loses a layer with each move.
+                let survivable = (0..layers).take_while(|&fewer| !snake.would_die_on(fewer));
+                first_safe_move = 1 + layers - survivable.last().unwrap_or(0);
+            }
+            let opens_at = &mut self.opens_at[index(view.board(), at)];
+            *opens_at = first_safe_move.max(*opens_at);
         }
     }
 
@@ -151,12 +172,24 @@ impl Greedy {
         for visit in &self.queue {
             self.opens_at[index(board, visit.at)] = 0;
         }
+        for &at in view.hazards() {
+            self.opens_at[index(board, at)] = 0;
+        }
         for snake in view.snakes() {
             for at in snake.body() {
                 self.opens_at[index(board, at)] = 0;
             }
         }
     }
+}
+
+/// Returns how many layers of hazard would hurt a head that comes to a cell.
+fn harmful_layers(view: ArenaView<'_>, at: Point) -> u32 {
+    let layers = view.hazard_layers(at);
+    if layers == 0 || view.cell(at) == Cell::Food || view.config().hazard.damage < 0 {
+        return 0;
+    }
+    layers
 }
 
 /// Returns the index of a cell that is on the board.

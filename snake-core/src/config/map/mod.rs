@@ -1,4 +1,5 @@
-//! A [`Map`] holds the walls, the portals and the starts of a level, as they are drawn in text.
+//! A [`Map`] holds the walls, the portals, the hazards and the starts of a level, as they are drawn
+//! in text.
 //!
 //! `outline` finds the rows of the drawing in a text, and `parse` reads their symbols.
 
@@ -24,8 +25,8 @@ pub(crate) const SIDES: RangeInclusive<u16> = 2..=1024;
 /// Walls drawn as text.
 ///
 /// `#` is a wall, and `.` or a space is floor. One of `< ^ > v` may mark the start and its heading,
-/// and `@` means `>`. A digit that appears twice is a pair of portals. Short rows are padded with
-/// floor, and indentation is ignored.
+/// and `@` means `>`. A digit that appears twice is a pair of portals. `~` is a hazard, which only
+/// an arena can have. Short rows are padded with floor, and indentation is ignored.
 ///
 /// ```
 /// use snake_core::{Config, Map, Point};
@@ -48,6 +49,8 @@ pub struct Map {
     walls: Vec<bool>,
     markers: Vec<(Point, Direction)>,
     portals: Vec<[Point; 2]>,
+    /// The hazards are in reading order.
+    hazards: Vec<Point>,
     /// Spaces at a side of the drawing were read as floor, though they may not be meant as floor.
     #[cfg_attr(not(feature = "formats"), expect(dead_code, reason = "only files get warnings"))]
     pub(crate) has_doubtful_margin: bool,
@@ -92,6 +95,12 @@ impl Map {
         &self.portals
     }
 
+    /// Returns the cells that begin with a layer of hazard, in reading order.
+    #[inline]
+    pub fn hazards(&self) -> &[Point] {
+        &self.hazards
+    }
+
     /// Tells whether there is a wall at a point. There is none outside the map.
     pub fn is_wall(&self, point: Point) -> bool {
         let columns = 0..i32::from(self.width);
@@ -123,6 +132,9 @@ impl Map {
         if let Some(pair) = self.portals.iter().position(|pair| pair.contains(&point)) {
             return portal_digit(pair);
         }
+        if self.hazards.binary_search_by_key(&self.index(point), |&at| self.index(at)).is_ok() {
+            return '~';
+        }
         if self.is_wall(point) { '#' } else { '.' }
     }
 }
@@ -147,6 +159,7 @@ impl PartialEq for Map {
         self.width == other.width
             && self.markers == other.markers
             && self.portals == other.portals
+            && self.hazards == other.hazards
             && self.walls == other.walls
     }
 }

@@ -1,4 +1,4 @@
-//! Reads the symbols of a drawn map: walls, floor, start markers and portals.
+//! Reads the symbols of a drawn map: walls, floor, start markers, portals and hazards.
 
 use alloc::{format, vec, vec::Vec};
 
@@ -11,7 +11,8 @@ const NO_BREAK_SPACE: char = '\u{a0}';
 
 const SIZE_FIX: &str = "draw 2 to 1024 rows and columns, with # for wall and . for floor";
 const PORTAL_FIX: &str = "draw each digit twice, for a pair of portals; # is wall and . floor";
-const SYMBOL_FIX: &str = "use # for wall, . or a space for floor, and one of < ^ > v @";
+const SYMBOL_FIX: &str =
+    "use # for wall, . or a space for floor, ~ for a hazard, and one of < ^ > v @";
 
 /// Reads a map that may mark up to `max_starts` starts.
 pub(super) fn read_map(text: &str, max_starts: usize) -> Result<Map, MapError> {
@@ -27,6 +28,7 @@ pub(super) fn read_map(text: &str, max_starts: usize) -> Result<Map, MapError> {
                     let index = map.index(symbol.at);
                     map.walls[index] = true;
                 }
+                '~' => map.hazards.push(symbol.at),
                 '0'..='9' => portals.add(symbol)?,
                 _ => add_marker(&mut map, symbol, max_starts)?,
             }
@@ -49,6 +51,7 @@ fn empty_map(outline: &Outline<'_>) -> Result<Map, MapError> {
         walls: vec![false; usize::from(width) * usize::from(height)],
         markers: Vec::new(),
         portals: Vec::new(),
+        hazards: Vec::new(),
         has_doubtful_margin: outline.has_doubtful_margin,
     })
 }

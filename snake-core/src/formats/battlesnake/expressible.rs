@@ -5,7 +5,7 @@
 
 use alloc::format;
 
-use super::ruleset::{FULL_HEALTH, is_constrictor};
+use super::ruleset::{FULL_HEALTH, has_several_solo_snakes, is_constrictor};
 use crate::rules::Key;
 use crate::{Config, Growth, Map, Point, Reversal, RulesError, Tail, Wrap};
 
@@ -13,6 +13,7 @@ use crate::{Config, Growth, Map, Point, Reversal, RulesError, Tail, Wrap};
 pub(super) fn check_expressible(config: &Config) -> Result<(), RulesError> {
     check_board(config)?;
     check_movement(config)?;
+    check_modes(config)?;
     if is_constrictor(config) { check_constrictor(config) } else { check_health(config) }
 }
 
@@ -56,6 +57,17 @@ fn check_movement(config: &Config) -> Result<(), RulesError> {
     }
     if config.trails_after.is_some_and(|turn| turn > 0) {
         return refuse(Key::TrailsAfter, "tails that stop later on", "none");
+    }
+    Ok(())
+}
+
+/// A request names one ruleset and one map, so it cannot combine two of either.
+fn check_modes(config: &Config) -> Result<(), RulesError> {
+    if config.hazard.slime && config.hazard.every > 0 {
+        return refuse(Key::HazardEvery, "snail mode together with royale", "0");
+    }
+    if has_several_solo_snakes(config) && (config.wrap == Wrap::Both || is_constrictor(config)) {
+        return refuse(Key::Solo, "solo together with wrapped or constrictor", "false");
     }
     Ok(())
 }

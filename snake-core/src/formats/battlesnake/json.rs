@@ -3,16 +3,17 @@
 //! The types have only the fields that we read, and all other fields are ignored. An error is a
 //! plain message, to which the caller adds the file and the line.
 
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::{String, ToString};
-use alloc::{collections::BTreeSet, format, vec::Vec};
+use alloc::{format, vec::Vec};
 use core::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::coordinates::Coordinates;
-use super::ruleset::is_constrictor;
-use crate::arena::{ArenaPosition, ArenaRules, SnakePosition};
+use super::ruleset::{add_health_if_hazards_need_it, has_several_solo_snakes, is_constrictor};
+use crate::arena::{ArenaPosition, ArenaRules, MAX_HAZARD_LAYERS, SnakePosition};
 use crate::named::quote;
 use crate::{Board, Config, Food, Point, PositionError};
 
@@ -95,6 +96,9 @@ pub(super) fn explain(error: &PositionError, board: &Board) -> String {
         PositionError::NotOpen(at) => format!("{} is off the board", name(at)),
         PositionError::Overlap(at) => format!("two things lie on {}", name(at)),
         PositionError::Disconnected(at) => format!("a body has a gap at {}", name(at)),
+        PositionError::TooManyLayers(at) => {
+            format!("hazards: {} is listed more than {MAX_HAZARD_LAYERS} times", name(at))
+        }
         PositionError::Health(seat) => format!("snakes[{seat}] needs a health from 1 to 100"),
         other => other.to_string(),
     }
@@ -106,27 +110,40 @@ impl JsonBoard {
         config.width = self.width;
         config.height = self.height;
         config.snakes = Some(u8::try_from(seats).unwrap_or(u8::MAX));
+        config.solo = has_several_solo_snakes(&config);
+        self.allow_for_stacks(&mut config);
         ArenaRules::try_from(config).map_err(|error| error.to_string())
+    }
+
+    /// Gives constrictor health, if this board has a stack of hazard that is deep enough to kill.
+    pub(super) fn allow_for_stacks(&self, config: &mut Config) {
+        if !is_constrictor(config) {
+            return;
+        }
+        let mut layers = BTreeMap::new();
+        for cell in self.hazards.iter().flatten() {
+            *layers.entry((cell.x, cell.y)).or_insert(0) += 1;
+        }
+        add_health_if_hazards_need_it(config, layers.into_values().max().unwrap_or(0));
+    }
+
+    /// Returns a cell for each layer of hazard. Battlesnake's command-line tool also keeps notes of
+    /// its own as hazards off the board, and those are left out.
+    fn hazard_cells(&self, board: &Board) -> Vec<Point> {
+        let mut cells = to_points(self.hazards.as_deref().unwrap_or_default(), board);
+        cells.retain(|&at| board.contains(at));
+        cells
     }
 
     /// Returns what the board shows, with a seat for each of its snakes in their order.
     pub(super) fn position(&self, rules: &ArenaRules, turn: u64) -> Result<ArenaPosition, String> {
         let board = rules.board();
-        let hazards = to_points(self.hazards.as_deref().unwrap_or_default(), board);
-        let mut hazard_cells = BTreeSet::new();
-        for &at in &hazards {
-            if !hazard_cells.insert(at) {
-                let at = point_name(at, board);
-                return Err(format!(
-                    "hazards are stacked on {at}, and here a cell has one at most"
-                ));
-            }
-        }
-
+        let hazards = self.hazard_cells(board);
         let mut foods = to_points(self.food.as_deref().unwrap_or_default(), board);
         if is_constrictor(rules.config()) {
             // In constrictor, a food changes nothing except that it saves a head on a hazard.
             let hazards_do_harm = rules.config().health.is_some();
+            let hazard_cells = BTreeSet::from_iter(&hazards);
             foods.retain(|at| hazards_do_harm && hazard_cells.contains(at));
         }
 

@@ -1,7 +1,8 @@
 //! Translates between Battlesnake's `game` object, with its ruleset and settings, and our rules.
 //!
-//! Two of its games need a word of explanation. In *royale*, hazards close in from the sides. In
-//! *constrictor*, snakes grow in every turn and need no food.
+//! Four of its games need a word of explanation. In *royale*, hazards close in from the sides. In
+//! *constrictor*, snakes grow in every turn and need no food. In *snail mode*, tails leave hazards.
+//! In *solo*, the game goes on until no snake is left.
 
 use alloc::{format, string::String};
 
@@ -13,11 +14,12 @@ use crate::{Config, FoodRules, Wrap};
 
 pub(super) const FULL_HEALTH: u32 = 100;
 /// Together with the 1 that every turn costs, a hazard of this damage takes all of full health.
-const DEADLY_DAMAGE: u32 = FULL_HEALTH - 1;
+const DEADLY_DAMAGE: i64 = FULL_HEALTH as i64 - 1;
 /// In royale, the hazards close in once in this many turns, unless a setting gives another number.
 const DEFAULT_SHRINK_TURNS: u32 = 25;
 /// Battlesnake's `foodSpawnChance` is this much more than the real chance in percent.
 const SPAWN_CHANCE_OFFSET: u32 = 1;
+const SNAIL_MAP: &str = "snail_mode";
 
 /// The fields of a `game` object that we read.
 #[derive(Deserialize)]
@@ -40,7 +42,7 @@ struct Ruleset {
 struct Settings {
     food_spawn_chance: Option<u32>,
     minimum_food: Option<u32>,
-    hazard_damage_per_turn: Option<u32>,
+    hazard_damage_per_turn: Option<i64>,
     royale: Option<Royale>,
 }
 
@@ -66,8 +68,10 @@ impl Game {
             let turns = settings.royale.and_then(|royale| royale.shrink_every_n_turns);
             config.hazard.every = turns.unwrap_or(DEFAULT_SHRINK_TURNS);
         }
+        config.hazard.slime = self.is_snail_mode();
+        config.solo = self.ruleset.name == "solo";
         if is_constrictor(&config) {
-            add_health_if_hazards_need_it(&mut config);
+            add_health_if_hazards_need_it(&mut config, 1);
         } else {
             settings.apply_to_food(&mut config.food);
         }
@@ -77,6 +81,7 @@ impl Game {
     fn preset_name(&self) -> Result<&'static str, String> {
         match self.ruleset.name.as_str() {
             "standard" | "solo" | "royale" if self.is_royale() => Ok("battlesnake-royale"),
+            "standard" | "solo" if self.is_snail_mode() => Ok("battlesnake-snail"),
             "standard" | "solo" => Ok("battlesnake"),
             "wrapped" => Ok("battlesnake-wrapped"),
             "constrictor" | "wrapped_constrictor" => Ok("battlesnake-constrictor"),
@@ -91,6 +96,11 @@ impl Game {
     fn is_royale(&self) -> bool {
         self.ruleset.name == "royale" || self.map.as_deref() == Some("royale")
     }
+
+    /// The ruleset `royale` has hazards of its own, so its slime would not follow our rule.
+    fn is_snail_mode(&self) -> bool {
+        self.map.as_deref() == Some(SNAIL_MAP) && !self.is_royale()
+    }
 }
 
 impl Settings {
@@ -104,9 +114,11 @@ impl Settings {
     }
 }
 
-/// The constrictor preset has no health, which is right only if no hazard closes in or can kill.
-fn add_health_if_hazards_need_it(config: &mut Config) {
-    if config.hazard.every > 0 || config.hazard.damage >= DEADLY_DAMAGE {
+/// The constrictor preset has no health, which is right only if its rules bring no hazard, and
+/// a stack of so many `layers` cannot kill.
+pub(super) fn add_health_if_hazards_need_it(config: &mut Config, layers: u32) {
+    let can_kill = config.hazard.damage.saturating_mul(layers.into()) >= DEADLY_DAMAGE;
+    if config.has_hazards() || can_kill {
         config.health = Some(FULL_HEALTH);
         config.refill_health = true;
     }
@@ -134,7 +146,7 @@ pub(super) fn write_ruleset_and_map(config: &Config) -> String {
         minimum_food = config.food.min,
         damage = config.hazard.damage,
         shrink_turns = if is_royale { config.hazard.every } else { DEFAULT_SHRINK_TURNS },
-        map = if is_royale { "royale" } else { "standard" },
+        map = map_name(config),
     )
 }
 
@@ -144,10 +156,27 @@ fn ruleset_name(config: &Config) -> &'static str {
         if wraps { "wrapped_constrictor" } else { "constrictor" }
     } else if wraps {
         "wrapped"
-    } else if config.snakes == Some(1) {
+    } else if has_several_solo_snakes(config) {
         "solo"
     } else if config.hazard.every > 0 {
         "royale"
+    } else if config.snakes == Some(1) {
+        "solo"
+    } else {
+        "standard"
+    }
+}
+
+/// Tells whether the key `solo` has an effect. A lone snake plays until it is out anyway.
+pub(super) fn has_several_solo_snakes(config: &Config) -> bool {
+    config.solo && config.snakes != Some(1)
+}
+
+fn map_name(config: &Config) -> &'static str {
+    if config.hazard.every > 0 {
+        "royale"
+    } else if config.hazard.slime {
+        SNAIL_MAP
     } else {
         "standard"
     }

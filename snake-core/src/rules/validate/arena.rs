@@ -7,6 +7,9 @@ use crate::config::MAX_SNAKES;
 use crate::rules::key::Key;
 use crate::{Board, Config, Point, RulesError, StartAt};
 
+/// No snake has more health than this, so no hazard needs to take or give more.
+const MAX_DAMAGE: i64 = u32::MAX as i64;
+
 /// Checks every key for an arena, and returns the board that the keys describe.
 pub(in crate::rules) fn check_arena(config: &Config) -> Result<Board, RulesError> {
     let snakes = config.snakes.map_or(0, usize::from);
@@ -15,6 +18,7 @@ pub(in crate::rules) fn check_arena(config: &Config) -> Result<Board, RulesError
     if let Some(health) = config.health {
         check_range(Key::Health, health, 1..=u32::MAX)?;
     }
+    check_range(Key::HazardDamage, config.hazard.damage, -MAX_DAMAGE..=MAX_DAMAGE)?;
     check_range(Key::FoodPercent, config.food.percent, 0..=100)?;
     if config.health.is_none() {
         refuse_keys_that_need_health(config)?;
@@ -54,9 +58,16 @@ fn refuse_lone_keys(config: &Config) -> Result<(), RulesError> {
 }
 
 fn refuse_keys_that_need_health(config: &Config) -> Result<(), RulesError> {
-    if config.hazard.every > 0 {
-        let problem = "a hazard costs health, and these rules have none";
-        return Err(RulesError::new(Key::HazardEvery, problem, "set health too"));
+    let hazard_keys = [
+        (Key::HazardEvery, config.hazard.every > 0),
+        (Key::HazardSlime, config.hazard.slime),
+        (Key::Map, !config.mapped_hazards().is_empty()),
+    ];
+    for (key, is_used) in hazard_keys {
+        if is_used {
+            let problem = "a hazard costs health, and these rules have none";
+            return Err(RulesError::new(key, problem, "set health too"));
+        }
     }
     if config.refill_health {
         let problem = "these rules have no health to refill";

@@ -27,6 +27,10 @@ pub(in crate::rules) fn check_lone(config: &Config) -> Result<Board, RulesError>
 }
 
 fn refuse_arena_keys(config: &Config) -> Result<(), RulesError> {
+    if let Some(at) = config.mapped_hazards().first() {
+        let problem = format!("{at} is a hazard, which only the arena has");
+        return Err(RulesError::new(Key::Map, problem, "draw it as floor, or play the map there"));
+    }
     let Some(key) = first_arena_key(config) else { return Ok(()) };
     // The author of a map with several markers never set `start.at`, so the error names the map.
     if key == Key::StartAt
@@ -49,6 +53,8 @@ fn first_arena_key(config: &Config) -> Option<Key> {
         (Key::Health, config.health.is_some()),
         (Key::HazardDamage, config.hazard.damage != HazardRules::DEFAULT.damage),
         (Key::HazardEvery, config.hazard.every > 0),
+        (Key::HazardSlime, config.hazard.slime),
+        (Key::Solo, config.solo),
         (Key::TrailsAfter, config.trails_after.is_some()),
         (Key::RefillHealth, config.refill_health),
         (Key::FoodPercent, config.food.percent > 0),

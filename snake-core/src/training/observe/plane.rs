@@ -52,6 +52,8 @@ named_enum! {
         Health = "health",
         /// Each hazard has 1.
         Hazards = "hazards",
+        /// Each hazard has its number of layers divided by 32, and at most 1.
+        HazardLayers = "hazard-layers",
     }
 }
 
@@ -72,7 +74,8 @@ impl Plane {
             Self::Time => config.time_limit.is_some(),
             Self::Rivals | Self::RivalHeads => config.snakes.is_some(),
             Self::Health => config.health.is_some(),
-            Self::Hazards => config.hazard.every > 0,
+            Self::Hazards => config.has_hazards(),
+            Self::HazardLayers => config.hazard.slime,
         }
     }
 }

@@ -13,6 +13,9 @@ const CELLS_PER_WALKED_CELL: usize = 16;
 /// The head of a rival that would lose if the heads met has this value.
 const SHORTER_HEAD: f32 = 0.5;
 
+/// A stack of hazard with this many layers, or more, has the value 1.
+const DEEP_STACK: u32 = 32;
+
 /// Everything that the planes of one observation are made from.
 pub(super) struct PlaneWriter<'a> {
     pub(super) perspective: Perspective<'a>,
@@ -75,6 +78,7 @@ impl PlaneWriter<'_> {
                 Plane::RivalHeads => self.write_rival_heads(cells),
                 Plane::Health => self.write_health(cells),
                 Plane::Hazards => cells.set_ones(self.perspective.hazards()),
+                Plane::HazardLayers => self.write_hazard_layers(cells),
             }
         }
     }
@@ -164,6 +168,13 @@ impl PlaneWriter<'_> {
             let value = if rival.is_shorter { SHORTER_HEAD } else { 1.0 };
             cells.set(rival.snake.head(), value);
         });
+    }
+
+    fn write_hazard_layers(&self, cells: &mut Cells<'_>) {
+        let Perspective::Seat(arena, _) = self.perspective else { return };
+        for &at in arena.hazards() {
+            cells.set(at, share(arena.hazard_layers(at), DEEP_STACK));
+        }
     }
 
     fn write_health(&self, cells: &mut Cells<'_>) {

@@ -35,9 +35,13 @@ fn each_bot_beats_the_one_below_it() {
     assert!(wins("battlesnake", [Greedy, Random], 40) >= 36);
     assert!(wins("duel", [HunterEasy, Random], 40) >= 20);
     assert!(wins("duel", [Greedy, HunterEasy], 20) >= 8);
-    for preset in
-        ["battlesnake", "battlesnake-wrapped", "battlesnake-royale", "battlesnake-constrictor"]
-    {
+    for preset in [
+        "battlesnake",
+        "battlesnake-wrapped",
+        "battlesnake-royale",
+        "battlesnake-constrictor",
+        "battlesnake-snail",
+    ] {
         assert!(wins(preset, [Hunter, Greedy], 3) >= 2, "{preset}");
     }
 }

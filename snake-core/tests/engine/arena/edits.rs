@@ -50,6 +50,8 @@ impl EditPlan {
             Edit::TakeFood(one_of(arena.foods().iter().map(|food| food.at).collect())),
             Edit::PutHazard(any_cell),
             Edit::TakeHazard(one_of(arena.hazards().to_vec())),
+            Edit::PutHazardLayer(one_of(arena.hazards().to_vec())),
+            Edit::TakeHazardLayer(one_of(arena.hazards().to_vec())),
             Edit::PutWall(any_cell),
             Edit::TakeWall(one_of(board.points().filter(|&at| board.is_wall(at)).collect())),
             Edit::Grow { seat, cells: self.amount },
@@ -64,6 +66,8 @@ fn apply(arena: &mut Arena, edit: Edit) -> Result<(), PositionError> {
         Edit::TakeFood(at) => arena.take_food(at).map(drop),
         Edit::PutHazard(at) => arena.put_hazard(at),
         Edit::TakeHazard(at) => arena.take_hazard(at),
+        Edit::PutHazardLayer(at) => arena.put_hazard_layer(at),
+        Edit::TakeHazardLayer(at) => arena.take_hazard_layer(at),
         Edit::PutWall(at) => arena.put_wall(at),
         Edit::TakeWall(at) => arena.take_wall(at),
         Edit::Grow { seat, cells } => arena.grow(seat, cells),
@@ -283,5 +287,6 @@ fn a_food_or_hazard_that_is_taken_leaves_the_events() {
     }
     expected.push(ArenaEvent::FoodAppeared(Food::new(kept, 1)));
     expected.push(ArenaEvent::HazardAppeared(kept));
+    expected.push(ArenaEvent::HazardFaded(old));
     assert_eq!(Vec::from_iter(arena.events()), expected);
 }

@@ -59,6 +59,11 @@ impl Start {
 
 /// Returns the config's map, or an empty one, with these starts marked on it.
 fn marked_map(config: &Config, markers: &[(usize, Direction)]) -> Option<Map> {
+    map_with(config, markers.iter().map(|&(cell, heading)| (cell, heading.arrow())))
+}
+
+/// Returns the config's map, or an empty one, with symbols drawn on the cells of these numbers.
+fn map_with(config: &Config, additions: impl Iterator<Item = (usize, char)>) -> Option<Map> {
     let width = usize::from(config.width);
     let height = usize::from(config.height);
     let drawing = match &config.map {
@@ -66,10 +71,10 @@ fn marked_map(config: &Config, markers: &[(usize, Direction)]) -> Option<Map> {
         None => format!("{}\n", ".".repeat(width)).repeat(height),
     };
     let mut symbols: Vec<char> = drawing.chars().collect();
-    for &(cell, heading) in markers {
+    for (cell, symbol) in additions {
         let row = cell / width % height;
         // Each row of the drawing ends in a line break.
-        symbols[row * (width + 1) + cell % width] = heading.arrow();
+        symbols[row * (width + 1) + cell % width] = symbol;
     }
     Map::with_starts(&String::from_iter(symbols)).ok()
 }
@@ -93,7 +98,10 @@ prop_compose! {
         mut config in configs(),
         snakes in 1..=MOST_SEATS as u8,
         health in option::weighted(0.6, 1..30_u32),
-        hazard_damage in 0..12_u32,
+        hazard_damage in -4..12_i64,
+        slime in prop::bool::weighted(0.35),
+        mapped_hazards in option::weighted(0.3, vec(0..210_usize, 1..20)),
+        solo in prop::bool::weighted(0.15),
         hazard_every in 0..8_u32,
         refill_health in prop::bool::weighted(0.15),
         trails_after in option::weighted(0.2, 0..20_u32),
@@ -108,6 +116,13 @@ prop_compose! {
         config.health = health;
         config.hazard.damage = hazard_damage;
         config.hazard.every = if health.is_some() { hazard_every } else { 0 };
+        config.hazard.slime = health.is_some() && slime;
+        if let Some(cells) = mapped_hazards
+            && health.is_some()
+        {
+            config.map = map_with(&config, cells.into_iter().map(|cell| (cell, '~')));
+        }
+        config.solo = solo;
         config.refill_health = health.is_some() && refill_health;
         config.trails_after = trails_after;
         config.food.percent = food_percent;

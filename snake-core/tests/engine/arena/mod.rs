@@ -12,6 +12,7 @@ mod properties;
 mod safety;
 #[cfg(feature = "serde")]
 mod saving;
+mod stacks;
 mod starts;
 mod turns;
 

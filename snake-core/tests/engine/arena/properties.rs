@@ -50,6 +50,10 @@ impl Picture {
                 }
                 ArenaEvent::FoodAppeared(food) => self.foods.push(food),
                 ArenaEvent::HazardAppeared(at) => self.hazards.push(at),
+                ArenaEvent::HazardFaded(at) => {
+                    let oldest = self.hazards.iter().position(|&hazard| hazard == at).unwrap();
+                    self.hazards.remove(oldest);
+                }
                 other => panic!("{other:?}"),
             }
         }
@@ -84,6 +88,8 @@ pub fn assert_cells_match_the_lists(arena: &Arena) {
         let owner = arena.snakes().position(|snake| snake.body().any(|cell| cell == at));
         assert_eq!(arena.view().seat_at(at), owner);
         assert_eq!(arena.is_hazard(at), arena.hazards().contains(&at));
+        let layers = arena.hazards().iter().filter(|&&hazard| hazard == at).count();
+        assert_eq!(arena.view().hazard_layers(at) as usize, layers);
     }
 }
 

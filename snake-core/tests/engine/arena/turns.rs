@@ -157,7 +157,7 @@ fn a_forfeit_never_has_a_cause_of_the_rules() {
 
 #[test]
 fn with_refilled_health_a_hazard_kills_at_once_or_not_at_all() {
-    let on_a_hazard = |health: Option<u32>, damage: u32| {
+    let on_a_hazard = |health: Option<u32>, damage: i64| {
         after(&[&[(1, 0), (0, 0)]], "R", |config, position| {
             config.health = health;
             config.refill_health = health.is_some();

@@ -130,6 +130,7 @@ proptest! {
             "battlesnake-royale",
             "battlesnake-wrapped",
             "battlesnake-constrictor",
+            "battlesnake-snail",
         ]),
         task in tasks(),
         seed: u64,

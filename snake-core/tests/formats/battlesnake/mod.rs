@@ -10,8 +10,13 @@ use snake_core::arena::{Arena, ArenaRules};
 use snake_core::bots::{ArenaBot, ArenaBotKind};
 use snake_core::formats::battlesnake::RequestWriter;
 
-const PRESETS: [&str; 4] =
-    ["battlesnake", "battlesnake-wrapped", "battlesnake-royale", "battlesnake-constrictor"];
+const PRESETS: [&str; 5] = [
+    "battlesnake",
+    "battlesnake-wrapped",
+    "battlesnake-royale",
+    "battlesnake-constrictor",
+    "battlesnake-snail",
+];
 
 /// Once in this many turns no snake gets an input, as if every bot were late.
 const TURNS_BETWEEN_BLUNDERS: u64 = 37;

@@ -91,7 +91,7 @@ fn a_bad_request_is_refused_by_its_cause() {
         ("/board/width", json!(0), "width: 0 is not accepted"),
         ("/board/food", json!([cell(3, i32::MIN)]), "is off the board"),
         ("/board/food", json!([cell(0, 1), cell(0, 1)]), "two things lie on (0, 1)"),
-        ("/board/hazards", json!([cell(0, 1), cell(0, 1)]), "stacked on (0, 1)"),
+        ("/board/hazards", json!(vec![cell(0, 1); 256]), "(0, 1) is listed more than 255 times"),
         ("/board/snakes/1/body", json!([]), "at least one cell"),
         ("/board/snakes/1/body", json!([cell(0, 0), cell(0, 10)]), "a gap at (0, 0)"),
         ("/board/snakes/1/health", json!(101), "board.snakes[1].health: 101 is not accepted"),

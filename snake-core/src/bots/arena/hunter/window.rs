@@ -33,6 +33,7 @@ pub(super) struct Window {
     wraps_vertically: bool,
     /// These cells are open, whether or not a snake is on them.
     pub(super) floor: Bits<LARGE_WORDS>,
+    /// Hazards that heal are left out of this set.
     pub(super) hazards: Bits<LARGE_WORDS>,
     top_row: Bits<LARGE_WORDS>,
     right_column: Bits<LARGE_WORDS>,
@@ -85,7 +86,7 @@ impl Window {
         if view.board().is_open(at) {
             self.floor.insert(bit);
         }
-        if view.is_hazard(at) {
+        if view.is_hazard(at) && view.config().hazard.damage >= 0 {
             self.hazards.insert(bit);
         }
         if y == 0 {

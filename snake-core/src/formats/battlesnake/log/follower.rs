@@ -40,7 +40,12 @@ impl Follower {
         replay.starts = Some(heads_of(&shown)?);
         replay.players = board.snakes.iter().map(|snake| printable(&snake.name)).collect();
         let foods = shown.foods.iter().map(|food| food.at).collect();
-        replay.placed = Some(vec![Placed { turn: 0, foods, hazards: shown.hazards.clone() }]);
+        replay.placed = Some(vec![Placed {
+            turn: 0,
+            foods,
+            hazards: shown.hazards.clone(),
+            ..Placed::default()
+        }]);
 
         let arena = replay.start().map_err(|error| explain_start(error, replay.rules.board()))?;
         compare(&arena, &shown, &replay.players).map_err(|problem| disagreement(0, &problem))?;
@@ -138,7 +143,7 @@ impl Follower {
             if is_eaten {
                 self.arena.put_food(food)?;
                 let turn = self.arena.turn();
-                self.record_placed(Placed { turn, foods: vec![food.at], hazards: Vec::new() });
+                self.record_placed(Placed { turn, foods: vec![food.at], ..Placed::default() });
             }
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use snake_core::{Direction, Food, Point};
 
-use super::Model;
+use super::{MOST_LAYERS, Model};
 
 /// One call of an edit method of the arena.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +11,8 @@ pub enum Edit {
     TakeFood(Point),
     PutHazard(Point),
     TakeHazard(Point),
+    PutHazardLayer(Point),
+    TakeHazardLayer(Point),
     PutWall(Point),
     TakeWall(Point),
     Grow { seat: usize, cells: u32 },
@@ -27,7 +29,8 @@ impl Model {
             Edit::PutFood(food) => self.foods.push(food),
             Edit::TakeFood(cell) => self.foods.retain(|food| food.at != cell),
             Edit::PutHazard(cell) if self.hazards.contains(&cell) => {}
-            Edit::PutHazard(cell) => self.hazards.push(cell),
+            Edit::PutHazard(cell) | Edit::PutHazardLayer(cell) => self.hazards.push(cell),
+            Edit::TakeHazardLayer(cell) => self.take_oldest_layer(cell),
             Edit::TakeHazard(cell) => self.hazards.retain(|&hazard| hazard != cell),
             Edit::PutWall(cell) => {
                 self.open.remove(&cell);
@@ -51,7 +54,10 @@ impl Model {
             Edit::PutFood(food) => food.value > 0 && self.is_free(food.at),
             Edit::TakeFood(cell) => self.has_food(cell),
             Edit::PutHazard(cell) => self.ground.cells().contains(&cell),
-            Edit::TakeHazard(cell) => self.hazards.contains(&cell),
+            Edit::PutHazardLayer(cell) => {
+                self.ground.cells().contains(&cell) && self.layers(cell) < MOST_LAYERS
+            }
+            Edit::TakeHazard(cell) | Edit::TakeHazardLayer(cell) => self.hazards.contains(&cell),
             Edit::PutWall(cell) => !self.is_over() && self.is_free(cell),
             Edit::TakeWall(cell) => !self.is_over() && self.is_wall(cell),
             Edit::Grow { seat, cells } => {

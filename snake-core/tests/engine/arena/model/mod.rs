@@ -17,6 +17,9 @@ pub use edit::Edit;
 
 use crate::ground::Ground;
 
+/// A cell holds at most this many layers of hazard.
+const MOST_LAYERS: usize = 255;
+
 /// Why a snake is out, and which rival it hit.
 #[derive(Clone, Copy)]
 struct Death {
@@ -51,6 +54,7 @@ pub struct Model {
     turn: u64,
     snakes: Vec<Snake>,
     foods: Vec<Food>,
+    /// A cell is listed once for each layer, oldest first.
     hazards: Vec<Point>,
     interval_ms: i64,
 }
@@ -85,8 +89,17 @@ impl Model {
     }
 
     fn is_over(&self) -> bool {
-        let needed_to_go_on = if self.snakes.len() == 1 { 1 } else { 2 };
+        let needed_to_go_on = if self.snakes.len() == 1 || self.rules.solo { 1 } else { 2 };
         self.living().len() < needed_to_go_on
+    }
+
+    fn layers(&self, cell: Point) -> usize {
+        self.hazards.iter().filter(|&&hazard| hazard == cell).count()
+    }
+
+    fn take_oldest_layer(&mut self, cell: Point) {
+        let oldest = self.hazards.iter().position(|&hazard| hazard == cell).unwrap();
+        self.hazards.remove(oldest);
     }
 
     fn has_food(&self, cell: Point) -> bool {

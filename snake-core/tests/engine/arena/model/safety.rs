@@ -28,7 +28,7 @@ impl Model {
     }
 
     fn is_deadly_hazard(&self, seat: usize, cell: Point) -> bool {
-        let cost = 1 + i64::from(self.rules.hazard.damage);
+        let cost = 1 + self.rules.hazard.damage * self.layers(cell) as i64;
         self.hazards.contains(&cell)
             && !self.has_food(cell)
             && self.snakes[seat].health.is_some_and(|health| health <= cost)

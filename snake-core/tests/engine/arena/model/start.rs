@@ -38,7 +38,7 @@ impl Model {
             turn: 0,
             snakes: Vec::new(),
             foods: Vec::new(),
-            hazards: Vec::new(),
+            hazards: mapped_hazards(rules),
             interval_ms: settled(&rules.speed, rules.speed.ms.into(), 0),
         };
         let count = usize::from(rules.snakes.unwrap());
@@ -194,4 +194,16 @@ impl Model {
         }
         Some(cells[below(stream, cells.len() as u32) as usize])
     }
+}
+
+/// Returns the cells that the map draws as `~`, in reading order.
+fn mapped_hazards(rules: &Config) -> Vec<Point> {
+    let drawing = rules.map.as_ref().map(ToString::to_string).unwrap_or_default();
+    let mut hazards = Vec::new();
+    for (y, row) in drawing.lines().enumerate() {
+        for (x, _) in row.match_indices('~') {
+            hazards.push(Point::new(x as i32, y as i32));
+        }
+    }
+    hazards
 }

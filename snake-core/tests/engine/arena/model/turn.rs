@@ -1,11 +1,12 @@
 //! Plays one turn of the model, as "One turn" in `docs/arena.md` describes it.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use snake_core::arena::Cause;
 use snake_core::{Direction, Food, Growth, Point, Tail};
 
-use super::{Death, Model, Snake};
+use super::{Death, MOST_LAYERS, Model, Snake};
 use crate::arena::generate::Action;
 use crate::ground::{below, settled, stream};
 
@@ -33,6 +34,9 @@ impl Model {
             for seat in self.living() {
                 self.snakes[seat].health = self.full_health();
             }
+        }
+        if self.rules.hazard.slime {
+            self.leave_slime(&before);
         }
         self.spawn_food();
         self.close_in();
@@ -79,14 +83,15 @@ impl Model {
 
     /// Takes the health of a turn without food. If none is left, this returns the cause of death.
     fn spend_health(&mut self, seat: usize, head: Option<Point>) -> Option<Cause> {
-        let is_on_hazard = head.is_some_and(|head| self.hazards.contains(&head));
-        let damage = if is_on_hazard { i64::from(self.rules.hazard.damage) } else { 0 };
+        let layers = head.map_or(0, |head| self.layers(head));
+        let damage = self.rules.hazard.damage * layers as i64;
+        let full_health = self.full_health()?;
         let health = self.snakes[seat].health.as_mut()?;
-        *health = (*health - 1 - damage).max(0);
+        *health = (*health - 1 - damage).clamp(0, full_health);
         if *health > 0 {
             return None;
         }
-        Some(if is_on_hazard { Cause::Hazard } else { Cause::Starved })
+        Some(if layers > 0 { Cause::Hazard } else { Cause::Starved })
     }
 
     /// Judges all living snakes together, and then takes every snake that is out off the board.
@@ -137,6 +142,22 @@ impl Model {
         if self.rules.trails_after.is_some_and(|turn| self.turn >= turn.into()) {
             for snake in &mut self.snakes {
                 snake.due_length = snake.due_length.max(snake.body.len() + 1).min(max_length);
+            }
+        }
+    }
+
+    fn leave_slime(&mut self, before: &[Snake]) {
+        for cell in BTreeSet::from_iter(self.hazards.clone()) {
+            self.take_oldest_layer(cell);
+        }
+        for cell in self.ground.cells() {
+            let has_head = self.snakes.iter().any(|snake| snake.body.first() == Some(&cell));
+            for snake in before {
+                let length = snake.body.len();
+                if snake.body.last() == Some(&cell) && length == snake.due_length && !has_head {
+                    let room = MOST_LAYERS - self.layers(cell);
+                    self.hazards.extend(vec![cell; length.min(room)]);
+                }
             }
         }
     }
