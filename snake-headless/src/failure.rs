@@ -25,7 +25,7 @@ pub enum Failure {
     DeadBot(String),
     /// A batch could not go on. The lines of `rest` hold the command that plays the other games.
     Unfinished { why: String, rest: Vec<String> },
-    /// A signal came. The lines of `rest` hold the command that plays the other games.
+    /// A signal came. The lines of `rest`, if any, hold the command that plays the other games.
     Interrupted { rest: Vec<String> },
 }
 
@@ -64,7 +64,11 @@ impl Failure {
                 ExitCode::FAILURE
             }
             Self::Interrupted { rest } => {
-                tell("Interrupted. To play the rest:");
+                tell(if rest.is_empty() {
+                    "Interrupted."
+                } else {
+                    "Interrupted. To play the rest:"
+                });
                 tell_indented(&rest);
                 ExitCode::from(signals::exit_status())
             }

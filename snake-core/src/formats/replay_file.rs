@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::battlesnake::{RequestError, write_recorded_request};
+use super::battlesnake::{Content, RequestError, guess_content, write_recorded_request};
 use super::text::{MIB, decode_file, line_of_json_key};
 use super::{FormatError, battlesnake};
 use crate::arena::ArenaReplay;
@@ -109,8 +109,8 @@ pub fn read_replay(name: &str, bytes: &[u8]) -> Result<Replay, FormatError> {
 /// that are not valid. It is also an error if a line of a log disagrees with our engine.
 pub fn read_recording(name: &str, bytes: &[u8]) -> Result<Recording, FormatError> {
     let text = decode_file(name, bytes, MAX_REPLAY_BYTES, "a replay")?;
-    if battlesnake::is_request(&text) {
-        return battlesnake::read_request_as_log(name, bytes).map(Recording::Battlesnake);
+    if guess_content(&text) == Content::Request {
+        return battlesnake::Log::from_request(name, bytes).map(Recording::Battlesnake);
     }
     if battlesnake::is_log(&text) {
         return battlesnake::read_log(name, &text).map(Recording::Battlesnake);

@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::{Arg, Args, ValueEnum, value_parser};
 
 use super::bots::{ArenaBotArgs, bot_name};
+use super::replay::seat_number;
 use super::rules::{ARENA_PRESET, LONE_PRESET, RuleArgs};
 use crate::options::{
     ArenaOptions, BatchOptions, BotSpec, Entrant, LoneOptions, OutsideOptions, SeedChoice,
@@ -79,7 +80,7 @@ pub(super) struct ArenaArgs {
     #[arg(long, value_name = "TURN", requires = "from")]
     at: Option<u64>,
     /// The seat that the first bot takes, from 0 [default: a request's `you`, or else the first]
-    #[arg(long, value_name = "SEAT", requires = "from")]
+    #[arg(long, value_name = "SEAT", requires = "from", value_parser = seat_number)]
     seat: Option<usize>,
     #[command(flatten)]
     batch: BatchArgs,

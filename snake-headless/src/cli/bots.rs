@@ -28,13 +28,18 @@ pub(super) struct ArenaBotArgs {
     bot_server: Vec<String>,
     /// A short name for the bot before it, in rows, reports and requests; may be repeated
     #[arg(long, value_parser = bot_name)]
-    name: Vec<String>,
+    pub(super) name: Vec<String>,
 }
 
 /// Lists the names that `--bot` takes in its help, for each subcommand that has it.
 pub(super) fn name_in_help(mut program: clap::Command, catalog: &Catalog) -> clap::Command {
-    for (subcommand, mode) in [("run", Mode::Lone), ("compare", Mode::Lone), ("arena", Mode::Arena)]
-    {
+    let subcommands = [
+        ("run", Mode::Lone),
+        ("compare", Mode::Lone),
+        ("arena", Mode::Arena),
+        ("test", Mode::Arena),
+    ];
+    for (subcommand, mode) in subcommands {
         let names = catalog.names(mode).join(", ");
         let add_names = |arg: clap::Arg| {
             if arg.get_id() != "bot" {

@@ -5,6 +5,7 @@ mod batch;
 mod bots;
 mod replay;
 mod rules;
+mod test;
 
 use std::path::PathBuf;
 
@@ -17,6 +18,7 @@ use crate::secrets::mask_command;
 use batch::{ArenaArgs, CompareArgs, RunArgs};
 use replay::ReplayArgs;
 use rules::RulesArgs;
+use test::TestArgs;
 
 /// Plays, compares and replays games of Snake without a screen.
 #[derive(Debug, Parser)]
@@ -38,6 +40,8 @@ enum Subcommands {
     Summary(SummaryArgs),
     /// Check a replay, and show how its game went
     Replay(ReplayArgs),
+    /// Ask a bot for its move in saved Battlesnake requests, and check the moves
+    Test(TestArgs),
     /// Print the complete rules as TOML, or list the built-in ones
     Rules(RulesArgs),
 }
@@ -70,6 +74,9 @@ fn try_parse(catalog: &Catalog) -> Result<Command, clap::Error> {
             Command::Summary(SummaryOptions { files: args.files, format: format(args.json) })
         }
         Subcommands::Replay(args) => Command::Replay(args.into_options()),
+        Subcommands::Test(args) => {
+            Command::Test(args.into_options(entrants(Mode::Arena)?, catalog)?)
+        }
         Subcommands::Rules(args) => Command::Rules(args.into_options()),
     })
 }

@@ -8,16 +8,19 @@ use crate::options::{ReplayOptions, ReplayView};
 
 #[derive(Debug, Args)]
 pub(super) struct ReplayArgs {
-    /// A replay from either program, or a log of Battlesnake's own tool
+    /// A replay from either program, a log of Battlesnake's own tool, or the body of a request
     file: PathBuf,
     /// Print one JSON line for the start, and one after each move
     #[arg(long, group = "view")]
     trace: bool,
     /// Print the messages that an outside bot would receive in this game
-    #[arg(long, group = "view")]
+    #[arg(long, groups = ["view", "view_of_a_seat"])]
     messages: bool,
-    /// The seat whose messages to print, in an arena [default: 0]
-    #[arg(long, value_name = "SEAT", requires = "messages")]
+    /// Print the /move body that a Battlesnake server would receive after the turn of --at
+    #[arg(long, groups = ["view", "view_of_a_seat"])]
+    request: bool,
+    /// The seat in an arena, as its number or its letter [default: a request's `you`, or else 0]
+    #[arg(long, value_name = "SEAT", requires = "view_of_a_seat", value_parser = seat_number)]
     seat: Option<usize>,
     /// Print the position as one line, which --from takes
     #[arg(long, group = "view")]
@@ -39,6 +42,8 @@ impl ReplayArgs {
             ReplayView::Trace
         } else if self.messages {
             ReplayView::Messages
+        } else if self.request {
+            ReplayView::Request
         } else if self.position {
             ReplayView::Position
         } else if let Some(path) = self.svg {
@@ -48,4 +53,14 @@ impl ReplayArgs {
         };
         ReplayOptions { file: self.file, view, at: self.at, seat: self.seat, force: self.force }
     }
+}
+
+/// Reads the value of `--seat`. It is a number from 0, or the letter by which reports name a seat.
+pub(super) fn seat_number(text: &str) -> Result<usize, String> {
+    if let [letter] = text.as_bytes()
+        && letter.is_ascii_alphabetic()
+    {
+        return Ok(usize::from(letter.to_ascii_uppercase() - b'A'));
+    }
+    text.parse().map_err(|_| "use a number from 0, or a letter from A".into())
 }

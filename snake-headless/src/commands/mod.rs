@@ -6,6 +6,7 @@ mod lone;
 mod replay;
 mod rules;
 mod summary;
+mod test;
 
 use std::io::Write;
 
@@ -21,6 +22,7 @@ pub fn execute(command: &Command, catalog: &Catalog, out: &mut impl Write) -> Re
         Command::Arena(options) => arena::arena(options, catalog, out),
         Command::Summary(options) => summary::summary(options, catalog, out),
         Command::Replay(options) => replay::replay(options, out),
+        Command::Test(options) => test::test(options, catalog, out),
         Command::Rules(options) => rules::rules(options, out),
     }
 }

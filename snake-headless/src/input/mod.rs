@@ -1,10 +1,11 @@
-//! Reads rules, replays, positions and lists of seeds from the places that the user names.
+//! Reads rules, replays, positions, tests and lists of seeds from the places that the user names.
 
 mod arena_opening;
 mod opening;
 mod recordings;
 mod rules;
 mod seeds;
+mod test_cases;
 
 use std::fs::File;
 use std::io::Read;
@@ -15,6 +16,7 @@ pub use opening::Opening;
 pub use recordings::{cut_after, read_recording};
 pub use rules::{build_arena_rules, build_lone_rules, read_rule_layers};
 pub use seeds::choose_seeds;
+pub use test_cases::{CaseFile, TestCase, read_test_cases};
 
 use crate::failure::Failure;
 

@@ -21,6 +21,7 @@ pub enum Command {
     Arena(ArenaOptions),
     Summary(SummaryOptions),
     Replay(ReplayOptions),
+    Test(TestOptions),
     Rules(RulesOptions),
 }
 
@@ -84,10 +85,22 @@ pub enum ReplayView {
     Trace,
     /// The lines that an outside bot would receive are printed.
     Messages,
+    /// The request that a Battlesnake server would receive is printed.
+    Request,
     /// The position is printed as one line.
     Position,
     /// The board is drawn to this file.
     Picture(PathBuf),
+}
+
+/// The options of `test`.
+#[derive(Debug)]
+pub struct TestOptions {
+    /// Each is a file of a request, or a folder in which to look for such files.
+    pub paths: Vec<PathBuf>,
+    pub entrant: Entrant,
+    pub format: Format,
+    pub outside: OutsideOptions,
 }
 
 /// The options of `rules`.

@@ -1,7 +1,7 @@
 //! Plays the games of a batch, on many threads.
 //!
 //! Each thread has a [`Runner`], with its own instance of every bot: a [`LoneRunner`] for `run` and
-//! `compare`, or an [`ArenaRunner`].
+//! `compare`, or an [`ArenaRunner`]. For `test`, a [`MoveAsker`] asks for single moves instead.
 
 mod arena;
 mod arena_config;
@@ -9,12 +9,14 @@ mod arena_messages;
 mod lone;
 mod parallel;
 mod silence;
+mod single_move;
 
 pub use arena::ArenaRunner;
 pub use arena_config::{ArenaConfig, FixedStart};
 pub use lone::{LoneConfig, LoneRunner};
 pub use parallel::play_in_parallel;
 pub use silence::{SILENT_GAMES, SilenceWatch, Silent};
+pub use single_move::{Answer, MoveAsker};
 
 use snake_core::Replay;
 

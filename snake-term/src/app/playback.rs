@@ -85,7 +85,7 @@ impl Playback {
             }
             Self::Arena(round) => {
                 round.replay_turns(usize::MAX);
-                round.arena.turn() as usize
+                (round.arena.turn() - round.replay.first_turn()) as usize
             }
         }
     }

@@ -22,6 +22,7 @@
 //! # Ok::<(), snake_core::formats::FormatError>(())
 //! ```
 
+mod content;
 pub(super) mod coordinates;
 mod expressible;
 mod identities;
@@ -34,10 +35,10 @@ mod request_body;
 mod ruleset;
 mod writer;
 
+pub(super) use content::{Content, guess_content};
 pub use log::Log;
 pub(super) use log::{is_log, read_log};
 pub use recorded_request::RequestError;
 pub(super) use recorded_request::write_recorded_request;
 pub use request::{MAX_REQUEST_BYTES, Request, read_request};
-pub(super) use request::{is_request, read_request_as_log};
 pub use writer::{Player, RequestWriter};

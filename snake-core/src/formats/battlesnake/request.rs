@@ -3,13 +3,13 @@
 
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
-use core::fmt;
 
-use serde::de::{DeserializeOwned, IgnoredAny, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer as _};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Deserializer, Map, Value};
 
 use super::Log;
+use super::content::{Content, guess_content};
 use super::identities::Identities;
 use super::request_body::RequestBody;
 use crate::Direction;
@@ -93,34 +93,59 @@ pub fn read_request(bytes: &[u8]) -> Result<Request, FormatError> {
 #[derive(Deserialize)]
 struct FileFields {
     game: Option<Map<String, Value>>,
+    #[serde(alias = "Accept", alias = "ACCEPT")]
     accept: Option<Value>,
 }
 
-/// Reads a request as a log that begins from its position, and has no turns.
-pub(in crate::formats) fn read_request_as_log(
-    name: &str,
-    bytes: &[u8],
-) -> Result<Log, FormatError> {
-    let text = decode_file(name, bytes, MAX_REQUEST_BYTES, "a Battlesnake request")?;
-    let body: RequestBody = parse(name, &text)?;
-    let fields: FileFields = parse(name, &text)?;
-    let seated = body.seat_snakes().map_err(|error| error.with_source(name))?;
-    let accept = fields.accept.as_ref().map(read_accept).transpose().map_err(|problem| {
-        FormatError::of_field(name, "accept", problem)
-            .with_line(line_of_json_key(&text, &["accept"]))
-    })?;
+impl Log {
+    /// Reads the file of a request or a test, as a log that begins from its position and has no
+    /// turns. It takes the same forms as [`read_request`].
+    ///
+    /// ```
+    /// use snake_core::Direction;
+    /// use snake_core::formats::battlesnake::Log;
+    ///
+    /// let json = br#"{"game": {"ruleset": {"name": "solo"}}, "turn": 9, "accept": "Up",
+    ///     "board": {"width": 7, "height": 7,
+    ///               "snakes": [{"id": "me", "health": 54, "body": [{"x": 0, "y": 0}]}]},
+    ///     "you": {"id": "me", "health": 54, "body": [{"x": 0, "y": 0}]}}"#;
+    /// let log = Log::from_request("case.json", json)?;
+    /// assert_eq!(log.you, Some(0));
+    /// assert_eq!(log.accept, Some(vec![Direction::Up]));
+    /// # Ok::<(), snake_core::formats::FormatError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`read_request`] refuses the bytes, or `accept` is empty or has a word that is not a move.
+    pub fn from_request(name: &str, bytes: &[u8]) -> Result<Self, FormatError> {
+        let text = decode_file(name, bytes, MAX_REQUEST_BYTES, "a Battlesnake request")?;
+        if guess_content(&text) == Content::ReplayOrLog {
+            return Err(FormatError::new(
+                name,
+                "this is a replay or a log, and not a single request",
+            ));
+        }
+        let body: RequestBody = parse(name, &text)?;
+        let fields: FileFields = parse(name, &text)?;
+        let seated = body.seat_snakes().map_err(|error| error.with_source(name))?;
+        let accept = fields.accept.as_ref().map(read_accept).transpose().map_err(|problem| {
+            FormatError::of_field(name, "accept", problem)
+                .with_line(line_of_json_key(&text, &["accept"]))
+        })?;
 
-    let arena = &seated.arena;
-    let mut replay = ArenaReplay::from_position(arena.rules().clone(), arena.position(), 0)
-        .map_err(|error| FormatError::of_field(name, "board", error))?;
-    for (seat, snake) in seated.snakes.iter().enumerate() {
-        replay.players.push(printable(&snake.name));
-        replay.record_reply(arena.turn(), seat, snake.latency(), snake.shout());
+        let arena = &seated.arena;
+        let mut replay = ArenaReplay::from_position(arena.rules().clone(), arena.position(), 0)
+            .map_err(|error| FormatError::of_field(name, "board", error))?;
+        for (seat, snake) in seated.snakes.iter().enumerate() {
+            replay.players.push(printable(&snake.name));
+            replay.record_reply(arena.turn(), seat, snake.latency(), snake.shout());
+        }
+        let mut identities = Identities::of_game(fields.game.unwrap_or_default());
+        identities.add_snakes(seated.snakes);
+        let guessed = arena.snakes().map(|snake| snake.fate().is_some()).collect();
+        Ok(Self { replay, guessed, you: Some(seated.you), accept, identities })
     }
-    let mut identities = Identities::of_game(fields.game.unwrap_or_default());
-    identities.add_snakes(seated.snakes);
-    let guessed = arena.snakes().map(|snake| snake.fate().is_some()).collect();
-    Ok(Log { replay, guessed, you: Some(seated.you), accept, identities })
 }
 
 fn parse<T: DeserializeOwned>(name: &str, text: &str) -> Result<T, FormatError> {
@@ -157,42 +182,4 @@ fn read_accept(value: &Value) -> Result<Vec<Direction>, String> {
 
 fn move_named(word: &str) -> Option<Direction> {
     Direction::ALL.into_iter().find(|it| it.to_string().eq_ignore_ascii_case(word.trim()))
-}
-
-/// Tells whether a text is meant as a request, by the keys of its first object. Broken JSON is
-/// judged by the keys before the break, so that its error can speak of a request.
-pub(in crate::formats) fn is_request(text: &str) -> bool {
-    let mut is_request = false;
-    // An error only means that no more keys are seen.
-    let _ = Deserializer::from_str(text).deserialize_map(KeyJudge { is_request: &mut is_request });
-    is_request
-}
-
-/// Looks at the keys of an object until one shows that it is a replay or a log.
-struct KeyJudge<'a> {
-    is_request: &'a mut bool,
-}
-
-impl<'de> Visitor<'de> for KeyJudge<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<(), A::Error> {
-        while let Some(key) = object.next_key::<String>()? {
-            match key.as_str() {
-                "format" | "moves" | "rules" | "ruleset" => {
-                    *self.is_request = false;
-                    break;
-                }
-                // A replay has a `game` too, so the keys that follow must still be seen.
-                "game" | "board" | "you" | "accept" => *self.is_request = true,
-                _ => {}
-            }
-            object.next_value::<IgnoredAny>()?;
-        }
-        Ok(())
-    }
 }

@@ -16,7 +16,7 @@ use crate::named::quote;
 #[serde(expecting = "an object with game, turn, board and you")]
 pub(super) struct RequestBody {
     game: Game,
-    turn: u64,
+    turn: u32,
     board: JsonBoard,
     you: JsonSnake,
 }
@@ -98,7 +98,7 @@ impl RequestBody {
         board: &JsonBoard,
         out: Option<SnakePosition>,
     ) -> Result<Arena, String> {
-        let mut position = board.position(rules, self.turn)?;
+        let mut position = board.position(rules, self.turn.into())?;
         position.snakes.extend(out);
         Arena::from_position(rules, &position, 0).map_err(|error| explain(&error, rules.board()))
     }
@@ -137,7 +137,7 @@ impl RequestBody {
         };
         let cause = own_cause(snake, board).unwrap_or(Cause::Snake);
         Ok(SnakePosition {
-            fate: Some(Fate { cause, by: None, at: head.to_point(board), turn: self.turn }),
+            fate: Some(Fate { cause, by: None, at: head.to_point(board), turn: self.turn.into() }),
             health: Some(snake.health_or_zero()),
             ..SnakePosition::default()
         })

@@ -17,6 +17,8 @@ mod reply;
 mod resolver;
 mod server;
 
+use std::time::Duration;
+
 use snake_core::arena::ArenaRules;
 use snake_core::formats::battlesnake::RequestWriter;
 
@@ -32,14 +34,18 @@ pub fn is_url(text: &str) -> bool {
     address::parse(text).is_ok()
 }
 
+/// Gives the time for a move that requests state. Bots think for as long as they are told, so "for
+/// ever" is not passed on.
+pub fn stated_timeout(options: &OutsideOptions) -> Duration {
+    options.time_limit(USUAL_TIMEOUT).unwrap_or(USUAL_TIMEOUT)
+}
+
 /// Makes the writer of requests. It refuses rules that Battlesnake's API cannot express.
 pub fn request_writer(
     rules: &ArenaRules,
     options: &OutsideOptions,
 ) -> Result<RequestWriter, Failure> {
-    // Bots think for as long as they are told, so "for ever" is not passed on.
-    let told = options.time_limit(USUAL_TIMEOUT).unwrap_or(USUAL_TIMEOUT);
-    RequestWriter::new(rules, told).map_err(|error| {
+    RequestWriter::new(rules, stated_timeout(options)).map_err(|error| {
         Failure::refused(format_args!("a Battlesnake server cannot play this: {error}"))
     })
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use snake_core::formats::battlesnake::RequestError;
 use snake_core::formats::frontend::printable;
 use snake_core::{Direction, End, Event, Game, Replay, StopReason};
 
@@ -36,6 +37,9 @@ pub(super) fn show(
         ReplayView::Report => shown.write_report(out)?,
         ReplayView::Trace => shown.write_trace(out)?,
         ReplayView::Messages => shown.write_messages(out)?,
+        ReplayView::Request => {
+            return Err(Failure::refused(format!("--request: {}", RequestError::LoneGame)));
+        }
         ReplayView::Position => writeln!(out, "{}", shown.game.position())?,
         ReplayView::Picture(path) => {
             let caption = [shown.title(), shown.status()];

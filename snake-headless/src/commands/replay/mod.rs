@@ -16,9 +16,10 @@ use crate::input;
 use crate::options::ReplayOptions;
 
 pub fn replay(options: &ReplayOptions, out: &mut impl Write) -> Result<(), Failure> {
-    match input::read_recording(&options.file)? {
+    let recording = input::read_recording(&options.file)?;
+    match recording {
         Recording::Lone(replay) => lone::show(replay, options, out),
-        Recording::Arena(replay) => arena::show(&replay, &[], options, out),
-        Recording::Battlesnake(log) => arena::show(&log.replay, &log.guessed, options, out),
+        Recording::Arena(ref replay) => arena::show(&recording, replay, options, out),
+        Recording::Battlesnake(ref log) => arena::show(&recording, &log.replay, options, out),
     }
 }

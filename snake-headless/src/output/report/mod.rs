@@ -18,6 +18,7 @@ use serde_json::json;
 
 pub use loss::{write_crash, write_loop};
 pub use numbers::counted;
+pub use phrases::any_of;
 
 use super::game_command::GameCommand;
 use super::trace::write_json_line;

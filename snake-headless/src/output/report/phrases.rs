@@ -1,5 +1,6 @@
 //! Words the things that several reports mention: a bot, its rules, its seeds and a game.
 
+use snake_core::Direction;
 use snake_core::formats::frontend::printable;
 
 use super::numbers::whole;
@@ -31,4 +32,10 @@ pub(super) fn describe_seeds(seeds: &Seeds, are_picked: bool) -> String {
 
 pub(super) fn describe_game(row: &Row) -> String {
     format!("{}, score {}, {} steps", row.end.name(), whole(row.score), whole(row.steps))
+}
+
+/// Lists moves of which any one will do, as in "up or left".
+pub fn any_of(moves: &[Direction]) -> String {
+    let names: Vec<String> = moves.iter().map(Direction::to_string).collect();
+    names.join(" or ")
 }

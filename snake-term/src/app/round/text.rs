@@ -75,7 +75,7 @@ impl Round {
     /// Adds who has just gone out, and when the tails stop.
     pub fn add_news(&self, line: &mut Line) {
         if let Some(latest) = self.reports().pop()
-            && self.arena.turn() < latest.turn + NEWS_TURNS
+            && self.arena.turn() < latest.turn.saturating_add(NEWS_TURNS)
         {
             line.add_text(playing::SNAKE_OUT, &latest.sentence, Tone::Alarm);
         }

@@ -5,6 +5,7 @@ use snake_core::formats::frontend::printable;
 
 use super::faults;
 use super::shown::ShownGame;
+use crate::output::report::any_of;
 
 /// Returns a title, a line about the turn, and a line for each snake, without control codes.
 pub(super) fn caption(shown: &ShownGame<'_>) -> Vec<String> {
@@ -19,6 +20,9 @@ fn title(shown: &ShownGame<'_>) -> String {
     let replay = shown.replay;
     let board = shown.arena.board();
     let mut title = format!("{:.40} {}x{}", replay.rules.name(), board.width(), board.height());
+    if let Some(seat) = shown.asked_seat() {
+        return format!("{title}, a request for {}", shown.seat_name(seat));
+    }
     if let Some(number) = replay.game {
         title += &format!(", game {number}");
     }
@@ -42,6 +46,10 @@ fn turn_line(shown: &ShownGame<'_>) -> String {
         format!("Turn {turn}: no snake is left, so it is a draw.")
     } else if let Some(reason) = &shown.replay.stopped {
         format!("Turn {turn}: stopped by {reason:.40}.")
+    } else if let Some(moves) = shown.log().and_then(|log| log.accept.as_deref()) {
+        format!("Turn {turn}: the test accepts {}.", any_of(moves))
+    } else if shown.asked_seat().is_some() {
+        format!("Turn {turn}.")
     } else {
         format!("Turn {turn}: unfinished.")
     }

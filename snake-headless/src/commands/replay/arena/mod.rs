@@ -1,43 +1,48 @@
-//! Shows the replay of a game of several snakes, or the log of a Battlesnake game.
+//! Shows the replay of a game of several snakes, or a log or a request of Battlesnake.
 //!
 //! `shown` plays the game as far as it is shown. `report` writes it for people, with the help of
-//! `board`, `caption` and `faults`, and `json` writes it for programs.
+//! `caption` and `faults`. `json` and `request` write it for programs.
 
-mod board;
 mod caption;
 mod faults;
 mod json;
 mod report;
+mod request;
 mod shown;
 
 use std::io::Write;
 
 use snake_core::arena::ArenaReplay;
+use snake_core::formats::Recording;
 
 use super::common::{in_file, save_svg};
 use crate::failure::Failure;
 use crate::options::{ReplayOptions, ReplayView};
-use crate::output::svg::draw_arena;
+use crate::output::svg::{draw_arena, seat_letter};
 use shown::ShownGame;
 
-/// Shows a game. `guessed` tells for each seat whether the cause of its end is a guess, as it can
-/// be in a log. It is empty for a replay of ours.
+/// Shows a game. `replay` is the one that the recording holds.
 pub(super) fn show(
+    recording: &Recording,
     replay: &ArenaReplay,
-    guessed: &[bool],
     options: &ReplayOptions,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let shown = ShownGame::new(replay, guessed, options)?;
-    let seat = options.seat.unwrap_or(0);
+    let shown = ShownGame::new(recording, replay, options)?;
+    let seat = options.seat.or(shown.asked_seat()).unwrap_or(0);
     let seats = replay.rules.snakes();
     if seat >= seats {
-        return Err(Failure::refused(format!("--seat: use 0 to {}", seats - 1)));
+        let last = seats - 1;
+        return Err(Failure::refused(format!(
+            "--seat: use 0 to {last}, or A to {}",
+            seat_letter(last)
+        )));
     }
     match &options.view {
         ReplayView::Report => report::write_report(out, &shown)?,
         ReplayView::Trace => json::write_trace(out, &shown)?,
         ReplayView::Messages => json::write_messages(out, &shown, seat)?,
+        ReplayView::Request => writeln!(out, "{}", request::request(&shown, seat)?)?,
         ReplayView::Position => writeln!(out, "{}", shown.arena.position())?,
         ReplayView::Picture(path) => {
             let svg = draw_arena(&shown.arena, &shown.previous, &caption::caption(&shown));

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::board::with_axes;
 use super::caption::caption;
 use super::faults;
 use super::shown::ShownGame;
+use crate::output::board::with_axes;
 
 pub(super) fn write_report(out: &mut impl Write, shown: &ShownGame<'_>) -> io::Result<()> {
     let caption = caption(shown);

@@ -1,7 +1,8 @@
 //! Plays an arena's replay up to the turn that is shown, and answers the views' questions about it.
 
 use snake_core::arena::{Arena, ArenaReplay, BotFault};
-use snake_core::formats::Coordinates;
+use snake_core::formats::battlesnake::Log;
+use snake_core::formats::{Coordinates, Recording};
 
 use super::faults;
 use crate::commands::replay::common::{in_file, step_to_show};
@@ -11,9 +12,9 @@ use crate::output::svg::seat_letter;
 
 /// A game as far as it is shown, which is to its end or to the turn of `--at`.
 pub(super) struct ShownGame<'a> {
+    pub recording: &'a Recording,
+    /// This is the replay that the recording holds.
     pub replay: &'a ArenaReplay,
-    /// This tells for each seat whether the cause of its end is a guess. It may be empty.
-    guessed: &'a [bool],
     /// This is the game before its first turn.
     pub start: Arena,
     /// This is the game one turn before `arena`, or the start if no turn is shown.
@@ -27,8 +28,8 @@ pub(super) struct ShownGame<'a> {
 impl<'a> ShownGame<'a> {
     /// Refuses a replay that cannot be played to its end, even if less of it is shown.
     pub fn new(
+        recording: &'a Recording,
         replay: &'a ArenaReplay,
-        guessed: &'a [bool],
         options: &ReplayOptions,
     ) -> Result<Self, Failure> {
         let refuse = |error| Failure::refused(in_file(options, error));
@@ -42,12 +43,25 @@ impl<'a> ShownGame<'a> {
         while advance_up_to(shown_turn.saturating_sub(1), replay, &mut previous) {}
         let mut arena = previous.clone();
         advance_up_to(shown_turn, replay, &mut arena);
-        Ok(Self { replay, guessed, start, previous, arena, final_turn })
+        Ok(Self { recording, replay, start, previous, arena, final_turn })
     }
 
     /// Plays the next turn on a copy of `start`, and tells whether there was another to show.
     pub fn advance(&self, arena: &mut Arena) -> bool {
         advance_up_to(self.arena.turn(), self.replay, arena)
+    }
+
+    /// Returns the log or the request, if the file is one.
+    pub fn log(&self) -> Option<&'a Log> {
+        match self.recording {
+            Recording::Battlesnake(log) => Some(log),
+            Recording::Lone(_) | Recording::Arena(_) => None,
+        }
+    }
+
+    /// Returns the seat of `you`, if the file is a single request.
+    pub fn asked_seat(&self) -> Option<usize> {
+        self.log()?.you
     }
 
     /// Tells whether `--at` stops the game before its end.
@@ -57,7 +71,8 @@ impl<'a> ShownGame<'a> {
 
     /// Tells whether a snake is out at this point of the game, for a cause that is only a guess.
     pub fn is_out_by_a_guess(&self, arena: &Arena, seat: usize) -> bool {
-        self.guessed.get(seat) == Some(&true) && arena.snake(seat).fate().is_some()
+        let is_a_guess = self.log().is_some_and(|log| log.guessed[seat]);
+        is_a_guess && arena.snake(seat).fate().is_some()
     }
 
     /// Returns the faults so far, or all of them if the game is shown to its end.

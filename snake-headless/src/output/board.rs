@@ -5,7 +5,7 @@ use snake_core::formats::Coordinates;
 
 /// Returns the board. Each row begins with its y. Each column has its x below it, with one digit on
 /// each line, to be read downwards.
-pub(super) fn with_axes(arena: &Arena, coordinates: Coordinates) -> String {
+pub fn with_axes(arena: &Arena, coordinates: Coordinates) -> String {
     let board = arena.board();
     let margin = (board.height() - 1).to_string().len();
     let mut lines = vec![format!("{:>margin$}", "y")];
