@@ -44,6 +44,14 @@ class Command:
         """Tells how often these options are given, as `--name VALUE` or as `--name=VALUE`."""
         return sum(word.partition("=")[0] in names for word in self.options)
 
+    def outside_bots(self) -> int:
+        """Counts the bots that are processes or servers.
+
+        Only the simulator knows its built-in names, so every opponent counts as one. That may draw
+        a random seed where none is needed, and never leaves one out.
+        """
+        return self.count("--bot-cmd", "--bot-url", "--bot-server", "--against")
+
     def names_file(self, path: Path) -> bool:
         """Tells whether an option leads to this file, which must exist."""
         values = [*self.options, *(word.partition("=")[2] for word in self.options)]
@@ -106,14 +114,16 @@ def move_aside(out: Path) -> None:
 
 def default_seed(command: Command, games: int) -> int:
     """Returns 0, or a random seed if outside bots compete, since one might guess a fixed seed."""
-    if command.subcommand == "run" or command.count("--bot-cmd", "--bot-url") < 2:
+    if command.subcommand == "run" or command.outside_bots() < 2:
         return 0
     seed = secrets.randbelow(RANDOM_SEED_LIMIT - min(games, RANDOM_SEED_LIMIT // 2))
     if command.subcommand == "arena":
-        # A board is played once for each seat. The batch begins with a new board, however many
-        # seats the rules give these bots.
-        max_seats = min(command.count("--bot", "--bot-cmd", "--bot-url"), MAX_SEATS)
-        seed -= seed % math.lcm(*range(1, max_seats + 1))
+        # A board is played once for each seat, and in a gauntlet that often by each candidate. The
+        # batch begins with a new board, however many seats the rules give these bots.
+        bots = command.count("--bot") + command.outside_bots()
+        opponents = command.count("--against")
+        rounds = max(bots - opponents, 1) if opponents else 1
+        seed -= seed % (rounds * math.lcm(*range(1, min(bots, MAX_SEATS) + 1)))
     message = f"The first seed is drawn at random, so that no bot can guess it: --seed {seed}"
     print(message, file=sys.stderr)
     return seed
@@ -154,6 +164,8 @@ def parse_arguments() -> argparse.Namespace:
     if min(args.games, args.per_task) < 1:
         parser.error("--games and --per-task must be at least 1")
     args.command = command_of(args)
+    if args.command.count("--until-clear"):
+        parser.error("--until-clear needs all games in one run, so tasks cannot share it")
     try:
         # The rows go where a link leads, and the link stays.
         if args.out.is_symlink():

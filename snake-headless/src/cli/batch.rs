@@ -54,12 +54,16 @@ pub(super) struct CompareArgs {
     #[arg(long, value_parser = bot_name)]
     name: Vec<String>,
     #[command(flatten)]
+    stop: StopArgs,
+    #[command(flatten)]
     lone: LoneArgs,
 }
 
 impl CompareArgs {
     pub(super) fn into_options(self, entrants: Vec<Entrant>) -> LoneOptions {
-        self.lone.into_options(entrants)
+        let mut options = self.lone.into_options(entrants);
+        options.batch.until_clear = self.stop.until_clear;
+        options
     }
 }
 
@@ -83,13 +87,17 @@ pub(super) struct ArenaArgs {
     #[arg(long, value_name = "SEAT", requires = "from", value_parser = seat_number)]
     seat: Option<usize>,
     #[command(flatten)]
+    stop: StopArgs,
+    #[command(flatten)]
     batch: BatchArgs,
 }
 
 impl ArenaArgs {
     pub(super) fn into_options(self, entrants: Vec<Entrant>) -> ArenaOptions {
+        let mut batch = self.batch.into_options(entrants, ARENA_PRESET);
+        batch.until_clear = self.stop.until_clear;
         ArenaOptions {
-            batch: self.batch.into_options(entrants, ARENA_PRESET),
+            batch,
             from: self.from.map(|source| StartFrom { source, step: self.at }),
             seat: self.seat,
         }
@@ -122,6 +130,14 @@ fn arena_help(arg: Arg) -> Arg {
         _ => return arg,
     };
     arg.help(help)
+}
+
+// `compare` and `arena` share this argument.
+#[derive(Debug, Args)]
+struct StopArgs {
+    /// Stop as soon as every verdict is clear, or else after --games, which is then 10000 by default
+    #[arg(long)]
+    until_clear: bool,
 }
 
 // `run` and `compare` share these arguments.
@@ -198,6 +214,7 @@ impl BatchArgs {
             entrants,
             rules: self.rules.into_options(default_preset),
             seeds: self.seeds.into_choice(),
+            until_clear: false,
             jobs: self.jobs.map(usize::from),
             max_steps: self.max_steps,
             format: super::format(self.json),

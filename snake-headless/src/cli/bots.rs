@@ -1,5 +1,7 @@
 //! Reads the bots and their names from the arguments.
 
+use std::env;
+
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args};
 use snake_core::formats::frontend::printable;
@@ -77,7 +79,7 @@ pub(super) fn entrants(
                 "bot_cmd" => BotSpec::Process(value),
                 "bot_url" => BotSpec::Server(value),
                 "bot_server" => BotSpec::ManagedServer(value),
-                _ => catalog.bot_of_any_kind(&value, mode),
+                _ => opponent(&value, mode, catalog)?,
             };
             bots.push((place, Entrant { bot, name: None, is_opponent: id == "against" }));
         }
@@ -92,6 +94,30 @@ pub(super) fn entrants(
 
 fn invalid_bot(why: String) -> clap::Error {
     clap::Error::raw(ErrorKind::InvalidValue, format!("--bot: {why}\n"))
+}
+
+/// Reads the value of `--against`. A plain word that is neither a bot nor a program is taken for a
+/// mistyped name.
+fn opponent(value: &str, mode: Mode, catalog: &Catalog) -> Result<BotSpec, clap::Error> {
+    let bot = catalog.bot_of_any_kind(value, mode);
+    let word = value.trim();
+    let is_plain_word =
+        word.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter));
+    if !matches!(bot, BotSpec::Process(_)) || !is_plain_word || is_on_the_path(word) {
+        return Ok(bot);
+    }
+    let names = catalog.names(mode).join(", ");
+    let why = format!(
+        "--against: \"{word:.40}\" is not one of: {names}. It is not a program on the PATH either; \
+         for one in this folder, use ./{word:.40}\n"
+    );
+    Err(clap::Error::raw(ErrorKind::InvalidValue, why))
+}
+
+fn is_on_the_path(program: &str) -> bool {
+    let file = format!("{program}{}", env::consts::EXE_SUFFIX);
+    let folders = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&folders).any(|folder| folder.join(&file).is_file())
 }
 
 /// Gives each `--name` to its bot. Each bot comes with its place on the command line.

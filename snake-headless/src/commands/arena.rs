@@ -24,6 +24,12 @@ pub fn arena(
     catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
+    if options.batch.until_clear && options.from.is_some() {
+        return Err(Failure::refused(
+            "--until-clear waits for a verdict, and with --from there is none, since the seats do \
+             not rotate; use --games",
+        ));
+    }
     let opening = match &options.from {
         Some(from) => Some(ArenaOpening::new(from, options.seat, &options.batch.rules)?),
         None => None,
@@ -36,10 +42,13 @@ pub fn arena(
 
     let mut standings = Standings::new(batch.origins_for_report(), config.rules.snakes());
     standings.has_picked_seeds = batch.seeds.is_picked();
+    if options.until_clear {
+        standings.make_sequential();
+    }
     let progress = batch.play(
         &|_, game, stored| has_same_setup(&config, game, stored),
         || ArenaRunner::new(&config),
-        |results| standings.extend(results.iter().map(|result| result.row)),
+        &mut standings,
     )?;
     standings.close_board();
     standings.has_verdicts = progress.dead_bot.is_none();
@@ -108,7 +117,7 @@ fn prepare<'a>(
     let bots = factories.iter().zip(&options.entrants);
     let snake_names = bots.map(|(factory, entrant)| factory.snake_name(entrant)).collect();
     let config = ArenaConfig {
-        schedule: Schedule::new(factories.len(), rules.snakes()),
+        schedule: Schedule::new(factories.len(), options.opponents(), rules.snakes()),
         rules,
         fixed_start: opening.map(|opening| FixedStart::new(opening.position, opening.seat)),
         max_turns: options.max_steps.unwrap_or(usual_turns),
@@ -122,7 +131,7 @@ fn prepare<'a>(
     Ok((batch, config))
 }
 
-/// Reads rules that have no more seats than there are bots.
+/// Reads rules whose seats the bots can fill.
 fn read_rules(options: &BatchOptions) -> Result<ArenaRules, Failure> {
     let bots = options.entrants.len();
     if !(1..=MOST_ENTRIES).contains(&bots) {
@@ -130,21 +139,51 @@ fn read_rules(options: &BatchOptions) -> Result<ArenaRules, Failure> {
             "arena takes 1 to {MOST_ENTRIES} bots, such as --bot greedy --bot-cmd \"python3 bot.py\""
         )));
     }
+    if options.candidates() == 0 {
+        return Err(Failure::refused(
+            "--against gives only opponents; add a bot to meet them, such as --bot greedy",
+        ));
+    }
+    let opponents = options.opponents();
+    let most_seats = if opponents == 0 { bots } else { opponents + 1 };
     let layers = input::read_rule_layers(&options.rules)?;
-    let rules = input::build_arena_rules(layers, Some(bots)).map_err(|error| {
-        if bots > MAX_SNAKES && error.key() == Some("snakes") {
+    let rules = input::build_arena_rules(layers, Some(most_seats)).map_err(|error| {
+        if most_seats > MAX_SNAKES && error.key() == Some("snakes") {
             return Failure::refused(format!("{error}. With --set snakes=4, the bots take turns"));
         }
         error.into()
     })?;
-    if rules.snakes() > bots {
+    check_seats(options, rules.snakes())?;
+    Ok(rules)
+}
+
+/// Refuses seats that the bots cannot fill, and options that can do nothing with so few.
+fn check_seats(options: &BatchOptions, seats: usize) -> Result<(), Failure> {
+    let bots = options.entrants.len();
+    let opponents = options.opponents();
+    if opponents > 0 && seats == 1 {
+        return Err(Failure::refused("--against: the rules have 1 snake, so it meets no opponent"));
+    }
+    if opponents > 0 && seats > opponents + 1 {
         return Err(Failure::refused(format!(
-            "the rules have {} snakes, and {} cannot fill the seats; a bot may be repeated",
-            rules.snakes(),
+            "the rules have {seats} snakes, and one bot with {} cannot fill the seats; --against \
+             may be repeated",
+            counted(opponents as u64, "opponent")
+        )));
+    }
+    if seats > bots {
+        return Err(Failure::refused(format!(
+            "the rules have {seats} snakes, and {} cannot fill the seats; a bot may be repeated",
             counted(bots as u64, "bot")
         )));
     }
-    Ok(rules)
+    if options.until_clear && (options.comparisons() == 0 || seats == 1) {
+        return Err(Failure::refused(
+            "--until-clear waits for a verdict, which takes two snakes in a game, and two bots \
+             apart from those after --against",
+        ));
+    }
+    Ok(())
 }
 
 fn warn_of_a_short_run(seeds: &SeedList, schedule: &Schedule) {

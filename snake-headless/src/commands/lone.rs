@@ -5,7 +5,7 @@ use std::io::Write;
 use snake_core::formats::Recording;
 use snake_core::{Limits, formats};
 
-use super::batch::{Batch, GameSetup, Layout};
+use super::batch::{Batch, GameSetup, Layout, LoneResults};
 use crate::bots::Catalog;
 use crate::failure::Failure;
 use crate::input::Opening;
@@ -40,36 +40,36 @@ fn play_and_report(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (batch, config) = prepare(options, catalog)?;
-    let mut summaries: Vec<_> = batch.origins_for_report().into_iter().map(Summary::new).collect();
-    for summary in &mut summaries {
-        summary.has_picked_seeds = batch.seeds.is_picked();
-    }
-    let bots = summaries.len();
-    let mut comparisons = vec![Comparison::default(); bots - 1];
-
+    let mut results = empty_results(&batch);
     let progress = batch.play(
         &|bot, _, stored| has_same_setup(&config, bot, stored),
         || LoneRunner::new(&config),
-        |results| {
-            for result in results {
-                summaries[result.bot].add(result.row);
-            }
-            for game in results.chunks(bots) {
-                for (comparison, other) in comparisons.iter_mut().zip(&game[1..]) {
-                    comparison.add(game[0].row, other.row);
-                }
-            }
-        },
+        &mut results,
     )?;
+    let LoneResults { summaries, mut comparisons } = results;
     if progress.dead_bot.is_some() {
         comparisons.clear();
     }
     print_summaries(out, &summaries, &comparisons, &game_commands(&batch), options.batch.format)?;
 
     let faults: u64 = summaries.iter().map(Summary::faults).sum();
-    let games = progress.games * bots as u64;
+    let games = progress.games * summaries.len() as u64;
     let about_faults = format!("a bot's timeout or error lost {faults} of {games} games");
     batch.conclude(subcommand, progress, (faults > 0).then_some(about_faults))
+}
+
+fn empty_results(batch: &Batch<'_>) -> LoneResults {
+    let options = batch.options;
+    let mut summaries: Vec<_> = batch.origins_for_report().into_iter().map(Summary::new).collect();
+    for summary in &mut summaries {
+        summary.has_picked_seeds = batch.seeds.is_picked();
+        summary.is_sequential = options.until_clear;
+    }
+    let mut comparison = Comparison::default();
+    if options.until_clear {
+        comparison.make_sequential(options.comparisons());
+    }
+    LoneResults { summaries, comparisons: vec![comparison; options.comparisons()] }
 }
 
 /// Reads the rules and the opening, and prepares the bots.

@@ -102,7 +102,13 @@ fn warn_of_gaps(seeds: &Seeds) {
 fn game_command(mode: Mode, origins: &[&Origin], catalog: &Catalog) -> GameCommand {
     let subcommand = if mode == Mode::Lone { "run" } else { "arena" };
     let setup = CommandLine::from_setup(&origins[0].setup);
-    let entrants = origins.iter().map(|origin| entrant_of(origin, mode, catalog)).collect();
+    let mut entrants: Vec<_> =
+        origins.iter().map(|origin| entrant_of(origin, mode, catalog)).collect();
+    if mode == Mode::Arena {
+        for entrant in entrants.iter_mut().rev().take(origins[0].opponents.into()) {
+            entrant.is_opponent = true;
+        }
+    }
     GameCommand::new(subcommand, &setup, entrants, None)
 }
 

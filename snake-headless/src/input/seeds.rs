@@ -8,10 +8,12 @@ use snake_core::Config;
 use crate::failure::Failure;
 use crate::options::{BatchOptions, SeedChoice};
 use crate::results::rows::read_rows;
-use crate::schedule::SeedList;
+use crate::schedule::{Schedule, SeedList};
 use crate::system::tell;
 
 const USUAL_GAMES: u64 = 100;
+/// `--until-clear` gives up after this many games, which are enough to tell 52% from 50%.
+const USUAL_CAP: u64 = 10_000;
 
 /// Random seeds stay below this, so that JavaScript reads them exactly.
 const RANDOM_SEED_LIMIT: u64 = 1 << 53;
@@ -26,8 +28,8 @@ pub fn choose_seeds(
         SeedChoice::Listed(seeds) => seeds.iter().copied().collect(),
         SeedChoice::LostIn { rows, first } => lost_in(rows, *first, config, fingerprint)?,
         SeedChoice::Range { first, count } => {
-            let count = count.unwrap_or(USUAL_GAMES);
-            let games_per_board = config.snakes.map_or(1, u64::from);
+            let games_per_board = games_per_board(options, config);
+            let count = count.unwrap_or_else(|| usual_count(options, games_per_board));
             let first = match first {
                 Some(first) => *first,
                 None if options.outside_bots() >= 2 => draw_first_seed(count, games_per_board)?,
@@ -37,6 +39,18 @@ pub fn choose_seeds(
         }
     };
     Ok(SeedList::Picked(picked.into_iter().collect()))
+}
+
+fn games_per_board(options: &BatchOptions, config: &Config) -> u64 {
+    let Some(seats) = config.snakes else { return 1 };
+    let schedule = Schedule::new(options.entrants.len(), options.opponents(), seats as usize);
+    schedule.games_per_board() as u64
+}
+
+fn usual_count(options: &BatchOptions, games_per_board: u64) -> u64 {
+    let games = if options.until_clear { USUAL_CAP } else { USUAL_GAMES };
+    // A part of a board would give a gauntlet's first bots more games than the others.
+    if options.opponents() > 0 { games.next_multiple_of(games_per_board) } else { games }
 }
 
 fn range(first: u64, count: u64) -> Result<SeedList, Failure> {

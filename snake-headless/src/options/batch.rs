@@ -12,6 +12,8 @@ pub struct BatchOptions {
     pub entrants: Vec<Entrant>,
     pub rules: RuleOptions,
     pub seeds: SeedChoice,
+    /// The batch stops as soon as every verdict is clear, so its seeds are only the most it plays.
+    pub until_clear: bool,
     pub jobs: Option<usize>,
     pub max_steps: Option<u64>,
     pub format: Format,
@@ -30,6 +32,21 @@ impl BatchOptions {
     /// Counts the bots that are processes or servers.
     pub fn outside_bots(&self) -> usize {
         self.entrants.iter().filter(|entrant| entrant.bot.is_outside()).count()
+    }
+
+    /// Counts the bots that were given with `--against`.
+    pub fn opponents(&self) -> usize {
+        self.entrants.iter().filter(|entrant| entrant.is_opponent).count()
+    }
+
+    /// Counts the bots that are not opponents.
+    pub fn candidates(&self) -> usize {
+        self.entrants.len() - self.opponents()
+    }
+
+    /// Counts the verdicts, of which each candidate after the first gets one.
+    pub fn comparisons(&self) -> usize {
+        self.candidates().saturating_sub(1)
     }
 }
 

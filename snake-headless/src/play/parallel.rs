@@ -5,7 +5,7 @@
 //! thread. Games are known here by their index in the list, from 0.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
@@ -26,13 +26,14 @@ const LONGEST_LEAD: u64 = 200_000;
 
 /// Plays each seed, with one runner for each of the `jobs`, and hands the results to `deliver` in
 /// order. The first seed goes to `first_runner`, which has done its preflight. If a game fails, all
-/// games before it are still delivered. After a signal, fewer than all are.
+/// games before it are still delivered. After a signal, fewer than all are. If `deliver`
+/// breaks, the games that are under way are given up.
 pub fn play_in_parallel<R: Runner>(
     seeds: &SeedList,
     jobs: usize,
     first_runner: R,
     new_runner: impl Fn() -> R + Sync,
-    mut deliver: impl FnMut(Vec<GameResult<R::Row>>) -> Result<(), Failure>,
+    mut deliver: impl FnMut(Vec<GameResult<R::Row>>) -> Result<ControlFlow<()>, Failure>,
 ) -> Result<(), Failure> {
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(jobs)
@@ -56,9 +57,8 @@ pub fn play_in_parallel<R: Runner>(
         }
         scope.spawn(move |_| queue.work(first_runner, Some(first_chunk), &sender));
         let delivered = queue.deliver_in_order(chunks.iter(), &mut deliver);
-        if delivered.is_err() {
-            queue.first_failed.store(0, Ordering::Relaxed);
-        }
+        // Nothing more is delivered, so any game that is still being played is of no use.
+        queue.first_failed.store(0, Ordering::Relaxed);
         delivered
     })
 }
@@ -125,7 +125,7 @@ impl GameQueue<'_> {
         let mut wanted = 1;
         while let Some(games) = first_chunk.take().or_else(|| self.claim(wanted)) {
             let start = Instant::now();
-            // Nobody receives any more once the batch has failed.
+            // Nobody receives any more once the batch has stopped.
             let _ = sender.send(self.play_chunk(&mut runner, games));
             if start.elapsed() < CHUNK_TIME {
                 wanted = (wanted * 2).min(LARGEST_CHUNK);
@@ -162,14 +162,16 @@ impl GameQueue<'_> {
     fn deliver_in_order<Row>(
         &self,
         chunks: impl Iterator<Item = Chunk<Row>>,
-        deliver: &mut impl FnMut(Vec<GameResult<Row>>) -> Result<(), Failure>,
+        deliver: &mut impl FnMut(Vec<GameResult<Row>>) -> Result<ControlFlow<()>, Failure>,
     ) -> Result<(), Failure> {
         let mut waiting = BTreeMap::new();
         let mut delivered = 0;
         for chunk in chunks {
             waiting.insert(chunk.games.start, chunk);
             while let Some(chunk) = waiting.remove(&delivered) {
-                deliver(chunk.results)?;
+                if deliver(chunk.results)?.is_break() {
+                    return Ok(());
+                }
                 if let Some(failure) = chunk.failure {
                     return Err(failure);
                 }

@@ -13,6 +13,7 @@ mod bot_processes;
 mod comparing;
 mod connections;
 mod dead_bots;
+mod gauntlets;
 #[cfg(unix)]
 mod managed_servers;
 mod outputs;
@@ -32,3 +33,4 @@ mod signals;
 mod studying;
 mod support;
 mod twists;
+mod until_clear;

@@ -30,6 +30,19 @@ fn games_begin_from_a_position_and_the_seats_do_not_rotate() {
 }
 
 #[test]
+fn seats_that_do_not_rotate_give_no_verdict_and_no_rating() {
+    let sandbox = Sandbox::new();
+    let line = format!("arena --bot greedy --bot greedy --from '{TRAPPED}' --games 40");
+    let report = sandbox.json(&format!("{line} --out rows.csv"));
+    assert_eq!(report["bots"][0]["wins"], 40);
+    assert_eq!(report["bots"][0]["rating"], Value::Null);
+    assert_eq!(report["comparisons"], json!([]));
+    assert_eq!(sandbox.json("summary rows.csv"), report);
+    assert_contains(&sandbox.stdout(&line), "no verdict and no rating");
+    sandbox.assert_fails(&format!("{line} --until-clear"), 2, "seats do not rotate");
+}
+
+#[test]
 fn a_replay_is_played_on_from_any_turn_as_is_the_line_of_that_turn() {
     let sandbox = Sandbox::new();
     let bots = "--bot greedy --bot random";

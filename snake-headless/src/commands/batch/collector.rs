@@ -1,11 +1,12 @@
 //! Takes the results of a batch as they come: it writes their rows, shows progress and complaints,
-//! and stops the batch when a bot has fallen silent.
+//! and stops the batch when a bot has fallen silent, or with `--until-clear` when the verdict is in.
 
+use std::ops::ControlFlow;
 use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Batch, Progress};
+use super::{Batch, Progress, Tally};
 use crate::failure::Failure;
 use crate::output::report::counted;
 use crate::play::{GameResult, SILENT_GAMES, SilenceWatch, Silent};
@@ -15,43 +16,51 @@ use crate::system::{signals, tell};
 /// After this many complaints about bots, the rows and the summary tell the rest.
 const COMPLAINTS_SHOWN: u64 = 50;
 
-pub(super) struct Collector<'a, Row, Take> {
+pub(super) struct Collector<'a, Row> {
     batch: &'a Batch<'a>,
     row_file: Option<RowFile>,
-    /// The command adds the results to its statistics with this.
-    take: Take,
+    tally: &'a mut dyn Tally<Row>,
     watch: SilenceWatch<Row>,
     bar: ProgressBar,
     started_at: Instant,
     games: u64,
     complaints: u64,
+    /// `--until-clear` has its verdict, so no later game counts.
+    is_clear: bool,
 }
 
-impl<'a, Row, Take> Collector<'a, Row, Take>
-where
-    Row: Copy + Into<AnyRow>,
-    Take: FnMut(&[GameResult<Row>]),
-{
-    pub fn new(batch: &'a Batch<'a>, row_file: Option<RowFile>, take: Take) -> Self {
+impl<'a, Row: Copy + Into<AnyRow>> Collector<'a, Row> {
+    pub fn new(
+        batch: &'a Batch<'a>,
+        row_file: Option<RowFile>,
+        tally: &'a mut dyn Tally<Row>,
+    ) -> Self {
         Self {
             batch,
             row_file,
-            take,
+            tally,
             watch: SilenceWatch::new(batch.names.len()),
             bar: progress_bar(batch.seeds.count()),
             started_at: Instant::now(),
             games: 0,
             complaints: 0,
+            is_clear: false,
         }
     }
 
-    /// Takes the results of some whole seeds.
-    pub fn add(&mut self, results: Vec<GameResult<Row>>) -> Result<(), Failure> {
+    /// Takes the results of some whole seeds, and breaks if no more are wanted.
+    pub fn add(&mut self, results: Vec<GameResult<Row>>) -> Result<ControlFlow<()>, Failure> {
         if self.batch.options.outside_bots() == 0 {
-            return self.keep(&results);
+            self.keep(&results)?;
+        } else {
+            self.keep_unless_silent(results)?;
         }
+        Ok(if self.is_clear { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    }
+
+    fn keep_unless_silent(&mut self, results: Vec<GameResult<Row>>) -> Result<(), Failure> {
         let mut results = results.into_iter();
-        while results.len() > 0 {
+        while results.len() > 0 && !self.is_clear {
             let game: Vec<_> = results.by_ref().take(self.batch.results_per_seed()).collect();
             self.show_complaints(&game);
             let released = self.watch.add_game(game).map_err(|Silent(bot)| {
@@ -67,13 +76,35 @@ where
     }
 
     fn keep(&mut self, results: &[GameResult<Row>]) -> Result<(), Failure> {
+        let results = self.add_to_tally(results);
         if let Some(file) = &mut self.row_file {
             file.append(results.iter().map(|result| (result.bot, result.row.into())))?;
         }
-        (self.take)(results);
         self.games += (results.len() / self.batch.results_per_seed()) as u64;
         self.bar.set_position(self.games);
+        if !self.bar.is_hidden() {
+            self.bar.set_message(self.tally.running_score());
+        }
         Ok(())
+    }
+
+    /// Returns the results that count. The verdict is checked after each seed, and not after each
+    /// delivery, so that a run stops at the same game for any number of jobs.
+    fn add_to_tally<'r>(&mut self, results: &'r [GameResult<Row>]) -> &'r [GameResult<Row>] {
+        if !self.batch.options.until_clear {
+            self.tally.add(results);
+            return results;
+        }
+        let mut added = 0;
+        for of_one_seed in results.chunks(self.batch.results_per_seed()) {
+            if self.is_clear {
+                break;
+            }
+            self.tally.add(of_one_seed);
+            added += of_one_seed.len();
+            self.is_clear = self.tally.is_clear();
+        }
+        &results[..added]
     }
 
     fn show_complaints(&mut self, results: &[GameResult<Row>]) {
@@ -113,13 +144,13 @@ where
             let seconds = self.started_at.elapsed().as_secs_f64();
             tell(format_args!("Played {played} in {seconds:.2} s, {jobs} at a time."));
         }
-        Ok(Progress { games: self.games, dead_bot })
+        Ok(Progress { games: self.games, is_clear: self.is_clear, dead_bot })
     }
 }
 
 /// Makes a bar that hides itself unless stderr is a terminal.
 fn progress_bar(games: u64) -> ProgressBar {
-    const TEMPLATE: &str = "[{wide_bar}] {human_pos}/{human_len} games, ETA {eta}";
+    const TEMPLATE: &str = "[{wide_bar}] {human_pos}/{human_len} games, ETA {eta}  {msg}";
 
     let style = ProgressStyle::with_template(TEMPLATE).expect("the template is fixed");
     let bar = ProgressBar::new(games).with_style(style.progress_chars("=> "));

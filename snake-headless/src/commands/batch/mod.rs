@@ -4,6 +4,7 @@
 mod collector;
 mod outputs;
 mod rest;
+mod tally;
 
 use std::path::{Path, PathBuf};
 
@@ -14,12 +15,14 @@ use crate::options::{BatchOptions, CommandLine, SeedChoice, distinct_names};
 use crate::output::game_command::with_secrets_note;
 use crate::output::replay_folder::SameSetup;
 use crate::output::report::counted;
-use crate::play::{GameResult, Runner, play_in_parallel};
+use crate::play::{Runner, play_in_parallel};
 use crate::results::rows::Origin;
 use crate::schedule::SeedList;
 use crate::system::{clock, signals};
 use collector::Collector;
 use outputs::Outputs;
+pub(super) use tally::LoneResults;
+use tally::Tally;
 
 /// A batch of games that is ready to be played.
 pub(super) struct Batch<'a> {
@@ -56,8 +59,10 @@ pub(super) enum Layout {
 /// Says how far a batch got.
 #[derive(Debug, Default)]
 pub(super) struct Progress {
-    /// This many seeds have results. After a signal or a dead bot they are fewer than all.
+    /// This many seeds have results. They are fewer than all if the batch stopped early.
     pub games: u64,
+    /// `--until-clear` has its verdict, so the other games need not be played.
+    pub is_clear: bool,
     /// This says which bot stopped answering, if one did.
     pub dead_bot: Option<String>,
 }
@@ -125,12 +130,16 @@ impl<'a> Batch<'a> {
     }
 
     fn origins(&self, setup: &CommandLine) -> Vec<Origin> {
-        let bots = self.options.entrants.iter().zip(&self.names);
+        let options = self.options;
+        let sequential_comparisons = if options.until_clear { options.comparisons() } else { 0 };
+        let bots = options.entrants.iter().zip(&self.names);
         bots.map(|(entrant, name)| Origin {
             bot: name.clone(),
             rules: format!("{:016x}", self.setup.fingerprint),
             setup: setup.to_setup(),
             command: Some(entrant.bot.label()).filter(|label| label != name),
+            opponents: options.opponents() as u8,
+            sequential_comparisons: sequential_comparisons as u32,
         })
         .collect()
     }
@@ -150,13 +159,13 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// Plays with one runner for each job, and hands the results of whole seeds to `take`, in order.
+    /// Plays with one runner for each job, and adds the results of whole seeds to `tally`, in order.
     /// No output is touched until every bot has shown that it can start.
     pub fn play<R: Runner>(
         &self,
         has_same_setup: SameSetup<'_>,
         new_runner: impl Fn() -> R + Sync,
-        take: impl FnMut(&[GameResult<R::Row>]),
+        tally: &mut impl Tally<R::Row>,
     ) -> Result<Progress, Failure> {
         let outputs = Outputs::check(self, has_same_setup)?;
         signals::catch();
@@ -173,7 +182,7 @@ impl<'a> Batch<'a> {
         let row_file = outputs.open(&self.origins_for_rows())?;
         let wanted_jobs = self.options.jobs.unwrap_or(*clock::CORES as usize);
         let jobs = self.seeds.count().min(wanted_jobs as u64) as usize;
-        let mut collector = Collector::new(self, row_file, take);
+        let mut collector = Collector::new(self, row_file, tally);
         let played = play_in_parallel(&self.seeds, jobs, first_runner, new_runner, |results| {
             collector.add(results)
         });
@@ -192,7 +201,7 @@ impl<'a> Batch<'a> {
         progress: Progress,
         faults: Option<String>,
     ) -> Result<(), Failure> {
-        if progress.games < self.seeds.count() {
+        if progress.games < self.seeds.count() && !progress.is_clear {
             let command = rest::command_for_the_rest(self, subcommand, progress.games);
             let rest = with_secrets_note(command.to_string(), &self.options.entrants);
             let Some(why) = progress.dead_bot else { return Err(Failure::Interrupted { rest }) };

@@ -20,6 +20,7 @@ pub(super) fn command_for_the_rest(batch: &Batch<'_>, subcommand: &str, done: u6
         .join(&batch.setup.rules_as_given)
         .join(&batch.setup.conditions)
         .join(&seeds_left(batch, done))
+        .flag("until-clear", options.until_clear)
         .optional("jobs", options.jobs)
         .join(&options.outside.spell())
         .optional("out", rows.as_deref().map(Path::display))

@@ -8,7 +8,7 @@ use super::numbers::{counted, decimal, or_dash, percent, whole};
 use super::phrases::{bot_name, describe_game, describe_rules, describe_seeds};
 use super::table::Column::{Left, Right};
 use super::table::Table;
-use super::verdict::{write_measures, write_verdict};
+use super::verdict::{SEQUENTIAL_RULE, write_measures, write_verdict};
 use crate::output::game_command::GameCommand;
 use crate::results::rows::{Ending, Row};
 use crate::results::stats::{Comparison, Summary};
@@ -84,10 +84,14 @@ fn write_result(
         }
     }
     write_measures(out, &measures)?;
-    writeln!(
-        out,
-        "  A measure is clear only if seven seeds differ and its 98.3% interval excludes 0."
-    )?;
+    if comparison.score.is_sequential() {
+        writeln!(out, "  {SEQUENTIAL_RULE}")?;
+    } else {
+        writeln!(
+            out,
+            "  A measure is clear only if seven seeds differ and its 98.3% interval excludes 0."
+        )?;
+    }
     let won_by_both = comparison.steps_to_win.pairs();
     if won_by_both == 0 {
         writeln!(out, "  No seed was won by both, so steps are not compared.")

@@ -4,9 +4,11 @@
 //! JSON is defined beside the statistics, in `results::stats`.
 
 mod comparison;
+mod head_to_head;
 mod loss;
 mod numbers;
 mod phrases;
+mod running_score;
 mod standings;
 mod summary;
 mod table;
@@ -19,6 +21,7 @@ use serde_json::json;
 pub use loss::{write_crash, write_loop};
 pub use numbers::counted;
 pub use phrases::any_of;
+pub use running_score::{running_lone_score, running_wins};
 
 use super::game_command::GameCommand;
 use super::trace::write_json_line;
@@ -42,7 +45,10 @@ pub fn print_summaries(
         ([only], Format::Json) => write_json_line(out, only)?,
         ([only], Format::Text) => summary::write_summary(out, only, &commands[0])?,
         (_, Format::Json) => {
-            let json = json!({"games": games, "bots": summaries, "comparisons": comparisons});
+            let mut json = json!({"games": games, "bots": summaries, "comparisons": comparisons});
+            if summaries[0].is_sequential {
+                json["until_clear"] = true.into();
+            }
             write_json_line(out, &json)?;
         }
         (_, Format::Text) => comparison::write_comparison(out, summaries, comparisons, commands)?,

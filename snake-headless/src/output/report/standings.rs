@@ -3,11 +3,12 @@
 
 use std::io::{self, Write};
 
+use super::head_to_head::write_head_to_head;
 use super::numbers::{counted, decimal, interval, or_dash, percent, whole};
 use super::phrases::{bot_name, describe_rules, describe_seeds};
 use super::table::Column::{Left, Right};
 use super::table::Table;
-use super::verdict::{write_measures, write_verdict};
+use super::verdict::{SEQUENTIAL_RULE, write_measures, write_verdict};
 use crate::output::game_command::GameCommand;
 use crate::results::rows::Finish;
 use crate::results::stats::{Rating, Standing, Standings};
@@ -20,6 +21,7 @@ pub(super) fn write_standings(
 ) -> io::Result<()> {
     write_heading(out, standings)?;
     write_results(out, standings)?;
+    write_head_to_head(out, standings)?;
     let played: Vec<_> = standings.bots.iter().filter(|bot| bot.share.games > 0).collect();
     write_endings(out, &played)?;
     write_latency(out, &played)?;
@@ -28,7 +30,10 @@ pub(super) fn write_standings(
 }
 
 fn write_heading(out: &mut impl Write, standings: &Standings) -> io::Result<()> {
-    let bots = counted(standings.bots.len() as u64, "bot");
+    let mut bots = counted(standings.candidates().len() as u64, "bot");
+    if standings.opponents > 0 {
+        bots += &format!(" against {}", counted(standings.opponents as u64, "opponent"));
+    }
     writeln!(out, "{bots} on {}", describe_rules(&standings.baseline().origin))?;
 
     let games = counted(standings.games, "game");
@@ -125,6 +130,9 @@ fn write_latency(out: &mut impl Write, bots: &[&Standing]) -> io::Result<()> {
 
 /// Writes a verdict for each bot that has shared a whole board with the baseline.
 fn write_verdicts(out: &mut impl Write, standings: &Standings) -> io::Result<()> {
+    if standings.has_fixed_seats {
+        return writeln!(out, "\nThe seats did not rotate, so there is no verdict and no rating.");
+    }
     let challengers = standings.challengers().iter();
     let compared: Vec<_> = challengers.filter(|bot| bot.lead.wins.pairs() > 0).collect();
     if compared.is_empty() {
@@ -141,11 +149,30 @@ fn write_verdicts(out: &mut impl Write, standings: &Standings) -> io::Result<()>
         }
         write_measures(out, &measures)?;
     }
-    writeln!(
-        out,
-        "\nA difference is in games a board, on which each bot has every seat. It is clear only if\n\
-         seven boards differ and its 98.3% interval excludes 0."
-    )
+    explain_verdicts(out, standings)
+}
+
+fn explain_verdicts(out: &mut impl Write, standings: &Standings) -> io::Result<()> {
+    writeln!(out, "\nA difference is in games a board, on which each bot has every seat.")?;
+    if standings.opponents > 0 {
+        writeln!(out, "The bots do not meet: each plays the same games against the opponents.")?;
+    }
+    if standings.is_sequential() {
+        writeln!(out, "{SEQUENTIAL_RULE}")?;
+    } else {
+        writeln!(
+            out,
+            "It is clear only if seven boards differ and its 98.3% interval excludes 0."
+        )?;
+    }
+    if standings.has_unpaired_boards() {
+        writeln!(
+            out,
+            "A verdict leaves out the games that only one of its two bots played. To compare bots\n\
+             by how they do against others, give those with --against."
+        )?;
+    }
+    Ok(())
 }
 
 fn write_worst(

@@ -8,6 +8,9 @@ use super::table::Column::{Left, Right};
 use super::table::Table;
 use crate::results::stats::{Conclusion, Difference, Measure, Verdict};
 
+/// This explains the intervals of a run with `--until-clear`.
+pub(super) const SEQUENTIAL_RULE: &str = "The test is sequential: a measure is clear if its interval excludes 0, wherever the run stops.";
+
 /// Writes the verdict as a sentence, and advice if it is unclear.
 pub(super) fn write_verdict(
     out: &mut impl Write,

@@ -15,6 +15,10 @@ pub struct Origin {
     pub setup: String,
     /// This is the bot's built-in name or its command, if `bot` is another name.
     pub command: Option<String>,
+    /// The last this many bots of the run were given with `--against`.
+    pub opponents: u8,
+    /// This many comparisons shared the risk of `--until-clear`. It is 0 in other runs.
+    pub sequential_comparisons: u32,
 }
 
 impl Origin {

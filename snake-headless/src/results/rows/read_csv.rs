@@ -61,6 +61,8 @@ struct RowParser {
     required: Vec<usize>,
     setup: Option<usize>,
     command: Option<usize>,
+    gauntlet_opponents: Option<usize>,
+    until_clear: Option<usize>,
     /// This is there if the rows are an arena's.
     seat: Option<SeatParser>,
     /// A row must reach the last column that has a name.
@@ -77,6 +79,8 @@ impl RowParser {
             required,
             setup: find_column("setup", header),
             command: find_column("command", header),
+            gauntlet_opponents: find_column("gauntlet_opponents", header),
+            until_clear: find_column("until_clear", header),
             seat: if is_arena { Some(SeatParser::new(header)?) } else { None },
             fewest_fields: filled_length(header),
             most_fields: header.len(),
@@ -107,6 +111,12 @@ impl RowParser {
             steps: parse_number("steps", steps)?,
             setup: unescape(setup).into(),
             command: Some(unescape(command).into()),
+            gauntlet_opponents: optional_number(
+                "gauntlet_opponents",
+                record,
+                self.gauntlet_opponents,
+            )?,
+            until_clear: optional_number("until_clear", record, self.until_clear)?,
             seats: None,
         };
         let seat = match &mut self.seat {
@@ -235,6 +245,18 @@ fn filled_length(record: &StringRecord) -> usize {
 
 fn parse_number<T: FromStr>(column: &str, cell: &str) -> Result<T, String> {
     without_zero_fraction(cell).parse().map_err(|_| not_a_number(column, cell))
+}
+
+/// Reads a column that may be missing from the file, or empty in this record.
+fn optional_number<T: FromStr>(
+    column: &str,
+    record: &StringRecord,
+    index: Option<usize>,
+) -> Result<Option<T>, String> {
+    match index.map(|index| cell(record, index)) {
+        None | Some("") => Ok(None),
+        Some(text) => parse_number(column, text).map(Some),
+    }
 }
 
 /// A data frame writes 12 as 12.0. Three zeros stay, since their point might separate thousands.

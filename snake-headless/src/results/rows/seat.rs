@@ -85,6 +85,15 @@ impl Place {
         check_range("entries", self.entries, self.seats..=MOST_ENTRIES as u8)?;
         check_range("entry", self.entry, 0..=self.entries - 1)
     }
+
+    /// Refuses a gauntlet that has no candidate, or too few opponents for its seats. The place
+    /// itself must have been checked.
+    pub(super) fn check_opponents(self, opponents: u8) -> Result<(), String> {
+        if opponents == 0 {
+            return Ok(());
+        }
+        check_range("gauntlet_opponents", opponents, self.seats - 1..=self.entries - 1)
+    }
 }
 
 fn check_range(column: &str, value: u8, range: RangeInclusive<u8>) -> Result<(), String> {

@@ -43,6 +43,10 @@ pub(super) struct CommonColumns<'a> {
     pub setup: Cow<'a, str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub command: Option<Cow<'a, str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gauntlet_opponents: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub until_clear: Option<u32>,
     /// This tells the reader of JSON that the line has [`SeatColumns`] too.
     #[serde(skip_serializing)]
     pub seats: Option<IgnoredAny>,
@@ -84,6 +88,8 @@ impl<'a> StoredRow<'a> {
             steps,
             setup: Cow::from(&origin.setup),
             command: origin.command.as_ref().map(Cow::from),
+            gauntlet_opponents: Some(origin.opponents).filter(|&count| count > 0),
+            until_clear: Some(origin.sequential_comparisons).filter(|&count| count > 0),
             seats: None,
         };
         match row {
@@ -109,6 +115,7 @@ impl<'a> StoredRow<'a> {
             return Ok(AnyRow::Lone(Row { seed, end: end.parse()?, score, length, steps }));
         };
         seat.place.check()?;
+        seat.place.check_opponents(self.common.gauntlet_opponents.unwrap_or(0))?;
         Ok(AnyRow::Seat(SeatRow {
             seed,
             place: seat.place,
@@ -133,6 +140,8 @@ impl<'a> StoredRow<'a> {
             rules: common.rules.trim().to_ascii_lowercase(),
             setup: common.setup.trim().to_owned(),
             command: command.map(String::from),
+            opponents: common.gauntlet_opponents.unwrap_or(0),
+            sequential_comparisons: common.until_clear.unwrap_or(0),
         }
     }
 }

@@ -40,6 +40,14 @@ impl Default for Comparison {
 }
 
 impl Comparison {
+    /// Makes the tests sequential. This many comparisons share the risk.
+    pub fn make_sequential(&mut self, comparisons: usize) {
+        let tests = comparisons * self.measures().len();
+        self.win_rate.make_sequential(tests);
+        self.score.make_sequential(tests);
+        self.steps_to_win.make_sequential(tests);
+    }
+
     /// Adds the two games of one seed.
     pub fn add(&mut self, baseline: Row, other: Row) {
         self.win_rate.add(baseline.is_won().into(), other.is_won().into());

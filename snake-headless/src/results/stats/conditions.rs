@@ -13,6 +13,9 @@ pub(super) struct Conditions {
     fingerprint: Option<String>,
     /// This is the setup of the first row that states one.
     setup: String,
+    /// This is the most that any row states. If one run stopped when it liked, then so did the sum
+    /// of all.
+    pub sequential_comparisons: usize,
 }
 
 impl Conditions {
@@ -22,6 +25,8 @@ impl Conditions {
         if *fingerprint != origin.rules {
             return Err(mixed("rules", &origin.rules, fingerprint));
         }
+        let comparisons = origin.sequential_comparisons as usize;
+        self.sequential_comparisons = self.sequential_comparisons.max(comparisons);
         if self.setup.is_empty() {
             self.setup.clone_from(&origin.setup);
         } else if !origin.setup.is_empty() && origin.setup != self.setup {

@@ -12,6 +12,9 @@ pub(super) const RISK: f64 = 0.05;
 /// From this many degrees of freedom on, a series is more accurate than the library's inverse.
 const MANY_DEGREES_OF_FREEDOM: f64 = 10_000.0;
 
+/// After this many halvings, a bisection is as exact as an `f64`.
+pub(super) const BISECTION_STEPS: usize = 60;
+
 /// The low end and the high end of a confidence interval.
 pub type Interval = [f64; 2];
 

@@ -54,12 +54,21 @@ impl LoneTally {
 
     /// Returns a summary for each bot, and a comparison for each after the baseline. It fails
     /// unless all bots have played the same seeds.
-    pub fn finish(self) -> Result<(Vec<Summary>, Vec<Comparison>), String> {
+    pub fn finish(mut self) -> Result<(Vec<Summary>, Vec<Comparison>), String> {
         for (other, comparison) in self.summaries.iter().skip(1).zip(&self.comparisons) {
             let baseline = &self.summaries[BASELINE];
             let pairs = comparison.score.pairs();
             if pairs != baseline.games() || pairs != other.games() {
                 return Err(self.explain_unpaired_rows(baseline, other));
+            }
+        }
+        if self.conditions.sequential_comparisons > 0 {
+            let comparisons = self.conditions.sequential_comparisons.max(self.comparisons.len());
+            for comparison in &mut self.comparisons {
+                comparison.make_sequential(comparisons);
+            }
+            for summary in &mut self.summaries {
+                summary.is_sequential = true;
             }
         }
         Ok((self.summaries, self.comparisons))

@@ -1,17 +1,19 @@
-//! Computes statistics over rows, in bounded memory. No result depends on the order of the rows.
+//! Computes statistics over rows, in bounded memory. Only the history of a running estimate
+//! depends on the order of the rows.
 //!
 //! - A [`Summary`] says how one bot did alone, and a [`Comparison`] how it did against another on
 //!   the same seeds. [`Standings`] say how all bots of an arena did.
 //! - A [`LoneTally`] or a [`SeatTally`] builds those from the rows of files, and checks that the
 //!   rows belong together.
-//! - The formulas are in `confidence`, `moments`, `shares` and `ratings`. The rule for a verdict is
-//!   in `difference`.
+//! - The formulas are in `confidence`, `moments`, `shares`, `ratings` and `sequential`. The rule
+//!   for a verdict is in `difference`.
 
 mod comparison;
 mod conditions;
 mod confidence;
 mod difference;
 mod distribution;
+mod history;
 mod lone_tally;
 mod matrix;
 mod meetings;
@@ -19,6 +21,7 @@ mod moments;
 mod ratings;
 mod seat_tally;
 mod seeds;
+mod sequential;
 mod shares;
 mod shortlist;
 mod standing;
@@ -30,6 +33,7 @@ pub use confidence::Interval;
 pub use difference::{Conclusion, Difference, Measure, Verdict};
 pub use distribution::Distribution;
 pub use lone_tally::LoneTally;
+pub use meetings::HeadToHead;
 pub use ratings::Rating;
 pub use seat_tally::SeatTally;
 pub use seeds::Seeds;

@@ -46,12 +46,12 @@ impl Moments {
         Some([mean - t * error, mean + t * error])
     }
 
-    /// Returns Σ(x − mean)².
+    /// Returns Σ(x − mean)². It takes one value.
     ///
     /// The textbook's Σx² − (Σx)² / n would lose all digits of a small spread among large values.
     /// So the sum is split as Σx = n × q + r, where q is a whole number near the mean. Then
     /// Σ(x − q)² = Σx² − q × (Σx + r) is exact in integers, and only r² / n is left to subtract.
-    fn squared_deviations(&self) -> f64 {
+    pub(super) fn squared_deviations(&self) -> f64 {
         let quotient = self.sum / i128::from(self.count);
         let remainder = self.sum % i128::from(self.count);
         let shift = quotient.wrapping_mul(self.sum + remainder);

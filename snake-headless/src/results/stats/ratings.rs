@@ -9,7 +9,7 @@
 
 use std::f64::consts::LN_10;
 
-use super::confidence::{Interval, RISK, student_critical_value};
+use super::confidence::{Interval, student_critical_value};
 use super::matrix::{self, Matrix};
 
 /// On the Elo scale, a lead of 400 means odds of 10 to 1.
@@ -31,7 +31,7 @@ pub struct Rating {
 /// The intervals use the cluster-robust "sandwich" variance, since the meetings within a group are
 /// not independent. A group's influence is how far it alone pulls the strengths from the fit. For
 /// g groups, the variance of a strength is Σ influence² × g / (g − 1).
-pub(super) fn fit_ratings(groups: &[Matrix], bots: usize) -> Vec<Rating> {
+pub(super) fn fit_ratings(groups: &[Matrix], bots: usize, risk: f64) -> Vec<Rating> {
     let points = total_points(groups, bots);
     let strengths = most_likely_strengths(&points);
     let covariance = covariance(&points, &strengths);
@@ -41,7 +41,7 @@ pub(super) fn fit_ratings(groups: &[Matrix], bots: usize) -> Vec<Rating> {
     }
 
     let group_count = groups.len() as f64;
-    let t = student_critical_value(RISK, group_count - 1.0);
+    let t = student_critical_value(risk, group_count - 1.0);
     let mut ratings = Vec::new();
     for (bot, strength) in strengths.iter().enumerate() {
         let squares: f64 = influences.iter().map(|influence| influence[bot].powi(2)).sum();

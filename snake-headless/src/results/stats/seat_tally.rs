@@ -11,7 +11,6 @@ use super::conditions::{Conditions, duplicate_seed};
 use super::seeds::Seeds;
 use super::standings::Standings;
 use crate::results::rows::{Origin, SeatRow};
-use crate::schedule::board_of;
 use crate::secrets::mask_command;
 
 /// The statistics of the rows that have been read so far.
@@ -42,10 +41,10 @@ impl SeatTally {
     pub fn add(&mut self, row: SeatRow, origin: &Origin) -> Result<(), String> {
         self.conditions.check(origin)?;
         self.check_size_of_run(&row)?;
+        self.check_opponents(origin)?;
         self.learn_or_check_name(row.place.entry, origin)?;
 
-        let seats = self.standings.seats;
-        let board = board_of(row.seed, seats);
+        let board = self.standings.schedule.board(row.seed);
         let rows = self.open_boards.entry(board).or_default();
         if rows.is_empty() {
             // A board that has been seen and has no open rows was closed, so it had all of them.
@@ -58,8 +57,7 @@ impl SeatTally {
             return Err(duplicate_seed(row.seed));
         }
         rows.push(row);
-        // A board has a game for each seat, and a game has a row for each seat.
-        if rows.len() == seats * seats {
+        if rows.len() == self.standings.rows_per_board() {
             self.close_board(board)?;
         }
         Ok(())
@@ -69,6 +67,9 @@ impl SeatTally {
     pub fn finish(mut self) -> Result<Standings, String> {
         while let Some((&board, _)) = self.open_boards.first_key_value() {
             self.close_board(board)?;
+        }
+        if self.conditions.sequential_comparisons > 0 {
+            self.standings.make_sequential();
         }
         Ok(self.standings)
     }
@@ -102,6 +103,15 @@ impl SeatTally {
         let here = format!("{} bots for {} seats", row.place.entries, row.place.seats);
         let before = format!("{bots} bots for {seats} seats");
         Err(mixed_bots(&here, &before))
+    }
+
+    /// Refuses a row of a run in which other bots were opponents, since its games are other games.
+    fn check_opponents(&self, origin: &Origin) -> Result<(), String> {
+        let before = self.standings.opponents;
+        if usize::from(origin.opponents) == before {
+            return Ok(());
+        }
+        Err(mixed_bots(&format!("{} after --against", origin.opponents), &before.to_string()))
     }
 
     /// Takes a bot's name from its first row, and refuses a later row that has another. The `entry`

@@ -5,17 +5,17 @@
 //!
 //! A *board* is a group of games that share a start, one for each seat. See [`super::standings`].
 
-use super::confidence::{Interval, RISK, normal_critical_value, student_critical_value};
+use super::confidence::{
+    BISECTION_STEPS, Interval, RISK, normal_critical_value, student_critical_value,
+};
+use super::sequential::risk_of_interval;
 
-/// After this many halvings, a bisection is as exact as an `f64`.
-const BISECTION_STEPS: usize = 60;
-
-/// Returns Wilson's 95% score interval for the share of successes in independent trials.
+/// Returns Wilson's score interval for the share of successes in independent trials.
 ///
 /// With k successes in n trials, its ends are (k + z²/2 ± z × √(k(n − k)/n + z²/4)) / (n + z²).
 /// The counts need not be whole, so that an effective number of trials can be given.
-pub(super) fn wilson_interval(successes: f64, trials: f64) -> Interval {
-    let z = normal_critical_value(RISK);
+pub(super) fn wilson_interval(successes: f64, trials: f64, risk: f64) -> Interval {
+    let z = normal_critical_value(risk);
     let centre = successes + z * z / 2.0;
     let half_width = z * (successes * (trials - successes) / trials + z * z / 4.0).sqrt();
     let scale = trials + z * z;
@@ -38,6 +38,8 @@ pub struct BoardShare {
     games_squared: u128,
     games_times_points: u128,
     points_squared: u128,
+    /// The interval must allow for a run that stops when it likes.
+    pub(super) is_sequential: bool,
 }
 
 impl BoardShare {
@@ -65,7 +67,11 @@ impl BoardShare {
     pub fn interval(&self) -> Option<Interval> {
         let share = self.share()?;
         let games = self.effective_games(share);
-        Some(wilson_interval(share * games, games))
+        Some(wilson_interval(
+            share * games,
+            games,
+            risk_of_interval(self.boards, self.is_sequential),
+        ))
     }
 
     /// Returns how many independent games would tell as much as these do, by the method of Korn
@@ -153,16 +159,16 @@ mod tests {
     // The expected values come from SciPy's `binomtest(...).proportion_ci`.
     #[test]
     fn wilson_intervals_match_scipy() {
-        assert_close(wilson_interval(7.0, 20.0), [0.18119182, 0.56714572]);
-        assert_close(wilson_interval(0.0, 10.0), [0.00000000, 0.27753280]);
-        assert_close(wilson_interval(300.0, 300.0), [0.98735703, 1.00000000]);
+        assert_close(wilson_interval(7.0, 20.0, RISK), [0.18119182, 0.56714572]);
+        assert_close(wilson_interval(0.0, 10.0, RISK), [0.00000000, 0.27753280]);
+        assert_close(wilson_interval(300.0, 300.0, RISK), [0.98735703, 1.00000000]);
     }
 
     #[test]
     fn without_ties_the_paired_difference_is_twice_a_share_less_one() {
         for (gained, lost) in [(10.0, 0.0), (7.0, 13.0)] {
             let pairs = gained + lost;
-            let expected = wilson_interval(gained, pairs).map(|share| 2.0 * share - 1.0);
+            let expected = wilson_interval(gained, pairs, RISK).map(|share| 2.0 * share - 1.0);
             assert_close(PairedWins { gained, lost, pairs }.tango_interval(RISK), expected);
         }
     }
@@ -170,7 +176,7 @@ mod tests {
     #[test]
     fn with_only_ties_the_paired_interval_keeps_a_width() {
         let ties = PairedWins { gained: 0.0, lost: 0.0, pairs: 10.0 };
-        let [_, high] = wilson_interval(0.0, 10.0);
+        let [_, high] = wilson_interval(0.0, 10.0, RISK);
         assert_close(ties.tango_interval(RISK), [-high, high]);
     }
 }

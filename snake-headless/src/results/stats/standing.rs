@@ -61,7 +61,7 @@ impl Standing {
 pub struct Lead {
     pub wins: Difference,
     /// This is the games in which the bot outlasted the baseline, less those in which it was
-    /// outlasted.
+    /// outlasted. In a gauntlet, where the two never meet, their places in the same seat count.
     pub finishing_order: Difference,
 }
 
@@ -70,6 +70,13 @@ impl Lead {
     pub(super) fn new(seats: usize) -> Self {
         let games = seats as u64;
         Self { wins: Difference::up_to(games), finishing_order: Difference::up_to(games) }
+    }
+
+    /// Makes the tests sequential. This many comparisons share the risk.
+    pub(super) fn make_sequential(&mut self, comparisons: usize) {
+        let tests = comparisons * self.measures().len();
+        self.wins.make_sequential(tests);
+        self.finishing_order.make_sequential(tests);
     }
 
     /// Lists the measures in the order in which they decide the verdict.

@@ -9,6 +9,7 @@ use serde::{Serialize, Serializer};
 use super::confidence::Interval;
 use super::distribution::Distribution;
 use super::seeds::Seeds;
+use super::sequential::risk_of_interval;
 use super::shares::wilson_interval;
 use super::shortlist::Shortlist;
 use crate::results::rows::{Ending, Origin, Row};
@@ -20,6 +21,8 @@ pub struct Summary {
     pub seeds: Seeds,
     /// The user picked the seeds, so those between them are not missing.
     pub has_picked_seeds: bool,
+    /// Intervals must allow for a run that stops when it likes.
+    pub is_sequential: bool,
     pub score: Distribution,
     pub length: Distribution,
     pub steps_to_win: Distribution,
@@ -80,7 +83,8 @@ impl Summary {
 
     /// Returns the 95% interval for [`rate`](Self::rate).
     pub fn rate_interval(&self, ending: Ending) -> Interval {
-        wilson_interval(self.count(ending) as f64, self.games() as f64)
+        let risk = risk_of_interval(self.games(), self.is_sequential);
+        wilson_interval(self.count(ending) as f64, self.games() as f64, risk)
     }
 
     /// Lists the few worst games, beginning with the very worst.

@@ -9,7 +9,6 @@ use crate::results::rows::Place;
 use crate::results::stats::confidence::RISK;
 use crate::results::stats::standing::Lead;
 use crate::results::stats::{Interval, Verdict};
-use crate::schedule::Schedule;
 
 /// A run in which each snake lasts for a random, exponentially distributed time.
 #[derive(Debug)]
@@ -25,7 +24,7 @@ struct Simulation<'a> {
 impl Simulation<'_> {
     fn run(&self, seed: u64) -> Standings {
         let entries = self.strengths.len();
-        let schedule = Schedule::new(entries, self.seats);
+        let schedule = Schedule::new(entries, 0, self.seats);
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut standings = Standings::new(vec![Origin::default(); entries], self.seats);
         let mut lifetimes = vec![0; entries];
