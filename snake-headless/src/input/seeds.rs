@@ -12,7 +12,7 @@ use crate::schedule::{Schedule, SeedList};
 use crate::system::tell;
 
 const USUAL_GAMES: u64 = 100;
-/// `--until-clear` gives up after this many games, which are enough to tell 52% from 50%.
+/// `--until-clear` gives up after this many games. A bot that wins 55% needs about a tenth of them.
 const USUAL_CAP: u64 = 10_000;
 
 /// Random seeds stay below this, so that JavaScript reads them exactly.
