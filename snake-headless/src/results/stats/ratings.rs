@@ -9,7 +9,7 @@
 
 use std::f64::consts::LN_10;
 
-use super::confidence::{Interval, student_critical_value};
+use super::confidence::{Interval, RISK, normal_critical_value, student_critical_value};
 use super::matrix::{self, Matrix};
 
 /// On the Elo scale, a lead of 400 means odds of 10 to 1.
@@ -41,7 +41,10 @@ pub(super) fn fit_ratings(groups: &[Matrix], bots: usize, risk: f64) -> Vec<Rati
     }
 
     let group_count = groups.len() as f64;
-    let t = student_critical_value(risk, group_count - 1.0);
+    // A lower risk widens the interval as it would a normal one. With few groups, Student's far
+    // tail would give millions of points.
+    let widening = normal_critical_value(risk) / normal_critical_value(RISK);
+    let t = student_critical_value(RISK, group_count - 1.0).map(|t| t * widening);
     let mut ratings = Vec::new();
     for (bot, strength) in strengths.iter().enumerate() {
         let squares: f64 = influences.iter().map(|influence| influence[bot].powi(2)).sum();
