@@ -83,7 +83,7 @@ pub(super) struct ArenaArgs {
     /// Play on after this turn [default: the last, if the game is unfinished]
     #[arg(long, value_name = "TURN", requires = "from")]
     at: Option<u64>,
-    /// The seat that the first bot takes, from 0 [default: a request's `you`, or else the first]
+    /// The seat that the first bot takes, as its number or its letter [default: a request's `you`, or else the first]
     #[arg(long, value_name = "SEAT", requires = "from", value_parser = seat_number)]
     seat: Option<usize>,
     #[command(flatten)]

@@ -1,6 +1,7 @@
 //! Tests of Battlesnake's requests and logs. This file has the helpers that write them.
 
 mod logs;
+mod request_files;
 mod requests;
 
 use std::time::Duration;

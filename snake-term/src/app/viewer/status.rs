@@ -38,7 +38,14 @@ impl Viewer {
         } else {
             "Paused"
         };
-        let position = format!("{state} {}/{}", self.position, self.length);
+        // An arena that begins from a position shows its own turns, as reports and `--at` do.
+        let first = match &self.playback {
+            Playback::Lone { .. } => 0,
+            Playback::Arena(round) => round.replay.first_turn(),
+        };
+        let current = first + self.position as u64;
+        let last = first + self.length as u64;
+        let position = format!("{state} {current}/{last}");
         line.add_text(viewer::POSITION, &position, Tone::Accent);
         if self.is_at_end()
             && let Some(reason) = self.playback.stop_reason()
