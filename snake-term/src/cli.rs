@@ -60,7 +60,7 @@ pub struct Cli {
         conflicts_with_all = NOT_WITH_PLAYERS
     )]
     pub players: Option<u8>,
-    /// Watch a replay of one snake or several, or a Battlesnake log
+    /// Watch a replay of one snake or several, or a Battlesnake log or request
     #[arg(
         long,
         value_name = "FILE",

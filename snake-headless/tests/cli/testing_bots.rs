@@ -80,7 +80,8 @@ fn a_server_gets_a_whole_game_for_each_case_and_keeps_its_secrets() {
     assert_lacks(&text, "hunter2");
     assert_lacks(&sandbox.run(&format!("test {url} greedy")).stderr, "hunter2");
 
-    let posts = &mock.requests("")[1..];
+    let mut posts = mock.requests("");
+    posts.retain(|request| request.line.starts_with("POST"));
     let calls: Vec<&str> = posts.iter().map(|request| request.line.as_str()).collect();
     assert_eq!(calls, ["POST /start", "POST /move", "POST /end"].repeat(2));
     assert_eq!(posts[1].body["you"]["id"], "me");

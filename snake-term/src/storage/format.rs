@@ -77,9 +77,9 @@ impl FileFormat for RecordedGame {
                 replay.verify().map_err(|error| damaged(name, error))?;
                 Ok(Self::Round(replay.into()))
             }
-            Recording::Battlesnake(_) => {
-                Err(ParseError::Damaged(format!("{name} is a Battlesnake log, not a replay")))
-            }
+            Recording::Battlesnake(_) => Err(ParseError::Damaged(format!(
+                "{name} is a Battlesnake log or request, not a replay"
+            ))),
         }
     }
 

@@ -125,7 +125,7 @@ fn replay_in(path: &Path) -> Result<Option<RecordedGame>> {
         Ok(Recording::Lone(replay)) => Ok(Some(replay.into())),
         Ok(Recording::Arena(replay)) => Ok(Some(RecordedGame::Round(replay.into()))),
         Ok(Recording::Battlesnake(_)) => {
-            bail!("{name} holds a Battlesnake log, not a replay; name another file")
+            bail!("{name} holds a Battlesnake log or request, not a replay; name another file")
         }
         Err(error) if error.is_newer_version() => {
             bail!("{name} holds a replay from a newer release; name another file")

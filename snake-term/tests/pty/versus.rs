@@ -115,3 +115,13 @@ fn a_name_in_a_replay_stays_text() {
     let output = session.sees("[31mb").sees("2 Snake").sees("hp ").quits().output();
     assert!(!output.contains("\x1b[31mb"));
 }
+
+#[test]
+fn a_replay_that_begins_from_a_position_counts_its_own_turns() {
+    let folder = tempdir().unwrap();
+    let replay = r#"{"format": "snake-arena-replay", "version": 1, "seed": 7, "moves": ["UU", "LL"],
+        "rules": {"preset": "battlesnake", "snakes": 2}, "position": "2,4 6,6 turn=70"}"#;
+    fs::write(folder.path().join("r.json"), replay).unwrap();
+    let mut session = Session::start(&folder.path().join("home"), "--replay r.json");
+    session.sees("End 72/72").types(LEFT).sees("Paused 71/72").quits();
+}

@@ -97,7 +97,7 @@ pub(super) fn explain(error: &PositionError, board: &Board) -> String {
         PositionError::Overlap(at) => format!("two things lie on {}", name(at)),
         PositionError::Disconnected(at) => format!("a body has a gap at {}", name(at)),
         PositionError::TooManyLayers(at) => {
-            format!("hazards: {} is listed more than {MAX_HAZARD_LAYERS} times", name(at))
+            format!("{} is listed more than {MAX_HAZARD_LAYERS} times as a hazard", name(at))
         }
         PositionError::Health(seat) => format!("snakes[{seat}] needs a health from 1 to 100"),
         other => other.to_string(),
@@ -106,13 +106,18 @@ pub(super) fn explain(error: &PositionError, board: &Board) -> String {
 
 impl JsonBoard {
     /// Completes the keys of a ruleset with this board's size and a number of seats.
-    pub(super) fn rules(&self, mut config: Config, seats: usize) -> Result<ArenaRules, String> {
+    pub(super) fn rules(&self, config: Config, seats: usize) -> Result<ArenaRules, String> {
+        ArenaRules::try_from(self.complete(config, seats)).map_err(|error| error.to_string())
+    }
+
+    /// Returns the keys that [`rules`](Self::rules) validates.
+    pub(super) fn complete(&self, mut config: Config, seats: usize) -> Config {
         config.width = self.width;
         config.height = self.height;
         config.snakes = Some(u8::try_from(seats).unwrap_or(u8::MAX));
         config.solo = has_several_solo_snakes(&config);
         self.allow_for_stacks(&mut config);
-        ArenaRules::try_from(config).map_err(|error| error.to_string())
+        config
     }
 
     /// Gives constrictor health, if this board has a stack of hazard that is deep enough to kill.

@@ -75,11 +75,8 @@ impl RequestBody {
     }
 
     fn rules(&self, seats: usize) -> Result<ArenaRules, FormatError> {
-        let mut config = self.game.config().map_err(|problem| in_field("game.ruleset", problem))?;
-        config.width = self.board.width;
-        config.height = self.board.height;
-        config.snakes = Some(seats as u8);
-        ArenaRules::try_from(config).map_err(|error| {
+        let config = self.game.config().map_err(|problem| in_field("game.ruleset", problem))?;
+        ArenaRules::try_from(self.board.complete(config, seats)).map_err(|error| {
             in_field(field_of_key(error.key()), format!("{}; {}", error.problem(), error.fix()))
         })
     }

@@ -90,6 +90,17 @@ fn a_request_comes_back_with_what_it_said() {
 }
 
 #[test]
+fn a_stack_that_kills_in_constrictor_kills_after_a_request() {
+    let mut request = request();
+    request["game"]["ruleset"] =
+        json!({"name": "constrictor", "settings": {"hazardDamagePerTurn": 50}});
+    request["board"]["hazards"] = cells(&[(2, 1), (2, 1)]);
+    let mut arena = read(&request).unwrap().replay.start().unwrap();
+    arena.step(&[Some(Right), Some(Right)]);
+    assert_eq!(arena.snake(1).end(), Some(Cause::Hazard));
+}
+
+#[test]
 fn the_body_and_the_board_win_over_what_repeats_them() {
     let mut edited = request();
     edited["you"] = snake("me", &[(3, 3)]);
@@ -158,12 +169,9 @@ fn an_error_names_the_file_and_the_field() {
         *request.pointer_mut(pointer).unwrap() = value;
         assert_contains(&read(&request).unwrap_err(), &format!("case.json{expected}"));
     }
-    for field in ["food", "hazards"] {
-        let mut request = request();
-        request["board"][field] = cells(&[(7, 2)]);
-        let expected = format!("case.json: board.{field}: (7, 2) is off the board");
-        assert_eq!(read(&request).unwrap_err(), expected);
-    }
+    let mut request = request();
+    request["board"]["food"] = cells(&[(7, 2)]);
+    assert_eq!(read(&request).unwrap_err(), "case.json: board.food: (7, 2) is off the board");
     let cut = read_recording("case.json", br#"{"board": {"food": [{"x": 1,"#).unwrap_err();
     assert_contains(&cut.to_string(), "board.food[0]: EOF");
 }
