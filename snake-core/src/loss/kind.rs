@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::history::History;
 use super::prover::{Claim, Prover, Verdict};
 use super::replies::obeyed_moves;
-use super::{Guess, LastChance, Loss, LossKind};
+use super::{Guess, Loss, LossKind};
 use crate::Directions;
 use crate::arena::{Arena, Cause, FaultKind};
 
@@ -13,16 +13,25 @@ use crate::arena::{Arena, Cause, FaultKind};
 pub(super) fn classify(loss: &mut Loss, history: &History<'_>, prover: &mut Prover) {
     if let Some(kind) = fault_that_mattered(loss, history) {
         loss.kind = kind;
-    } else if matches!(loss.fate.cause, Cause::Starved | Cause::Hazard) {
+        return;
+    }
+    if loss.kind == LossKind::BadLuck {
+        return;
+    }
+    if matches!(loss.fate.cause, Cause::Starved | Cause::Hazard) {
         loss.kind = LossKind::Hunger;
-    } else if let Some(chance) = loss.last_chance {
-        loss.kind = judge_move(chance, history, prover);
-        if loss.kind == LossKind::Squeeze {
-            loss.guess = find_guess(&loss.lost, history, prover);
-        }
-        if loss.guess.is_some() {
-            loss.kind = LossKind::WrongGuess;
-        }
+        return;
+    }
+    if let Some(chance) = loss.last_chance {
+        loss.kind = judge_move(chance.turn, history, prover);
+    }
+    if matches!(loss.kind, LossKind::Squeeze | LossKind::Unknown) {
+        loss.guess = find_guess(&loss.lost, history, prover);
+    }
+    if let Some(guess) = loss.guess {
+        // A move that was fatal by itself was no guess, even though another would have been one.
+        let is_own_trap = judge_move(guess.turn, history, prover) == LossKind::OwnTrap;
+        loss.kind = if is_own_trap { LossKind::OwnTrap } else { LossKind::WrongGuess };
     }
 }
 
@@ -45,13 +54,11 @@ fn fault_that_mattered(loss: &Loss, history: &History<'_>) -> Option<LossKind> {
     }
 }
 
-/// Tells whether the move at the last chance was fatal by itself, or needed the rivals' help.
-fn judge_move(chance: LastChance, history: &History<'_>, prover: &mut Prover) -> LossKind {
-    let (Some(board), Some(taken)) = (history.board(chance.turn), chance.taken) else {
-        return LossKind::Unknown;
-    };
-    let met_a_head_at_once =
-        history.fate.cause == Cause::Head && history.fate.turn == chance.turn + 1;
+/// Tells whether the move on a board was fatal by itself, or needed the rivals' help.
+fn judge_move(turn: u64, history: &History<'_>, prover: &mut Prover) -> LossKind {
+    let Some(board) = history.board(turn) else { return LossKind::Unknown };
+    let Some(taken) = history.move_taken(board) else { return LossKind::Unknown };
+    let met_a_head_at_once = history.fate.cause == Cause::Head && history.fate.turn == turn + 1;
     match prover.survives_unopposed(board, taken) {
         Verdict::Lost => LossKind::OwnTrap,
         Verdict::Survives(_) if met_a_head_at_once => LossKind::WrongGuess,

@@ -97,7 +97,8 @@ pub struct Loss {
     pub lost: Vec<u64>,
     /// After the last chance, these boards were too deep to decide. They are in order.
     pub too_deep: Vec<u64>,
-    /// On a lost board, the snake could still have escaped by this guess.
+    /// On a lost board, the snake could still have escaped by this guess. It is sought only if the
+    /// last chance does not already explain the loss.
     pub guess: Option<Guess>,
 }
 

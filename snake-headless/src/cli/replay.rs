@@ -19,7 +19,11 @@ pub(super) struct ReplayArgs {
     /// Print the /move body that a Battlesnake server would receive after the turn of --at
     #[arg(long, groups = ["view", "view_of_a_seat"])]
     request: bool,
-    /// The seat in an arena, as its number or its letter [default: a request's `you`, or else 0]
+    /// Save the /move body of a loser's last chance, with its good moves, for the subcommand `test`
+    #[arg(long, value_name = "FILE", groups = ["view", "view_of_a_seat"], conflicts_with = "at")]
+    save_test: Option<PathBuf>,
+    /// The seat in an arena, as its number or its letter [default: for --save-test the only
+    /// loser, and otherwise a request's `you`, or else 0]
     #[arg(long, value_name = "SEAT", requires = "view_of_a_seat", value_parser = seat_number)]
     seat: Option<usize>,
     /// Print the position as one line, which --from takes
@@ -28,7 +32,7 @@ pub(super) struct ReplayArgs {
     /// Draw the board to this file
     #[arg(long, value_name = "FILE", group = "view")]
     svg: Option<PathBuf>,
-    /// Replace an earlier picture, instead of moving it aside
+    /// Replace an earlier picture or test, instead of moving it aside
     #[arg(long)]
     force: bool,
     /// Stop after this step, instead of at the end
@@ -44,6 +48,8 @@ impl ReplayArgs {
             ReplayView::Messages
         } else if self.request {
             ReplayView::Request
+        } else if let Some(path) = self.save_test {
+            ReplayView::Test(path)
         } else if self.position {
             ReplayView::Position
         } else if let Some(path) = self.svg {

@@ -87,6 +87,8 @@ pub enum ReplayView {
     Messages,
     /// The request that a Battlesnake server would receive is printed.
     Request,
+    /// The request of a snake's last chance is written to this file, with its good moves.
+    Test(PathBuf),
     /// The position is printed as one line.
     Position,
     /// The board is drawn to this file.

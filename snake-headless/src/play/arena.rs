@@ -2,6 +2,7 @@
 //! a row for each seat, and perhaps a replay.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use snake_core::arena::{Arena, ArenaOutcome, ArenaReplay, MAX_SNAKES};
 use snake_core::bots::ArenaBot;
@@ -62,6 +63,10 @@ impl Runner for ArenaRunner<'_> {
         ask_early(outside_bots(&mut self.bots, seated))
     }
 
+    fn hands_on_replays(&self) -> bool {
+        self.messenger.is_some()
+    }
+
     fn play(
         &mut self,
         game: u64,
@@ -71,8 +76,9 @@ impl Runner for ArenaRunner<'_> {
         let config = self.config;
         self.set_up(game);
         self.start_bots(is_cancelled)?;
-        let mut replay = config.replay_folder.as_ref().map(|_| config.new_replay(&self.arena));
-        self.play_turns(replay.as_mut(), is_cancelled)?;
+        let is_recorded = config.replay_folder.is_some() || self.hands_on_replays();
+        let mut replay = is_recorded.then(|| config.new_replay(&self.arena));
+        self.play_turns(&mut replay, is_cancelled)?;
         self.announce(Call::End, is_cancelled)?;
 
         let first_result = results.len();
@@ -80,13 +86,21 @@ impl Runner for ArenaRunner<'_> {
             results.push(self.take_result(game, seat, replay.as_mut()));
         }
         let logs = self.take_logs();
-        if let (Some(folder), Some(replay)) = (&config.replay_folder, replay) {
+        let Some(mut replay) = replay else { return Ok(()) };
+        self.complete_replay(game, &mut replay);
+        if let Some(folder) = &config.replay_folder {
             let is_lost = results[first_result..].iter().any(|result| result.row.is_lost());
             if is_lost || config.keeps_wins {
-                self.save_replay(folder, game, replay)?;
+                save_replay(folder, game, &replay)?;
                 for (seat, log) in logs {
                     write_atomically(&log_path(folder, game, Some(seat)), log)?;
                 }
+            }
+        }
+        if self.hands_on_replays() {
+            let shared = Arc::new(replay);
+            for result in &mut results[first_result..] {
+                result.replay = Some(Arc::clone(&shared));
             }
         }
         Ok(())
@@ -140,7 +154,7 @@ impl<'a> ArenaRunner<'a> {
     #[inline(never)]
     fn play_turns(
         &mut self,
-        mut replay: Option<&mut ArenaReplay>,
+        replay: &mut Option<ArenaReplay>,
         is_cancelled: &impl Fn() -> bool,
     ) -> Result<(), Halt> {
         let max_turns = self.config.max_turns;
@@ -156,16 +170,20 @@ impl<'a> ArenaRunner<'a> {
                 }
             }
             if has_outside_bots {
-                self.ask_outside_bots(&mut inputs, replay.as_deref_mut(), is_cancelled)?;
+                self.ask_outside_bots(&mut inputs, replay.as_mut(), is_cancelled)?;
             }
             if is_cancelled() {
                 return Err(Halt::Cancelled);
             }
-            if let Some(replay) = &mut replay {
-                if replay.moves.iter().map(Vec::len).sum::<usize>() > Replay::MAX_MOVES {
+            if let Some(recorded) = replay {
+                if recorded.moves.iter().map(Vec::len).sum::<usize>() <= Replay::MAX_MOVES {
+                    recorded.record(&self.arena, &inputs);
+                } else if self.config.replay_folder.is_some() {
                     return Err(replay_is_full().into());
+                } else {
+                    // The user did not ask for this replay, so the game goes on without it.
+                    *replay = None;
                 }
-                replay.record(&self.arena, &inputs);
             }
             self.arena.step(&inputs);
         }
@@ -211,7 +229,7 @@ impl<'a> ArenaRunner<'a> {
         let bot = usize::from(self.seating[seat]);
         let mut row = SeatRow::new(game, &self.arena, seat, bot, self.bots.len());
         let SeatedBot::Outside(outside) = &mut self.bots[bot] else {
-            return GameResult { bot, row, complaint: None };
+            return GameResult { bot, row, complaint: None, replay: None };
         };
         let record = outside.take_record(self.arena.turn(), seat);
         row.replies = record.replies;
@@ -223,7 +241,7 @@ impl<'a> ArenaRunner<'a> {
                 replay.colors[seat] = looks.color;
             }
         }
-        GameResult { bot, row, complaint }
+        GameResult { bot, row, complaint, replay: None }
     }
 
     /// Takes the log of each seat that has one, so that the next game's logs begin empty.
@@ -235,12 +253,8 @@ impl<'a> ArenaRunner<'a> {
         bots.into_iter().filter_map(|(seat, bot)| Some((seat, bot.take_log()?))).collect()
     }
 
-    fn save_replay(
-        &self,
-        folder: &Path,
-        game: u64,
-        mut replay: ArenaReplay,
-    ) -> Result<(), Failure> {
+    /// Adds what is known once the game has ended.
+    fn complete_replay(&self, game: u64, replay: &mut ArenaReplay) {
         replay.game = Some(game);
         replay.players = self.config.players(game);
         replay.faults.sort_by_key(|fault| (fault.turn, fault.seat));
@@ -248,10 +262,13 @@ impl<'a> ArenaRunner<'a> {
         if !self.arena.is_over() {
             replay.stopped = Some(StopReason::MaxSteps);
         }
-        let path = replay_path(folder, game);
-        let json = write_replay(&replay).map_err(|error| Failure::cannot_write(&path, error))?;
-        write_atomically(&path, json)
     }
+}
+
+fn save_replay(folder: &Path, game: u64, replay: &ArenaReplay) -> Result<(), Failure> {
+    let path = replay_path(folder, game);
+    let json = write_replay(replay).map_err(|error| Failure::cannot_write(&path, error))?;
+    write_atomically(&path, json)
 }
 
 /// Starts those servers of our own that are not running, and waits until they answer.

@@ -160,7 +160,7 @@ impl<'a> LoneRunner<'a> {
                 write_atomically(&log_path(folder, seed, None), log)?;
             }
         }
-        Ok(GameResult { bot, row, complaint })
+        Ok(GameResult { bot, row, complaint, replay: None })
     }
 
     fn save_replay(&mut self, folder: &Path, player: &str, end: Ending) -> Result<(), Failure> {

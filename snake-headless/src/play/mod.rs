@@ -18,7 +18,10 @@ pub use parallel::play_in_parallel;
 pub use silence::{SILENT_GAMES, SilenceWatch, Silent};
 pub use single_move::{Answer, MoveAsker};
 
+use std::sync::Arc;
+
 use snake_core::Replay;
+use snake_core::arena::ArenaReplay;
 
 use crate::bots::GameRecord;
 use crate::failure::{Failure, Halt};
@@ -31,6 +34,11 @@ pub trait Runner: Send {
     /// Finds out whether every process can start, before any output is touched. It does so by
     /// asking for the first moves of the game with this seed, which must be played next.
     fn preflight(&mut self, seed: u64, is_cancelled: &impl Fn() -> bool) -> Result<(), Halt>;
+
+    /// Tells whether the results come with replays, and so take much more memory.
+    fn hands_on_replays(&self) -> bool {
+        false
+    }
 
     /// Plays one seed, writes its replays, and adds a result for each bot that took part.
     fn play(
@@ -48,6 +56,9 @@ pub struct GameResult<Row> {
     pub bot: usize,
     pub row: Row,
     pub complaint: Option<Box<Complaint>>,
+    /// All results of an arena's game share its replay, if the batch has an outside bot and the game
+    /// fits in a replay.
+    pub replay: Option<Arc<ArenaReplay>>,
 }
 
 /// Describes the first fault of an outside bot in one game.

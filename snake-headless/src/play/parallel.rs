@@ -23,6 +23,8 @@ const CHUNK_TIME: Duration = Duration::from_millis(20);
 const LARGEST_CHUNK: u64 = 8192;
 /// The workers may run this many games ahead of the oldest that is still being played.
 const LONGEST_LEAD: u64 = 200_000;
+/// Results that come with their replays are larger, so fewer of them may wait.
+const LONGEST_LEAD_WITH_REPLAYS: u64 = 4_000;
 
 /// Plays each seed, with one runner for each of the `jobs`, and hands the results to `deliver` in
 /// order. The first seed goes to `first_runner`, which has done its preflight. If a game fails, all
@@ -40,9 +42,12 @@ pub fn play_in_parallel<R: Runner>(
         .build()
         .map_err(|error| Failure::failed(format!("cannot start {jobs} threads: {error}")))?;
     let first_chunk = 0..1;
+    let longest_lead =
+        if first_runner.hands_on_replays() { LONGEST_LEAD_WITH_REPLAYS } else { LONGEST_LEAD };
     let queue = GameQueue {
         seeds,
         jobs: jobs as u64,
+        longest_lead,
         counts: Mutex::new(Counts { claimed: first_chunk.end, delivered: 0 }),
         has_delivered: Condvar::new(),
         first_failed: AtomicU64::new(u64::MAX),
@@ -67,6 +72,7 @@ pub fn play_in_parallel<R: Runner>(
 struct GameQueue<'a> {
     seeds: &'a SeedList,
     jobs: u64,
+    longest_lead: u64,
     counts: Mutex<Counts>,
     /// This wakes the workers that have run too far ahead.
     has_delivered: Condvar,
@@ -99,7 +105,8 @@ impl GameQueue<'_> {
     /// Claims up to `wanted` games, or none if all are claimed or cancelled.
     fn claim(&self, wanted: u64) -> Option<Range<u64>> {
         let mut counts = self.counts();
-        while counts.claimed - counts.delivered > LONGEST_LEAD && !self.is_cancelled(counts.claimed)
+        while counts.claimed - counts.delivered > self.longest_lead
+            && !self.is_cancelled(counts.claimed)
         {
             let woken = self.has_delivered.wait_timeout(counts, CHUNK_TIME);
             counts = woken.unwrap_or_else(PoisonError::into_inner).0;

@@ -14,6 +14,7 @@ mod comparing;
 mod connections;
 mod dead_bots;
 mod gauntlets;
+mod losses;
 #[cfg(unix)]
 mod managed_servers;
 mod outputs;

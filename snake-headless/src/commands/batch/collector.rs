@@ -70,7 +70,15 @@ impl<'a, Row: Copy + Into<AnyRow>> Collector<'a, Row> {
                     self.batch.names[bot]
                 ))
             })?;
-            self.keep(&released)?;
+            self.examine_and_keep(released)?;
+        }
+        Ok(())
+    }
+
+    fn examine_and_keep(&mut self, mut results: Vec<GameResult<Row>>) -> Result<(), Failure> {
+        for of_one_seed in results.chunks_mut(self.batch.results_per_seed()) {
+            self.tally.examine(of_one_seed);
+            self.keep(of_one_seed)?;
         }
         Ok(())
     }
@@ -131,7 +139,7 @@ impl<'a, Row: Copy + Into<AnyRow>> Collector<'a, Row> {
             Ok(()) if signals::is_raised() => {}
             Ok(()) => {
                 let held = self.watch.release();
-                self.keep(&held)?;
+                self.examine_and_keep(held)?;
             }
             Err(Failure::DeadBot(why)) => dead_bot = Some(why),
             Err(failure) => return Err(failure),

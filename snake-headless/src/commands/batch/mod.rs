@@ -2,6 +2,7 @@
 //! the outputs, runs the games, and says how to play those that are left.
 
 mod collector;
+mod losses;
 mod outputs;
 mod rest;
 mod tally;

@@ -1,5 +1,6 @@
 //! Adds the results of a running batch to its statistics, and says where the bots stand so far.
 
+use super::losses::note_losses;
 use crate::output::report::{running_lone_score, running_wins};
 use crate::play::GameResult;
 use crate::results::rows::{Row, SeatRow};
@@ -7,6 +8,10 @@ use crate::results::stats::{Comparison, Standings, Summary, Verdict};
 
 /// The statistics that a command keeps while its games are played.
 pub(in crate::commands) trait Tally<Row> {
+    /// May add to the rows of one seed, before they are kept. It is called only in a batch that has
+    /// an outside bot.
+    fn examine(&self, _results: &mut [GameResult<Row>]) {}
+
     /// Takes the results of some whole seeds, in order.
     fn add(&mut self, results: &[GameResult<Row>]);
 
@@ -18,6 +23,10 @@ pub(in crate::commands) trait Tally<Row> {
 }
 
 impl Tally<SeatRow> for Standings {
+    fn examine(&self, results: &mut [GameResult<SeatRow>]) {
+        note_losses(results, self);
+    }
+
     fn add(&mut self, results: &[GameResult<SeatRow>]) {
         self.extend(results.iter().map(|result| result.row));
     }

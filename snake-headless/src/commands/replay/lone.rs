@@ -40,6 +40,9 @@ pub(super) fn show(
         ReplayView::Request => {
             return Err(Failure::refused(format!("--request: {}", RequestError::LoneGame)));
         }
+        ReplayView::Test(_) => {
+            return Err(Failure::refused(format!("--save-test: {}", RequestError::LoneGame)));
+        }
         ReplayView::Position => writeln!(out, "{}", shown.game.position())?,
         ReplayView::Picture(path) => {
             let caption = [shown.title(), shown.status()];

@@ -6,6 +6,7 @@
 mod comparison;
 mod head_to_head;
 mod loss;
+mod loss_kinds;
 mod numbers;
 mod phrases;
 mod running_score;

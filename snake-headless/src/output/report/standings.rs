@@ -4,6 +4,7 @@
 use std::io::{self, Write};
 
 use super::head_to_head::write_head_to_head;
+use super::loss_kinds::write_loss_kinds;
 use super::numbers::{counted, decimal, interval, or_dash, percent, whole};
 use super::phrases::{bot_name, describe_rules, describe_seeds};
 use super::table::Column::{Left, Right};
@@ -24,6 +25,7 @@ pub(super) fn write_standings(
     write_head_to_head(out, standings)?;
     let played: Vec<_> = standings.bots.iter().filter(|bot| bot.share.games > 0).collect();
     write_endings(out, &played)?;
+    write_loss_kinds(out, &played)?;
     write_latency(out, &played)?;
     write_verdicts(out, standings)?;
     write_worst(out, standings, command)

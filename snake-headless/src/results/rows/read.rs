@@ -11,7 +11,7 @@ use super::any::AnyRow;
 use super::lines::Lines;
 use super::origin::Origin;
 use super::read_csv::{REQUIRED_COLUMNS, find_header, read_csv};
-use super::stored::{CommonColumns, SeatColumns, StoredRow};
+use super::stored::{CommonColumns, LossColumn, SeatColumns, StoredRow};
 use crate::failure::Failure;
 
 /// Titles and notes may stand above a CSV header, which must begin by this line.
@@ -87,13 +87,22 @@ fn read_json(
     Ok(())
 }
 
+/// The field `loss` of a line, which may hold a value of any type.
+#[derive(Deserialize)]
+struct LossField {
+    #[serde(default)]
+    loss: serde_json::Value,
+}
+
 fn parse_json_row(line: &str) -> Result<StoredRow<'_>, String> {
     let common: CommonColumns<'_> = parse_json(line)?;
     let mut seat = None;
     if common.seats.is_some() {
         let place = parse_json(line)?;
         let replies = parse_json(line)?;
-        seat = Some(SeatColumns::new(place, replies));
+        let field: LossField = parse_json(line)?;
+        let loss = LossColumn::parse(field.loss.as_str().unwrap_or_default());
+        seat = Some(SeatColumns::new(place, replies, loss));
     }
     Ok(StoredRow { common, seat })
 }

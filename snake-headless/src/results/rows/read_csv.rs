@@ -13,7 +13,7 @@ use super::csv_text::unescape;
 use super::lines::Lines;
 use super::replies::Replies;
 use super::seat::Place;
-use super::stored::{CommonColumns, SeatColumns, StoredRow};
+use super::stored::{CommonColumns, LossColumn, SeatColumns, StoredRow};
 
 pub(super) const REQUIRED_COLUMNS: [&str; 7] =
     ["seed", "bot", "rules", "end", "score", "length", "steps"];
@@ -127,13 +127,14 @@ impl RowParser {
     }
 }
 
-/// Picks the [`SeatFields`] out of a record, all of which are whole numbers.
+/// Picks the [`SeatFields`] out of a record, all of which are whole numbers, and the kind of loss.
 struct SeatParser {
     names: Vec<String>,
     /// The column of each name stands at this index.
     indices: Vec<usize>,
     /// The cells of a record are gathered here, in the order of the names.
     cells: StringRecord,
+    loss: Option<usize>,
 }
 
 impl SeatParser {
@@ -141,7 +142,7 @@ impl SeatParser {
         let names = seat_column_names()?;
         let borrowed_names: Vec<&str> = names.iter().map(String::as_str).collect();
         let indices = find_columns(&borrowed_names, header)?;
-        Ok(Self { names, indices, cells: StringRecord::new() })
+        Ok(Self { names, indices, cells: StringRecord::new(), loss: find_column("loss", header) })
     }
 
     fn parse(&mut self, record: &StringRecord) -> Result<SeatColumns, String> {
@@ -149,8 +150,9 @@ impl SeatParser {
         for &index in &self.indices {
             self.cells.push_field(without_zero_fraction(cell(record, index)));
         }
+        let loss = LossColumn::parse(self.loss.map_or("", |index| cell(record, index)));
         let error = match self.cells.deserialize::<SeatFields>(None) {
-            Ok((place, replies)) => return Ok(SeatColumns::new(place, replies)),
+            Ok((place, replies)) => return Ok(SeatColumns::new(place, replies, loss)),
             Err(error) => error,
         };
         if let csv::ErrorKind::Deserialize { err, .. } = error.kind()

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use snake_core::arena::{Arena, MAX_SNAKES};
+use snake_core::loss::LossKind;
 
 use super::endings::Finish;
 use super::replies::Replies;
@@ -27,6 +28,8 @@ pub struct SeatRow {
     /// The snake went out in this turn, or else the game ended in it.
     pub steps: u64,
     pub replies: Replies,
+    /// This is why the snake lost, if the game is in the sample that was searched.
+    pub loss: Option<LossKind>,
 }
 
 impl SeatRow {
@@ -49,6 +52,7 @@ impl SeatRow {
             length: snake.due_length(),
             steps: fate.map_or(arena.turn(), |fate| fate.turn),
             replies: Replies::default(),
+            loss: None,
         }
     }
 

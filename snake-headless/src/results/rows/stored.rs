@@ -9,6 +9,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use snake_core::bots::{ArenaBotKind, BotKind};
 use snake_core::formats::Seed;
+use snake_core::loss::LossKind;
 
 use super::any::AnyRow;
 use super::lone::Row;
@@ -61,6 +62,27 @@ pub(super) struct SeatColumns {
     pub unread: UnreadColumns,
     #[serde(flatten)]
     pub replies: Replies,
+    /// JSON leaves this column out where it is empty. CSV always has it.
+    #[serde(flatten, skip_serializing_if = "LossColumn::is_empty")]
+    pub loss: LossColumn,
+}
+
+/// The kind of a snake's loss, which only some rows have, and which a file may lack.
+#[derive(Serialize)]
+pub(super) struct LossColumn {
+    pub loss: Option<LossKind>,
+}
+
+impl LossColumn {
+    /// Reads the text of a cell. Users may have a column of their own with this name, so any text
+    /// that is not a kind of loss counts as empty.
+    pub fn parse(cell: &str) -> Self {
+        Self { loss: cell.parse().ok() }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.loss.is_none()
+    }
 }
 
 /// The columns of an arena's row that are written for users, and that no summary needs.
@@ -71,8 +93,8 @@ pub(super) struct UnreadColumns {
 
 impl SeatColumns {
     /// Joins the columns that were read from a file.
-    pub fn new(place: Place, replies: Replies) -> Self {
-        Self { place, unread: UnreadColumns::default(), replies }
+    pub fn new(place: Place, replies: Replies, loss: LossColumn) -> Self {
+        Self { place, unread: UnreadColumns::default(), replies, loss }
     }
 }
 
@@ -103,6 +125,7 @@ impl<'a> StoredRow<'a> {
                     place: row.place,
                     unread: UnreadColumns { by: row.by },
                     replies: row.replies,
+                    loss: LossColumn { loss: row.loss },
                 }),
             },
         }
@@ -125,6 +148,7 @@ impl<'a> StoredRow<'a> {
             length,
             steps,
             replies: seat.replies,
+            loss: seat.loss.loss,
         }))
     }
 

@@ -133,7 +133,9 @@ fn encode_csv<'a>(
     for row in rows {
         // The CSV writer cannot flatten a struct, but it writes a tuple of structs as one row.
         match row.seat {
-            Some(seat) => writer.serialize((row.common, seat.place, seat.unread, seat.replies))?,
+            Some(seat) => {
+                writer.serialize((row.common, seat.place, seat.unread, seat.replies, seat.loss))?
+            }
             None => writer.serialize(row.common)?,
         }
     }

@@ -15,6 +15,7 @@ mod difference;
 mod distribution;
 mod history;
 mod lone_tally;
+mod losses;
 mod matrix;
 mod meetings;
 mod moments;

@@ -5,6 +5,7 @@
 use serde_json::{Map, Value, json};
 
 use super::difference::{Conclusion, Difference, Measure, Verdict};
+use super::losses::LossCounts;
 use super::ratings::Rating;
 use super::shares::BoardShare;
 use crate::results::rows::{Finish, Origin, Replies};
@@ -20,6 +21,7 @@ pub struct Standing {
     /// The count of each finish stands at its [`Finish::index`].
     pub(super) finishes: [u64; Finish::COUNT],
     pub replies: Replies,
+    pub losses: LossCounts,
     pub lead: Lead,
 }
 
@@ -44,6 +46,7 @@ impl Standing {
             "wins": self.count(Finish::Won),
             "draws": self.draws,
             "endings": endings,
+            "losses": self.losses.to_json(),
             "share": self.share.share(),
             "share_interval": self.share.interval(),
             "rating": rating.map(|rating| rating.elo),

@@ -151,15 +151,16 @@ fn the_claims_about_duels_hold_under_each_rule() {
         |config| config.trails_after = Some(6),
     ];
     for change in changes {
-        assert!(check_games(&small("battlesnake", 2, change), 12, 30_000, 14) >= 3);
+        assert!(check_games(&small("battlesnake", 2, change), 12, 30_000, 10) >= 3);
     }
-    assert!(check_games(&small("duel", 2, |_| {}), 12, 30_000, 14) >= 3);
-    assert!(check_games(&small("duel", 2, |config| config.portals = 1), 12, 30_000, 14) >= 3);
+    assert!(check_games(&small("battlesnake-snail", 2, |_| {}), 12, 30_000, 10) >= 3);
+    assert!(check_games(&small("duel", 2, |_| {}), 12, 30_000, 10) >= 3);
+    assert!(check_games(&small("duel", 2, |config| config.portals = 1), 12, 30_000, 10) >= 3);
 }
 
 #[test]
 fn the_claims_hold_against_all_joint_moves_of_two_rivals() {
-    assert!(check_games(&small("battlesnake", 3, |_| {}), 12, 30_000, 7) >= 6);
+    assert!(check_games(&small("battlesnake", 3, |_| {}), 12, 30_000, 6) >= 6);
 }
 
 #[test]

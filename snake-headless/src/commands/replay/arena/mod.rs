@@ -1,13 +1,15 @@
 //! Shows the replay of a game of several snakes, or a log or a request of Battlesnake.
 //!
 //! `shown` plays the game as far as it is shown. `report` writes it for people, with the help of
-//! `caption` and `faults`. `json` and `request` write it for programs.
+//! `caption`, `faults` and `losses`. `json`, `request` and `save_test` write it for programs.
 
 mod caption;
 mod faults;
 mod json;
+mod losses;
 mod report;
 mod request;
+mod save_test;
 mod shown;
 
 use std::io::Write;
@@ -43,6 +45,7 @@ pub(super) fn show(
         ReplayView::Trace => json::write_trace(out, &shown)?,
         ReplayView::Messages => json::write_messages(out, &shown, seat)?,
         ReplayView::Request => writeln!(out, "{}", request::request(&shown, seat)?)?,
+        ReplayView::Test(path) => save_test::save_test(out, path, &shown, options)?,
         ReplayView::Position => writeln!(out, "{}", shown.arena.position())?,
         ReplayView::Picture(path) => {
             let svg = draw_arena(&shown.arena, &shown.previous, &caption::caption(&shown));

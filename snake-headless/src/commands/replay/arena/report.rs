@@ -1,10 +1,11 @@
-//! Writes an arena's replay for people: the board, what became of each snake, and the faults.
+//! Writes an arena's replay for people: the board, what became of each snake, the faults, and
+//! where the game was lost.
 
 use std::io::{self, Write};
 
 use super::caption::caption;
-use super::faults;
 use super::shown::ShownGame;
+use super::{faults, losses};
 use crate::output::board::with_axes;
 
 pub(super) fn write_report(out: &mut impl Write, shown: &ShownGame<'_>) -> io::Result<()> {
@@ -20,7 +21,8 @@ pub(super) fn write_report(out: &mut impl Write, shown: &ShownGame<'_>) -> io::R
             writeln!(out, "{line}")?;
         }
     }
-    write_hint(out, shown)
+    write_hint(out, shown)?;
+    losses::write_losses(out, shown)
 }
 
 /// Writes the board. A snake leaves it on going out, so then the board before is written too.

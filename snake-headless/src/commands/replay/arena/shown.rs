@@ -51,6 +51,13 @@ impl<'a> ShownGame<'a> {
         advance_up_to(self.arena.turn(), self.replay, arena)
     }
 
+    /// Returns the game after an earlier turn.
+    pub fn after_turn(&self, turn: u64) -> Arena {
+        let mut arena = self.start.clone();
+        while advance_up_to(turn, self.replay, &mut arena) {}
+        arena
+    }
+
     /// Returns the log or the request, if the file is one.
     pub fn log(&self) -> Option<&'a Log> {
         match self.recording {

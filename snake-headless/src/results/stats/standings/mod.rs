@@ -127,6 +127,10 @@ impl Standings {
             {
                 self.close_board();
             }
+            // A loss counts at once, since the size of the sample decides whether the next is searched.
+            if let Some(kind) = row.loss {
+                self.bots[usize::from(row.place.entry)].losses.add(kind);
+            }
             self.open_board.push(row);
             if self.open_board.len() == self.rows_per_board() {
                 self.close_board();

@@ -56,6 +56,7 @@ fn rows_of_game(game: u64, seated: &[u8], lifetimes: &[u64]) -> Vec<SeatRow> {
     for (seat, &entry) in (0..).zip(seated) {
         let steps = lifetimes[usize::from(entry)];
         rows.push(SeatRow {
+            loss: None,
             seed: game,
             place: Place { seat, seats: seated.len() as u8, entry, entries: lifetimes.len() as u8 },
             end: if Some(steps) == longest { Finish::Won } else { Finish::Out(Cause::Body) },
