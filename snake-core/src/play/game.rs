@@ -107,12 +107,8 @@ pub fn try_play<E>(
         // A plain move eats nothing and ends nothing. So a run of them needs only one comparison a
         // step, with the step at which the nearer limit would be reached.
         let next_check = max_steps.min(steps_before.saturating_add(max_hunger - hunger));
-        while game.steps() < next_check {
-            let was_plain = game.step_plainly(choose(game.view())?);
-            if !was_plain {
-                break;
-            }
-        }
+        // The step stands in the condition, since a flag and a `break` compile to a slower loop.
+        while game.steps() < next_check && game.step_plainly(choose(game.view())?) {}
 
         if game.foods_eaten() != eaten_before {
             hunger = 0;
