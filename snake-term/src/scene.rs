@@ -1,6 +1,8 @@
 //! Describes what is on a board at one moment. The drawing code sees only a [`Scene`], so it draws
 //! a lone game, an arena and a replay in the same way.
 
+use std::collections::BTreeMap;
+
 use snake_core::{Board, Config, Direction, Drift, Food, Game, Point};
 
 /// Each seat of an arena has one of these characters.
@@ -14,6 +16,7 @@ pub struct Scene<'a> {
     pub items: Vec<(Point, Item)>,
     /// Each food that moves is listed here too, with its direction.
     pub drifts: Vec<(Point, Drift)>,
+    /// A cell is listed once for each of its layers of hazard.
     pub hazards: &'a [Point],
     pub sparks: Vec<Spark>,
     /// This cell stays in view, and no panel hides it.
@@ -49,6 +52,15 @@ impl<'a> Scene<'a> {
             focus: game.head(),
             scrolls: true,
         }
+    }
+
+    /// Returns each cell that has a hazard, with its number of layers.
+    pub fn hazard_stacks(&self) -> BTreeMap<Point, u32> {
+        let mut stacks = BTreeMap::new();
+        for &cell in self.hazards {
+            *stacks.entry(cell).or_insert(0) += 1;
+        }
+        stacks
     }
 
     /// Returns the cells at which snakes have crashed.

@@ -309,13 +309,11 @@ impl Arena {
     pub fn is_over(&self) -> bool {
         // Taking two seats from the set is quicker than counting them all.
         let mut living = self.state.living;
-        living.next().is_none() || (living.next().is_none() && self.last_snake_wins())
-    }
-
-    /// Tells whether the last snake left wins.
-    #[inline]
-    pub(crate) fn last_snake_wins(&self) -> bool {
-        self.seats.len() > 1 && !self.rules.config().solo
+        if living.next().is_none() {
+            return true;
+        }
+        // A search may keep fewer seats than the rules have, so the seats themselves are counted.
+        living.next().is_none() && self.seats.len() > 1 && !self.rules.config().solo
     }
 
     /// Returns the seat of the last snake left, or `None` if the game goes on or is a draw.

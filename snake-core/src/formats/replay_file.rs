@@ -5,7 +5,7 @@ use alloc::{string::String, vec::Vec};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::battlesnake::{Content, RequestError, guess_content, write_recorded_request};
-use super::text::{MIB, decode_file, line_of_json_key};
+use super::text::{MIB, decode_file, line_of_json_key, without_cut_character};
 use super::{FormatError, battlesnake};
 use crate::arena::ArenaReplay;
 use crate::serialization::{ARENA_FORMAT, Header, LONE_FORMAT, StoredArenaReplay, StoredReplay};
@@ -108,12 +108,13 @@ pub fn read_replay(name: &str, bytes: &[u8]) -> Result<Replay, FormatError> {
 /// The file is not a replay, a Battlesnake log or a request, is from a newer release, or has rules
 /// that are not valid. It is also an error if a line of a log disagrees with our engine.
 pub fn read_recording(name: &str, bytes: &[u8]) -> Result<Recording, FormatError> {
-    let text = decode_file(name, bytes, MAX_REPLAY_BYTES, "a replay")?;
-    if guess_content(&text) == Content::Request {
-        return battlesnake::Log::from_request(name, bytes).map(Recording::Battlesnake);
-    }
+    // A log may be cut at any byte.
+    let text = decode_file(name, without_cut_character(bytes), MAX_REPLAY_BYTES, "a replay")?;
     if battlesnake::is_log(&text) {
         return battlesnake::read_log(name, &text).map(Recording::Battlesnake);
+    }
+    if guess_content(&text) == Content::Request {
+        return battlesnake::Log::from_request(name, bytes).map(Recording::Battlesnake);
     }
     let file = ReplayFile::new(name, &text)?;
     if file.header.has_format(ARENA_FORMAT) {

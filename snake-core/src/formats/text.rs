@@ -50,6 +50,14 @@ pub(super) fn decode_file<'a>(
     Ok(text)
 }
 
+/// Drops the last bytes of UTF-8 if they are only the beginning of a character.
+pub(super) fn without_cut_character(bytes: &[u8]) -> &[u8] {
+    match core::str::from_utf8(bytes) {
+        Err(error) if error.error_len().is_none() => &bytes[..error.valid_up_to()],
+        _ => bytes,
+    }
+}
+
 /// Returns the line, counted from 1, of the byte at `offset`.
 pub(super) fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()

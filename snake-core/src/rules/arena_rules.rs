@@ -28,6 +28,13 @@ impl ArenaRules {
         self.config().snakes.map_or(0, usize::from)
     }
 
+    /// Tells whether the last snake left wins. A lone snake does not, and no snake does under
+    /// `solo`.
+    #[inline]
+    pub fn last_snake_wins(&self) -> bool {
+        self.snakes() > 1 && !self.config().solo
+    }
+
     /// Returns the value of every key. Clone it to derive other rules.
     #[inline]
     pub fn config(&self) -> &Config {

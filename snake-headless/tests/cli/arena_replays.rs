@@ -175,3 +175,17 @@ fn the_number_of_the_game_and_its_faults_are_shown() {
     assert_eq!(trace[1]["faults"], first);
     assert_eq!(trace[12]["faults"][0]["detail"], detail);
 }
+
+#[test]
+fn a_stack_of_hazard_is_listed_for_each_layer_and_drawn_with_its_depth() {
+    let sandbox = Sandbox::new();
+    let replay = json!({
+        "format": "snake-arena-replay", "version": 1, "seed": 0, "moves": ["R"],
+        "rules": {"preset": "battlesnake-snail", "snakes": 1}, "position": "5,5LL",
+    });
+    sandbox.write("game.json", replay.to_string());
+    let end = sandbox.stdout_json_lines("replay game.json --trace").pop().unwrap();
+    assert_eq!(end["hazards"], json!([[3, 5], [3, 5], [3, 5]]));
+    sandbox.stdout("replay game.json --svg game.svg");
+    assert_contains(&sandbox.read("game.svg"), r#"paint-order="stroke">3</text>"#);
+}

@@ -14,7 +14,7 @@ use snake_core::Direction;
 
 pub use colour::{Colours, blend};
 pub use looks::THEMES;
-pub use palette::{BLACK, DUSTY_BROWN, GREEN, GREY_82, WHITE};
+pub use palette::{BLACK, BRICK_RED, DARK_ORANGE, DUSTY_BROWN, GREEN, GREY_82, WHITE};
 use parts::SeatColours;
 pub use parts::{BodyLine, Frame, Piece};
 pub use selection::Abilities;

@@ -10,7 +10,7 @@ use super::writer::Player;
 use crate::arena::ArenaReplay;
 
 /// A snake has this colour if its server chose none.
-const DEFAULT_COLOR: &str = "#888888";
+pub(super) const DEFAULT_COLOR: &str = "#888888";
 /// A snake has this head and this tail if its server chose none.
 const DEFAULT_PICTURE: &str = "default";
 

@@ -10,7 +10,7 @@ use snake_core::formats::{Recording, read_recording};
 use super::{PRESETS, logged_game, rules, writer};
 use crate::assert_contains;
 
-fn read_log(lines: &[Value]) -> Result<Log, String> {
+pub(super) fn read_log(lines: &[Value]) -> Result<Log, String> {
     let text: String = lines.iter().map(|line| format!("{line}\r\n")).collect();
     match read_recording("log", text.as_bytes()).map_err(|error| error.to_string())? {
         Recording::Battlesnake(log) => Ok(log),
@@ -22,7 +22,7 @@ fn read_log(lines: &[Value]) -> Result<Log, String> {
 fn a_log_gives_the_game_and_only_a_guess_may_be_wrong() {
     let sides_and_snakes = [(11, 4), (7, 8), (7, 1), (6, 9)];
     let mut certain_ends = 0;
-    for seed in 0..96 {
+    for seed in 0..120 {
         // Each preset gets two seeds in a row, one for each bot. Each board gets every preset.
         let preset = PRESETS[seed / 2 % PRESETS.len()];
         let (side, snakes) = sides_and_snakes[seed / (2 * PRESETS.len()) % sides_and_snakes.len()];
@@ -71,13 +71,6 @@ fn sixteen_snakes_can_go_out_together() {
 }
 
 #[test]
-fn a_log_may_stop_before_the_end_of_its_game() {
-    let game = logged_game(&ArenaRules::preset("battlesnake").unwrap(), 3);
-    let log = read_log(&game.lines[..5]).unwrap();
-    assert_eq!(log.replay.verify().unwrap().turn(), 3);
-}
-
-#[test]
 fn a_log_is_refused_at_the_first_line_that_disagrees() {
     let game = logged_game(&ArenaRules::preset("battlesnake").unwrap(), 3);
     let last = game.lines.len() - 1;
@@ -90,7 +83,7 @@ fn a_log_is_refused_at_the_first_line_that_disagrees() {
         (2, "/board/food", json!([]), "has vanished"),
         (0, "/ruleset/name", json!("squad"), "the ruleset is \"squad\""),
         (3, "/turn", json!(9), "expected turn 2"),
-        (1, "/turn", json!(9), "expected turn 0"),
+        (1, "/board/snakes", json!([]), "no snake is left"),
         (last, "/winnerId", json!("x"), "the result disagrees"),
     ] {
         let mut lines = game.lines.clone();

@@ -1,6 +1,8 @@
 //! Tests of Battlesnake's requests and logs. This file has the helpers that write them.
 
 mod logs;
+mod modes;
+mod partial_logs;
 mod request_files;
 mod requests;
 

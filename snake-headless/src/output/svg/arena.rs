@@ -1,5 +1,7 @@
 //! Draws a game of several snakes. Each has its own hue, and its seat's letter on every cell.
 
+use std::collections::BTreeSet;
+
 use snake_core::Point;
 use snake_core::arena::Arena;
 use snake_core::formats::Coordinates;
@@ -11,6 +13,7 @@ use super::{items, twists};
 
 const LEGEND: &str =
     "A capital is a head. Ring: food. Dots: hazard. Cross: crash. Pale: out in this turn.";
+const STACK_LEGEND: &str = "A number in the corner of a hazard counts its layers.";
 const HAZARD_PATTERN: &str = r##"<pattern id="dots" width="5" height="5" patternUnits="userSpaceOnUse"><path d="M0 0h5v5H0z" fill="#fdebd0" fill-opacity=".7"/><circle cx="1.5" cy="1.5" r=".9" fill="#a60"/></pattern>"##;
 
 /// The first seat is green. Hues are in degrees.
@@ -26,6 +29,10 @@ const BODY_FONT_SIZE: u32 = 9;
 const HEAD_FONT_SIZE: u32 = 13;
 /// The cross of a crash lies this many pixels up and to the right of its cell's centre.
 const CROSS_SHIFT: i32 = 7;
+/// The depth of a stack lies this many pixels down and to the left of its cell's centre.
+const DEPTH_SHIFT: i32 = 6;
+/// The white outline keeps a depth readable on the dots, and on a snake.
+const DEPTH_STYLE: &str = r##"font-size="9" font-weight="bold" text-anchor="middle" fill="#730" stroke="white" stroke-width="2" paint-order="stroke""##;
 
 /// Returns the letter of a seat, as the board in text has it.
 pub fn seat_letter(seat: usize) -> char {
@@ -36,7 +43,8 @@ pub fn seat_letter(seat: usize) -> char {
 /// snakes that just went out. The caption must be free of control codes.
 pub fn draw_arena(arena: &Arena, before: &Arena, caption: &[String]) -> String {
     let mut pieces = axes(arena);
-    pieces.extend(hazards(arena.hazards()));
+    let hazard_cells = distinct(arena.hazards());
+    pieces.extend(hazards(&hazard_cells));
     pieces.extend(items::foods(arena.foods(), &arena.rules().config().food.value));
     let mut crashes = Vec::new();
     for seat in before.living() {
@@ -49,11 +57,17 @@ pub fn draw_arena(arena: &Arena, before: &Arena, caption: &[String]) -> String {
         pieces.push(snake(arena, seat));
     }
     pieces.extend(twists::portals(arena.board()));
+    let depths = stack_depths(arena, &hazard_cells);
+    let has_stacks = !depths.is_empty();
+    pieces.extend(depths);
     pieces.extend(crashes);
 
     let mut legend = vec![LEGEND.to_owned()];
     if !arena.board().portals().is_empty() {
         legend.push(twists::PORTAL_LEGEND.to_owned());
+    }
+    if has_stacks {
+        legend.push(STACK_LEGEND.to_owned());
     }
     draw_page(arena.board(), pieces, caption, &legend)
 }
@@ -84,6 +98,28 @@ fn axis_label(cell: Point, text: &str) -> String {
 fn hazards(cells: &[Point]) -> [String; 2] {
     let path: String = cells.iter().map(|&cell| outline(cell, 1)).collect();
     [HAZARD_PATTERN.into(), format!(r#"<path d="M0 0{path}" fill="url(#dots)"/>"#)]
+}
+
+/// Returns the cells without their repeats, in the order in which they first come.
+fn distinct(cells: &[Point]) -> Vec<Point> {
+    let mut seen = BTreeSet::new();
+    cells.iter().copied().filter(|&cell| seen.insert(cell)).collect()
+}
+
+/// Writes the number of layers in a corner of each cell that has more than one.
+fn stack_depths(arena: &Arena, cells: &[Point]) -> Vec<String> {
+    let mut elements = Vec::new();
+    for &cell in cells {
+        let layers = arena.hazard_layers(cell);
+        if layers > 1 {
+            let (centre_x, centre_y) = centre(cell);
+            let x = centre_x - DEPTH_SHIFT;
+            let y = centre_y + DEPTH_SHIFT;
+            elements
+                .push(format!(r#"<text x="{x}" y="{y}" dy=".33em" {DEPTH_STYLE}>{layers}</text>"#));
+        }
+    }
+    elements
 }
 
 /// Draws a cross of half the size in a corner of a cell, so that the letter there still shows.

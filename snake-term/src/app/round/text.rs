@@ -68,7 +68,7 @@ impl Round {
     }
 
     pub fn title_without_winner(&self) -> String {
-        let title = if self.arena.rules().snakes() == 1 { "Game over" } else { "A draw" };
+        let title = if self.arena.rules().last_snake_wins() { "A draw" } else { "Game over" };
         title.into()
     }
 

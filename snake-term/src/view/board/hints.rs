@@ -1,7 +1,7 @@
 //! Draws the marks that take only empty characters: hazards, the letters of very small portals, and
 //! the arrows that show where a moving food goes.
 
-use ratatui::layout::Offset;
+use ratatui::layout::{Offset, Position};
 use snake_core::{Drift, Point};
 
 use super::pieces::foreground;
@@ -20,9 +20,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
         // In half cells, `pixels` has already drawn the hazards as the colour of the floor.
         draw_portal_letters(canvas, scene, layout);
     } else {
-        for &cell in scene.hazards {
+        for (cell, layers) in scene.hazard_stacks() {
             if layout.shows(cell) {
-                draw_hazard(canvas, cell, layout);
+                draw_hazard(canvas, cell, layers, layout);
             }
         }
     }
@@ -33,9 +33,32 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     }
 }
 
-fn draw_hazard(canvas: &mut Canvas, cell: Point, layout: &Layout) {
+/// Shades the empty characters of a cell. Under a stack, the first of them give its depth.
+fn draw_hazard(canvas: &mut Canvas, cell: Point, layers: u32, layout: &Layout) {
     let hazard = canvas.theme.hazard;
+    let positions = blank_positions(canvas, cell, layout);
+    for &position in &positions {
+        canvas.put(position, hazard.narrow, hazard.style);
+    }
+    if layers > 1 {
+        let first_row = positions.chunk_by(|left, right| left.y == right.y).next().unwrap_or(&[]);
+        let label = depth_label(layers, first_row.len());
+        for (&position, symbol) in first_row.iter().zip(label.chars()) {
+            canvas.put(position, &symbol.to_string(), hazard.style.bold());
+        }
+    }
+}
+
+/// Returns the number of layers, or `+` if that needs more than so many columns.
+fn depth_label(layers: u32, columns: usize) -> String {
+    let digits = layers.to_string();
+    if digits.len() <= columns { digits } else { "+".into() }
+}
+
+/// Returns the characters of a cell that show nothing, in reading order.
+fn blank_positions(canvas: &Canvas, cell: Point, layout: &Layout) -> Vec<Position> {
     let corner = layout.corner(cell);
+    let mut positions = Vec::new();
     for y in corner.y..corner.y + i32::from(layout.cell.height) {
         // A character belongs to the cell that has its upper pixel.
         if y % i32::from(PIXELS_PER_ROW) != 0 {
@@ -45,10 +68,11 @@ fn draw_hazard(canvas: &mut Canvas, cell: Point, layout: &Layout) {
             if let Some(position) = layout.pixel_position(Point::new(x, y))
                 && is_blank(&canvas.buffer[position])
             {
-                canvas.put(position, hazard.narrow, hazard.style);
+                positions.push(position);
             }
         }
     }
+    positions
 }
 
 /// A letter would cover two half cells, so it stands beside its portal.

@@ -14,12 +14,11 @@ use super::shapes::{self, Part, ShapePixel};
 use super::{glyphs, labels};
 use crate::layout::{HALF, Layout, WIDE};
 use crate::scene::{Item, Role, Scene, Snake};
-use crate::theme::{BLACK, DUSTY_BROWN, GREEN, GREY_82, Theme};
+use crate::theme::{BLACK, BRICK_RED, DARK_ORANGE, DUSTY_BROWN, GREEN, GREY_82, Theme};
 use crate::view::canvas::Canvas;
 
 /// An eye is not quite white, so that it shows at the edge of a head on a white background.
 const EYE_COLOUR: Color = GREY_82;
-const HAZARD_COLOUR: Color = DUSTY_BROWN;
 const LEAF_COLOUR: Color = GREEN;
 /// The tail narrows to its tip over this many cells, or over half of a short snake.
 const TAPER_CELLS: i32 = 3;
@@ -92,11 +91,11 @@ impl Picture<'_> {
     }
 
     fn paint_hazards(&mut self) {
-        for &cell in self.scene.hazards {
+        for (cell, layers) in self.scene.hazard_stacks() {
             if self.layout.shows(cell)
                 && let Some(pixel) = self.raster.pixel_mut(self.layout.corner(cell))
             {
-                pixel.floor = Some(HAZARD_COLOUR);
+                pixel.floor = Some(hazard_colour(layers));
             }
         }
     }
@@ -206,5 +205,14 @@ impl Picture<'_> {
             };
             self.raster.paint(Point::new(corner.x + offset.x, corner.y + offset.y), colour);
         }
+    }
+}
+
+/// Returns the colour of a half cell's hazard, which is brighter for a deeper stack.
+fn hazard_colour(layers: u32) -> Color {
+    match layers {
+        ..=1 => DUSTY_BROWN,
+        2..=4 => BRICK_RED,
+        5.. => DARK_ORANGE,
     }
 }

@@ -33,6 +33,20 @@ fn health_and_hazards_in_the_plain_theme() {
 }
 
 #[test]
+fn a_stack_of_hazard_shows_its_depth() {
+    let mut player = Player::in_match("battlesnake-snail", &["snakes=2"], 2);
+    set_no_color(&mut player);
+    turn_motion_off(&mut player);
+    let turn_ms = ArenaRules::preset("battlesnake-snail").unwrap().config().speed.ms;
+    player.types(" ").wait(COUNTDOWN_MS);
+    // Both snakes go around three sides of a rectangle.
+    for (arrow, letter) in [(Up, "w"), (Right, "d"), (Down, "s"), (Down, "s"), (Left, "a")] {
+        player.steer(&[arrow]).types(letter).wait(turn_ms.into());
+    }
+    assert_snapshot!(screen(&player));
+}
+
+#[test]
 fn long_names_are_shortened_so_that_every_length_shows() {
     let mut player = Player::at_menu();
     player.app.context.options.name = Some("Maximiliana Long".into());

@@ -61,7 +61,7 @@ pub(super) fn evaluate_ending(arena: &Arena, seat: usize, turns_ahead: usize) ->
     let Some(fate) = arena.snake(seat).fate() else {
         return if arena.is_over() { Some(WIN - turns_ahead) } else { None };
     };
-    if arena.is_over() && arena.winner().is_none() && arena.last_snake_wins() {
+    if arena.is_over() && arena.winner().is_none() && arena.rules().last_snake_wins() {
         return Some(DRAW);
     }
     // Of two losses in the same turn, the one to a rival is better by half a turn. A rival has to

@@ -7,8 +7,8 @@ use crate::arena::{Arena, ArenaPosition, ArenaSnake, SnakePosition};
 use crate::formats::battlesnake::json::point_name;
 use crate::named::quote;
 
-/// Checks that the snakes are the same, and that each of our foods and hazards is shown. The log
-/// may show more of those, since new ones appear. An error describes the first difference.
+/// Checks that the snakes are the same, and that each of our foods is shown. The log may show
+/// more foods, since new ones appear. An error describes the first difference.
 pub(super) fn compare(
     arena: &Arena,
     shown: &ArenaPosition,
@@ -21,10 +21,6 @@ pub(super) fn compare(
     }
     if let Some(at) = vanished_foods(arena, shown).next() {
         return Err(format!("the food on {} has vanished", point_name(at, arena.board())));
-    }
-    let shown_hazards: BTreeSet<&Point> = shown.hazards.iter().collect();
-    if let Some(&at) = arena.hazards().iter().find(|at| !shown_hazards.contains(at)) {
-        return Err(format!("the hazard on {} has vanished", point_name(at, arena.board())));
     }
     Ok(())
 }

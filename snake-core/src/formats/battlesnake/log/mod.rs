@@ -3,24 +3,23 @@
 //! A log is a series of JSON objects: the game, the board in each turn, and perhaps the result. It
 //! has no moves. So `follower` works them out from one board to the next, and plays them in our
 //! engine. `fatal_moves` finds the moves of the snakes that vanish, and `compare` checks each turn.
+//! `items` finds what appeared or faded, and `lines` splits the text.
 
 mod compare;
 mod fatal_moves;
 mod follower;
+mod items;
+mod lines;
 
 use alloc::{string::String, vec::Vec};
 
-use serde::{Deserialize, de::IgnoredAny};
-use serde_json::Deserializer;
-
 use super::identities::Identities;
-use super::json::JsonBoard;
-use super::ruleset::Game;
+use super::ruleset::{Game, is_constrictor};
 use crate::arena::ArenaReplay;
 use crate::formats::FormatError;
-use crate::formats::text::line_at;
 use crate::{Config, Direction};
 use follower::Follower;
+use lines::{Line, LogText};
 
 /// A game that Battlesnake's own tool played, and with which our engine agrees in every turn. A
 /// single request is a log too. It begins from its position, and has no turns.
@@ -52,59 +51,47 @@ pub struct Log {
     pub(super) identities: Identities,
 }
 
-/// Tells whether a text begins with the first object of a log, which has a `ruleset`.
+/// Tells whether a text is meant as a log.
 pub(in crate::formats) fn is_log(text: &str) -> bool {
-    #[derive(Deserialize)]
-    struct FirstObject {
-        ruleset: Option<IgnoredAny>,
-    }
-
-    // Serde would also read a struct from a list, so the brace is checked first.
-    if !text.trim_start().starts_with('{') {
-        return false;
-    }
-    let first = FirstObject::deserialize(&mut Deserializer::from_str(text));
-    first.is_ok_and(|first| first.ruleset.is_some())
+    LogText::recognise(text).is_some()
 }
 
 pub(in crate::formats) fn read_log(name: &str, text: &str) -> Result<Log, FormatError> {
     let json_error = |error| FormatError::of_json(name, "Battlesnake log", &error);
-    let mut json = Deserializer::from_str(text);
-    let game = Game::deserialize(&mut json).map_err(json_error)?;
-    let config = game.config().map_err(|problem| FormatError::new(name, problem).with_line(1))?;
-
-    let game_object = Deserialize::deserialize(&mut Deserializer::from_str(text));
-    let identities = Identities::of_game(game_object.map_err(json_error)?);
+    let Some(log) = LogText::recognise(text) else {
+        return Err(FormatError::new(name, "this is not a Battlesnake log"));
+    };
+    let game: Game = log.game().map_err(json_error)?;
+    let mut config =
+        game.config().map_err(|problem| FormatError::new(name, problem).with_line(1))?;
+    if is_constrictor(&config) {
+        // The rules must be known from the start, and the deepest stack may come in any turn.
+        for board in log.lines().map_while(Result::ok).filter_map(|line| line.board) {
+            board.allow_for_stacks(&mut config);
+        }
+    }
+    let identities = Identities::of_game(log.game().map_err(json_error)?);
 
     let mut reader = LogReader { config, identities, follower: None, has_result: false };
-    let mut lines = json.into_iter();
-    while let Some(line) = lines.next() {
-        if let Err(problem) = reader.read(line.map_err(json_error)?) {
-            let line_number = line_at(text, lines.byte_offset());
-            return Err(FormatError::new(name, problem).with_line(line_number));
+    for line in log.lines() {
+        let line = line.map_err(json_error)?;
+        let end = line.end;
+        if let Err(problem) = reader.read(line) {
+            return Err(FormatError::new(name, problem).with_line(log.line_number(end)));
         }
     }
     let Some(follower) = reader.follower else {
-        return Err(FormatError::new(name, "this Battlesnake log has no turn"));
+        return Err(FormatError::new(name, "this Battlesnake log has no whole turn"));
     };
     let (replay, guessed) = follower.finish();
     Ok(Log { replay, guessed, you: None, accept: None, identities: reader.identities })
-}
-
-/// A line after the first. It is a turn with its board, or else the result.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase", expecting = "a turn or the result")]
-struct Line {
-    turn: Option<u64>,
-    board: Option<JsonBoard>,
-    winner_id: Option<String>,
 }
 
 /// Checks that the lines come in the right order, and hands them to the follower.
 struct LogReader {
     config: Config,
     identities: Identities,
-    /// There is no follower until turn 0 has been read.
+    /// There is no follower until the first turn has been read.
     follower: Option<Follower>,
     has_result: bool,
 }
@@ -115,11 +102,11 @@ impl LogReader {
             return Err("more follows the result; a log holds one game".into());
         }
         let Some(follower) = &mut self.follower else {
-            let Line { turn: Some(0), board: Some(board), .. } = line else {
-                return Err("expected turn 0 with its board".into());
+            let Line { turn: Some(turn), board: Some(board), .. } = line else {
+                return Err("expected a turn with its board".into());
             };
             self.identities.add_snakes(&board.snakes);
-            self.follower = Some(Follower::start(&self.config, &board)?);
+            self.follower = Some(Follower::start(&self.config, turn, &board)?);
             return Ok(());
         };
         match line {

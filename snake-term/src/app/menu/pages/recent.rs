@@ -66,7 +66,7 @@ fn round_state(replay: &ArenaReplay) -> String {
     let are_all_out = result.is_some_and(|result| result.ends.iter().all(Option::is_some));
     match result.and_then(|result| result.winner) {
         Some(seat) => format!("{} won", player_name(replay, seat)),
-        None if are_all_out && replay.rules.snakes() > 1 => "a draw".into(),
+        None if are_all_out && replay.rules.last_snake_wins() => "a draw".into(),
         None if are_all_out || replay.stopped.is_some() => "over".into(),
         None => "unfinished".into(),
     }
