@@ -24,8 +24,9 @@ const SILENT_STARTUP_TIME: Duration = Duration::from_secs(10);
 const STARTUP_POLL_INTERVAL: Duration = Duration::from_millis(10);
 const GREETING_INTERVAL: Duration = Duration::from_millis(200);
 
-/// When a server cannot start, this many of its last lines are shown.
-const LINES_SHOWN: usize = 20;
+/// When a server cannot start, this many of its last lines are shown. Many languages print the cause
+/// above a long stack trace.
+const LINES_SHOWN: usize = 200;
 
 /// One worker thread's instance of a server that we start.
 #[derive(Debug)]
