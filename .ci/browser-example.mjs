@@ -12,7 +12,10 @@ const HEAD = 2;
 const { instance } = await WebAssembly.instantiate(await readFile(process.argv[2]));
 const core = instance.exports;
 
-const page = await readFile(new URL("../snake-core/examples/browser/index.html", import.meta.url), "utf8");
+const page = await readFile(
+  new URL("../snake-core/examples/browser/index.html", import.meta.url),
+  "utf8",
+);
 for (const [, name] of page.matchAll(/core\.(\w+)\(/g)) {
   assert.equal(typeof core[name], "function", `the page calls ${name}`);
 }

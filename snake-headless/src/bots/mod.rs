@@ -10,6 +10,7 @@ pub mod process;
 mod reply;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use catalog::{Catalog, Mode, RustArenaBot, RustLoneBot};
 pub use outside::{Decision, GameRecord, OutsideBot, Protocol, wait_for_all};
@@ -82,5 +83,14 @@ impl<B> BotFactory<B> {
             Self::Server { source, name } => OutsideBot::from(ServerBot::new(source, name)),
         };
         SeatedBot::Outside(Box::new(outside))
+    }
+}
+
+/// Returns the time that a bot may take for a reply, unless it has no limit.
+pub fn reply_time_limit(bot: &BotSpec, options: &OutsideOptions) -> Option<Duration> {
+    match bot {
+        BotSpec::InProcess(_) => None,
+        BotSpec::Process(_) => options.time_limit(process::USUAL_TIMEOUT),
+        BotSpec::Server(_) | BotSpec::ManagedServer(_) => options.time_limit(http::USUAL_TIMEOUT),
     }
 }

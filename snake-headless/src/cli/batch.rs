@@ -188,7 +188,10 @@ struct BatchArgs {
     /// Which replays to write
     #[arg(long, value_enum, default_value_t = Keep::All, requires = "replays", ignore_case = true)]
     keep: Keep,
-    /// Replace earlier rows and replays, instead of moving them aside
+    /// Write a page with the report, its charts and the most telling games, to open in a browser
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Replace earlier rows, replays and pages, instead of moving them aside
     // The flag may be given twice, since a script that passes it may pass on its user's options too.
     #[arg(long, overrides_with = "force")]
     force: bool,
@@ -220,6 +223,7 @@ impl BatchArgs {
             format: super::format(self.json),
             rows: self.out,
             replays: self.replays,
+            page: self.html,
             keeps_wins: self.keep == Keep::All,
             force: self.force,
             outside: self.outside.into_options(),

@@ -54,6 +54,27 @@ struct SummaryArgs {
     /// Print the summary as one JSON object
     #[arg(long)]
     json: bool,
+    /// Write a page with the report and its charts, to open in a browser
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// The folder with the replays of these games, of which the page gets the most telling
+    #[arg(long, value_name = "DIR", requires = "html")]
+    replays: Option<PathBuf>,
+    /// Replace an earlier page, instead of moving it aside
+    #[arg(long)]
+    force: bool,
+}
+
+impl SummaryArgs {
+    fn into_options(self) -> SummaryOptions {
+        SummaryOptions {
+            files: self.files,
+            format: format(self.json),
+            page: self.html,
+            replays: self.replays,
+            force: self.force,
+        }
+    }
 }
 
 /// Reads the program's arguments. If they are bad or ask for help, it prints that and exits.
@@ -70,9 +91,7 @@ fn try_parse(catalog: &Catalog) -> Result<Command, clap::Error> {
         Subcommands::Run(args) => Command::Run(args.into_options(entrants(Mode::Lone)?)),
         Subcommands::Compare(args) => Command::Compare(args.into_options(entrants(Mode::Lone)?)),
         Subcommands::Arena(args) => Command::Arena(args.into_options(entrants(Mode::Arena)?)),
-        Subcommands::Summary(args) => {
-            Command::Summary(SummaryOptions { files: args.files, format: format(args.json) })
-        }
+        Subcommands::Summary(args) => Command::Summary(args.into_options()),
         Subcommands::Replay(args) => Command::Replay(args.into_options()),
         Subcommands::Test(args) => {
             Command::Test(args.into_options(entrants(Mode::Arena)?, catalog)?)

@@ -32,7 +32,10 @@ pub(super) struct ReplayArgs {
     /// Draw the board to this file
     #[arg(long, value_name = "FILE", group = "view")]
     svg: Option<PathBuf>,
-    /// Replace an earlier picture or test, instead of moving it aside
+    /// Write a page on which to step through the game in a browser; it opens at the step of --at
+    #[arg(long, value_name = "FILE", groups = ["view", "view_of_a_seat"])]
+    html: Option<PathBuf>,
+    /// Replace an earlier picture, page or test, instead of moving it aside
     #[arg(long)]
     force: bool,
     /// Stop after this step, instead of at the end
@@ -54,6 +57,8 @@ impl ReplayArgs {
             ReplayView::Position
         } else if let Some(path) = self.svg {
             ReplayView::Picture(path)
+        } else if let Some(path) = self.html {
+            ReplayView::Page(path)
         } else {
             ReplayView::Report
         };

@@ -12,6 +12,7 @@ use crate::failure::Failure;
 use crate::input::{self, ArenaOpening};
 use crate::options::{ArenaOptions, BatchOptions, CommandLine};
 use crate::output::game_command::GameCommand;
+use crate::output::html::arena_page;
 use crate::output::report::{counted, print_standings};
 use crate::play::{ArenaConfig, ArenaRunner, FixedStart};
 use crate::results::stats::Standings;
@@ -56,6 +57,7 @@ pub fn arena(
     let command =
         GameCommand::new("arena", &setup, options.entrants.clone(), options.replays.clone());
     print_standings(out, &standings, Some(&command), options.format)?;
+    batch.write_page("arena", &progress, |stats, facts| arena_page(&standings, stats, facts))?;
 
     let replies = standings.total_replies();
     let timeouts = counted(replies.timeouts, "timeout");
@@ -127,6 +129,7 @@ fn prepare<'a>(
         requests,
         replay_folder: options.replays.clone(),
         keeps_wins: options.keeps_wins,
+        has_page: options.page.is_some(),
     };
     Ok((batch, config))
 }

@@ -11,6 +11,7 @@ use crate::failure::Failure;
 use crate::input::Opening;
 use crate::options::{CommandLine, LoneOptions};
 use crate::output::game_command::GameCommand;
+use crate::output::html::lone_page;
 use crate::output::report::print_summaries;
 use crate::play::{LoneConfig, LoneRunner};
 use crate::results::stats::{Comparison, Summary};
@@ -51,6 +52,8 @@ fn play_and_report(
         comparisons.clear();
     }
     print_summaries(out, &summaries, &comparisons, &game_commands(&batch), options.batch.format)?;
+    batch
+        .write_page(subcommand, &progress, |_, facts| lone_page(&summaries, &comparisons, facts))?;
 
     let faults: u64 = summaries.iter().map(Summary::faults).sum();
     let games = progress.games * summaries.len() as u64;
@@ -102,6 +105,7 @@ fn prepare<'a>(
         names: batch.names.clone(),
         replay_folders: batch.replay_folders.clone(),
         keeps_wins: options.batch.keeps_wins,
+        has_page: options.batch.page.is_some(),
     };
     Ok((batch, config))
 }

@@ -52,6 +52,16 @@ impl OutputFile {
         Ok(Self { path: follow_link(path), must_move_earlier })
     }
 
+    /// Finds out now whether a file that is written much later can be made at all.
+    pub fn check_its_folder(&self) -> Result<(), Failure> {
+        // A pipe or a device is written to directly.
+        if self.path.exists() && !self.path.is_file() {
+            return Ok(());
+        }
+        let trial = tempfile::tempfile_in(self.path.with_file_name("."));
+        trial.map(drop).map_err(|error| Failure::cannot_write(&self.path, error))
+    }
+
     /// Opens the file, empty, to be written bit by bit.
     pub fn create(&self) -> Result<File, Failure> {
         self.move_earlier_aside()?;

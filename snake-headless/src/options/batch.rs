@@ -21,9 +21,11 @@ pub struct BatchOptions {
     pub rows: Option<PathBuf>,
     /// A replay for each game is written into this folder.
     pub replays: Option<PathBuf>,
+    /// The report page is written to this file.
+    pub page: Option<PathBuf>,
     /// Games that were not lost get a replay too.
     pub keeps_wins: bool,
-    /// Earlier rows and replays are replaced, and not moved aside.
+    /// Earlier outputs are replaced, and not moved aside.
     pub force: bool,
     pub outside: OutsideOptions,
 }
@@ -76,6 +78,12 @@ pub struct OutsideOptions {
 
 impl OutsideOptions {
     pub const USUAL_GRACE_MS: u32 = 5000;
+
+    /// Returns the usual options, with this value of `--bot-timeout`.
+    pub fn with_timeout(timeout: Option<Duration>) -> Self {
+        let grace = Duration::from_millis(Self::USUAL_GRACE_MS.into());
+        Self { timeout, grace, is_strict: false, keeps_logs: false }
+    }
 
     /// Gives the time for a reply, or `None` for no limit. Each kind of bot has its `usual` time.
     pub fn time_limit(&self, usual: Duration) -> Option<Duration> {

@@ -55,6 +55,12 @@ pub struct ArenaOptions {
 pub struct SummaryOptions {
     pub files: Vec<PathBuf>,
     pub format: Format,
+    /// The report page is written to this file.
+    pub page: Option<PathBuf>,
+    /// The page takes its games from this folder of replays.
+    pub replays: Option<PathBuf>,
+    /// An earlier page is replaced, and not moved aside.
+    pub force: bool,
 }
 
 /// Says whether a result is printed for people or for programs.
@@ -93,6 +99,8 @@ pub enum ReplayView {
     Position,
     /// The board is drawn to this file.
     Picture(PathBuf),
+    /// A page on which to step through the game is written to this file.
+    Page(PathBuf),
 }
 
 /// The options of `test`.

@@ -6,6 +6,7 @@ use snake_core::formats::frontend::printable;
 
 use super::replay_folder::replay_path;
 use crate::options::{CommandLine, Entrant};
+use crate::results::rows::Origin;
 
 /// A game that is played again goes into this folder, which keeps it apart from a batch's replays.
 const SCRATCH_FOLDER: &str = "worst";
@@ -46,6 +47,19 @@ impl GameCommand {
         };
         let indented: Vec<_> = lines.iter().map(|line| format!("  {}", printable(line))).collect();
         indented.join("\n")
+    }
+
+    /// Gives the lines for a command that plays these seeds and all between, as a run with this
+    /// origin did.
+    pub fn for_range(&self, first: u64, last: u64, origin: &Origin) -> Vec<String> {
+        let games = (last - first).saturating_add(1);
+        let play = self.play.clone().option("seed", first).option("games", games);
+        let play = play.flag("until-clear", origin.sequential_comparisons > 0);
+        with_secrets_note(play.to_string(), &self.entrants)
+    }
+
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
     }
 
     fn play_and_show(&self, seed: u64) -> String {

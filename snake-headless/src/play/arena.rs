@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use snake_core::arena::{Arena, ArenaOutcome, ArenaReplay, MAX_SNAKES};
 use snake_core::bots::ArenaBot;
+use snake_core::formats::Recording;
 use snake_core::formats::arena::write_replay;
 use snake_core::{Direction, Replay, StopReason};
 
 use super::arena_messages::Messenger;
-use super::{ArenaConfig, Complaint, GameResult, Runner, replay_is_full};
+use super::{ArenaConfig, Complaint, GameResult, MOST_MOVES_HANDED_ON, Runner, replay_is_full};
 use crate::bots::http::Looks;
 use crate::bots::{
     BotFactory, Call, Decision, OutsideBot, Protocol, RustArenaBot, SeatedBot, wait_for_all,
@@ -64,7 +65,7 @@ impl Runner for ArenaRunner<'_> {
     }
 
     fn hands_on_replays(&self) -> bool {
-        self.messenger.is_some()
+        self.config.has_page || self.messenger.is_some()
     }
 
     fn play(
@@ -97,10 +98,10 @@ impl Runner for ArenaRunner<'_> {
                 }
             }
         }
-        if self.hands_on_replays() {
-            let shared = Arc::new(replay);
+        if self.hands_on_replays() && count_moves(&replay) <= MOST_MOVES_HANDED_ON {
+            let shared = Arc::new(Recording::Arena(replay));
             for result in &mut results[first_result..] {
-                result.replay = Some(Arc::clone(&shared));
+                result.recording = Some(Arc::clone(&shared));
             }
         }
         Ok(())
@@ -158,6 +159,8 @@ impl<'a> ArenaRunner<'a> {
         is_cancelled: &impl Fn() -> bool,
     ) -> Result<(), Halt> {
         let max_turns = self.config.max_turns;
+        let is_saved = self.config.replay_folder.is_some();
+        let most_moves = if is_saved { Replay::MAX_MOVES } else { MOST_MOVES_HANDED_ON };
         let mut inputs = Inputs::default();
         while !self.arena.is_over() && self.arena.turn() < max_turns {
             let mut has_outside_bots = false;
@@ -176,9 +179,9 @@ impl<'a> ArenaRunner<'a> {
                 return Err(Halt::Cancelled);
             }
             if let Some(recorded) = replay {
-                if recorded.moves.iter().map(Vec::len).sum::<usize>() <= Replay::MAX_MOVES {
+                if count_moves(recorded) <= most_moves {
                     recorded.record(&self.arena, &inputs);
-                } else if self.config.replay_folder.is_some() {
+                } else if is_saved {
                     return Err(replay_is_full().into());
                 } else {
                     // The user did not ask for this replay, so the game goes on without it.
@@ -229,7 +232,7 @@ impl<'a> ArenaRunner<'a> {
         let bot = usize::from(self.seating[seat]);
         let mut row = SeatRow::new(game, &self.arena, seat, bot, self.bots.len());
         let SeatedBot::Outside(outside) = &mut self.bots[bot] else {
-            return GameResult { bot, row, complaint: None, replay: None };
+            return GameResult { bot, row, complaint: None, recording: None };
         };
         let record = outside.take_record(self.arena.turn(), seat);
         row.replies = record.replies;
@@ -241,7 +244,7 @@ impl<'a> ArenaRunner<'a> {
                 replay.colors[seat] = looks.color;
             }
         }
-        GameResult { bot, row, complaint, replay: None }
+        GameResult { bot, row, complaint, recording: None }
     }
 
     /// Takes the log of each seat that has one, so that the next game's logs begin empty.
@@ -263,6 +266,10 @@ impl<'a> ArenaRunner<'a> {
             replay.stopped = Some(StopReason::MaxSteps);
         }
     }
+}
+
+fn count_moves(replay: &ArenaReplay) -> usize {
+    replay.moves.iter().map(Vec::len).sum()
 }
 
 fn save_replay(folder: &Path, game: u64, replay: &ArenaReplay) -> Result<(), Failure> {

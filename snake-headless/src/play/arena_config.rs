@@ -25,6 +25,8 @@ pub struct ArenaConfig {
     pub replay_folder: Option<PathBuf>,
     /// A game that the first bot won, or sat out, gets a replay too.
     pub keeps_wins: bool,
+    /// A report page is wanted, so each result comes with its game.
+    pub has_page: bool,
 }
 
 /// A position from which every game is played on, with each bot always in the same seat.

@@ -1,13 +1,14 @@
 //! Plays games of one snake on one worker thread, into rows and perhaps replays.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use snake_core::arena::FaultKind;
 use snake_core::bots::Bot;
-use snake_core::formats::write_replay;
+use snake_core::formats::{Recording, write_replay};
 use snake_core::{Direction, Game, Limits, Outcome, Replay, View, try_play};
 
-use super::{Complaint, GameResult, Runner, replay_is_full};
+use super::{Complaint, GameResult, MOST_MOVES_HANDED_ON, Runner, replay_is_full};
 use crate::bots::process::protocol::{PublicRules, end_line, move_line, start_line};
 use crate::bots::{BotFactory, Call, Decision, OutsideBot, RustLoneBot, SeatedBot, wait_for_all};
 use crate::failure::{Failure, Halt};
@@ -30,6 +31,8 @@ pub struct LoneConfig {
     pub replay_folders: Vec<PathBuf>,
     /// A game that is not lost gets a replay too.
     pub keeps_wins: bool,
+    /// A report page is wanted, so each result comes with its game.
+    pub has_page: bool,
 }
 
 /// Lets each bot in turn play a seed.
@@ -39,7 +42,7 @@ pub struct LoneRunner<'a> {
     /// This is there if any bot is a process.
     public_rules: Option<PublicRules>,
     game: Game,
-    /// This records the present game, if replays are kept.
+    /// This records the present game, if replays are kept or handed on.
     replay: Option<Replay>,
 }
 
@@ -73,6 +76,10 @@ impl Runner for LoneRunner<'_> {
         Ok(())
     }
 
+    fn hands_on_replays(&self) -> bool {
+        self.config.has_page
+    }
+
     fn play(
         &mut self,
         seed: u64,
@@ -90,13 +97,13 @@ impl<'a> LoneRunner<'a> {
     pub fn new(config: &'a LoneConfig) -> Self {
         let bots: Vec<_> = config.factories.iter().map(BotFactory::build).collect();
         let has_processes = bots.iter().any(|bot| matches!(bot, SeatedBot::Outside(_)));
-        let keeps_replays = !config.replay_folders.is_empty();
+        let is_recorded = config.has_page || !config.replay_folders.is_empty();
         Self {
             config,
             bots,
             public_rules: has_processes.then(|| PublicRules::new(&config.opening.rules)),
             game: config.opening.start(),
-            replay: keeps_replays.then(|| config.opening.clone()),
+            replay: is_recorded.then(|| config.opening.clone()),
         }
     }
 
@@ -128,20 +135,22 @@ impl<'a> LoneRunner<'a> {
         self.set_up(seed);
         let game = &mut self.game;
         let limits = self.config.limits;
-        let moves = self.replay.as_mut().map(|replay| &mut replay.moves);
+        let is_saved = !self.config.replay_folders.is_empty();
+        let recorder =
+            self.replay.as_mut().map(|replay| Recorder { moves: &mut replay.moves, is_saved });
         let mut complaint = None;
         let mut log = None;
         let end = match &mut self.bots[bot] {
             SeatedBot::InProcess(RustLoneBot::Builtin(bot)) => {
-                play_in_process(bot, game, limits, moves, is_cancelled)?
+                play_in_process(bot, game, limits, recorder, is_cancelled)?
             }
             SeatedBot::InProcess(RustLoneBot::Added(bot)) => {
-                play_in_process(bot, game, limits, moves, is_cancelled)?
+                play_in_process(bot, game, limits, recorder, is_cancelled)?
             }
             SeatedBot::Outside(bot) => {
                 let rules = self.public_rules.as_ref().expect("it is made for any outside bot");
                 bot.send(Call::Start, start_line(rules, game))?;
-                let end = play_outside(bot, game, limits, moves, is_cancelled)?;
+                let end = play_outside(bot, game, limits, recorder, is_cancelled)?;
                 bot.send(Call::End, end_line(game, Some(end.name())))?;
                 let record = bot.take_record(game.steps(), 0);
                 complaint = Complaint::of(&record);
@@ -152,41 +161,52 @@ impl<'a> LoneRunner<'a> {
         };
         let row =
             Row { seed, end, score: game.score(), length: game.length(), steps: game.steps() };
+        let Some(replay) = &mut self.replay else {
+            return Ok(GameResult { bot, row, complaint, recording: None });
+        };
+        replay.player = Some(self.config.names[bot].clone());
+        replay.assisted = !self.config.opening.moves.is_empty();
+        replay.result = Some(Outcome::of(game));
+        replay.stopped = end.why_stopped();
         if let Some(folder) = self.config.replay_folders.get(bot)
             && (self.config.keeps_wins || row.is_lost(game.rules().config()))
         {
-            self.save_replay(folder, &self.config.names[bot], end)?;
+            save_replay(folder, replay)?;
             if let Some(log) = log {
                 write_atomically(&log_path(folder, seed, None), log)?;
             }
         }
-        Ok(GameResult { bot, row, complaint, replay: None })
+        let is_handed_on = self.config.has_page && replay.moves.len() <= MOST_MOVES_HANDED_ON;
+        let recording = is_handed_on.then(|| Arc::new(Recording::Lone(replay.clone())));
+        Ok(GameResult { bot, row, complaint, recording })
     }
+}
 
-    fn save_replay(&mut self, folder: &Path, player: &str, end: Ending) -> Result<(), Failure> {
-        let Some(replay) = &mut self.replay else { return Ok(()) };
-        replay.player = Some(player.into());
-        replay.assisted = !self.config.opening.moves.is_empty();
-        replay.result = Some(Outcome::of(&self.game));
-        replay.stopped = end.why_stopped();
-        let path = replay_path(folder, replay.seed);
-        let json = write_replay(replay).map_err(|error| Failure::cannot_write(&path, error))?;
-        write_atomically(&path, json)
-    }
+fn save_replay(folder: &Path, replay: &Replay) -> Result<(), Failure> {
+    let path = replay_path(folder, replay.seed);
+    let json = write_replay(replay).map_err(|error| Failure::cannot_write(&path, error))?;
+    write_atomically(&path, json)
+}
+
+/// Takes the moves of a game that is recorded.
+struct Recorder<'a> {
+    moves: &'a mut Vec<Option<Direction>>,
+    /// The user asked for a replay file, so the record must be whole.
+    is_saved: bool,
 }
 
 fn play_in_process(
     bot: &mut impl Bot,
     game: &mut Game,
     limits: Limits,
-    moves: Option<&mut Vec<Option<Direction>>>,
+    recorder: Option<Recorder<'_>>,
     is_cancelled: &impl Fn() -> bool,
 ) -> Result<Ending, Halt> {
     bot.start(game.view(), game.bot_seed());
     // Each arm gets its own copy of the step loop, so that the first never asks whether to record.
-    match moves {
+    match recorder {
         None => play_steps(game, limits, None, is_cancelled, |view| Ok(bot.choose(view))),
-        Some(_) => play_steps(game, limits, moves, is_cancelled, |view| Ok(bot.choose(view))),
+        Some(_) => play_steps(game, limits, recorder, is_cancelled, |view| Ok(bot.choose(view))),
     }
 }
 
@@ -195,11 +215,11 @@ fn play_outside(
     bot: &mut OutsideBot,
     game: &mut Game,
     limits: Limits,
-    moves: Option<&mut Vec<Option<Direction>>>,
+    recorder: Option<Recorder<'_>>,
     is_cancelled: &impl Fn() -> bool,
 ) -> Result<Ending, Halt> {
     let mut planned = Vec::new().into_iter();
-    play_steps(game, limits, moves, is_cancelled, |view| {
+    play_steps(game, limits, recorder, is_cancelled, |view| {
         if view.moved_plainly()
             && let Some(direction) = planned.next()
         {
@@ -217,13 +237,13 @@ fn play_outside(
     })
 }
 
-/// Plays a game to its end or its limit, and adds each move to `moves` if they are recorded.
+/// Plays a game to its end or its limit, and adds each move to any `recorder`.
 // Kept out of its caller, the loop has all registers to itself.
 #[inline(never)]
 fn play_steps(
     game: &mut Game,
     limits: Limits,
-    mut moves: Option<&mut Vec<Option<Direction>>>,
+    mut recorder: Option<Recorder<'_>>,
     is_cancelled: &impl Fn() -> bool,
     mut choose: impl FnMut(View<'_>) -> Result<Direction, Interruption>,
 ) -> Result<Ending, Halt> {
@@ -232,13 +252,15 @@ fn play_steps(
             if is_cancelled() {
                 return Err(Halt::Cancelled.into());
             }
-            if moves.as_ref().is_some_and(|moves| moves.len() >= Replay::MAX_MOVES) {
+            // A record that is too long to hand on is of no use, unless it is saved.
+            recorder.take_if(|it| !it.is_saved && it.moves.len() > MOST_MOVES_HANDED_ON);
+            if recorder.as_ref().is_some_and(|it| it.moves.len() >= Replay::MAX_MOVES) {
                 return Err(replay_is_full().into());
             }
         }
         let direction = choose(view)?;
-        if let Some(moves) = &mut moves {
-            moves.push(Some(direction));
+        if let Some(recorder) = &mut recorder {
+            recorder.moves.push(Some(direction));
         }
         Ok(direction)
     });

@@ -21,11 +21,14 @@ pub use single_move::{Answer, MoveAsker};
 use std::sync::Arc;
 
 use snake_core::Replay;
-use snake_core::arena::ArenaReplay;
+use snake_core::formats::Recording;
 
 use crate::bots::GameRecord;
 use crate::failure::{Failure, Halt};
 use crate::results::rows::AnyRow;
+
+/// A longer game is not handed on with its result, so that the games which wait take little memory.
+const MOST_MOVES_HANDED_ON: usize = 5_000_000;
 
 /// Plays games on one worker thread.
 pub trait Runner: Send {
@@ -36,9 +39,7 @@ pub trait Runner: Send {
     fn preflight(&mut self, seed: u64, is_cancelled: &impl Fn() -> bool) -> Result<(), Halt>;
 
     /// Tells whether the results come with replays, and so take much more memory.
-    fn hands_on_replays(&self) -> bool {
-        false
-    }
+    fn hands_on_replays(&self) -> bool;
 
     /// Plays one seed, writes its replays, and adds a result for each bot that took part.
     fn play(
@@ -56,9 +57,9 @@ pub struct GameResult<Row> {
     pub bot: usize,
     pub row: Row,
     pub complaint: Option<Box<Complaint>>,
-    /// All results of an arena's game share its replay, if the batch has an outside bot and the game
-    /// fits in a replay.
-    pub replay: Option<Arc<ArenaReplay>>,
+    /// This is there if the batch has a page, or is an arena with an outside bot, and the game is not
+    /// too long. All results of an arena's game share it.
+    pub recording: Option<Arc<Recording>>,
 }
 
 /// Describes the first fault of an outside bot in one game.

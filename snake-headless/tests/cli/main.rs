@@ -20,6 +20,7 @@ mod managed_servers;
 mod outputs;
 #[cfg(unix)]
 mod outside_bots;
+mod pages;
 mod playing_on;
 mod positions;
 mod proxies;

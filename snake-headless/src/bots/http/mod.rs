@@ -24,10 +24,10 @@ use snake_core::formats::battlesnake::RequestWriter;
 
 pub use bot::{ServerBot, ServerSource};
 pub use reply::Looks;
+pub use server::USUAL_TIMEOUT;
 
 use crate::failure::Failure;
 use crate::options::OutsideOptions;
-use server::USUAL_TIMEOUT;
 
 /// Tells whether `--bot-url` would take this text.
 pub fn is_url(text: &str) -> bool {

@@ -17,7 +17,7 @@ use std::time::Duration;
 
 pub use child::Process;
 pub use log::Log;
-pub use program::Program;
+pub use program::{Program, USUAL_TIMEOUT};
 
 use super::reply::{Call, Status};
 use crate::failure::Failure;

@@ -11,7 +11,7 @@ use crate::options::OutsideOptions;
 use crate::secrets::mask_command;
 
 /// A process has this long for a move, unless `--bot-timeout` says otherwise.
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
+pub const USUAL_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// A command that starts a bot, with the options for its processes.
 #[derive(Debug)]
@@ -43,7 +43,7 @@ impl Program {
         Ok(Self {
             label: printable(&mask_command(command.trim())),
             words,
-            timeout: options.time_limit(DEFAULT_TIMEOUT),
+            timeout: options.time_limit(USUAL_TIMEOUT),
             grace: options.grace,
             keeps_stderr: options.keeps_logs,
             has_written: AtomicBool::new(false),

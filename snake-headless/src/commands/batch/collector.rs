@@ -8,9 +8,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Batch, Progress, Tally};
 use crate::failure::Failure;
+use crate::files::OutputFile;
 use crate::output::report::counted;
 use crate::play::{GameResult, SILENT_GAMES, SilenceWatch, Silent};
 use crate::results::rows::{AnyRow, RowFile};
+use crate::results::stats::PageStats;
 use crate::system::{signals, tell};
 
 /// After this many complaints about bots, the rows and the summary tell the rest.
@@ -19,6 +21,7 @@ const COMPLAINTS_SHOWN: u64 = 50;
 pub(super) struct Collector<'a, Row> {
     batch: &'a Batch<'a>,
     row_file: Option<RowFile>,
+    page: Option<(OutputFile, PageStats)>,
     tally: &'a mut dyn Tally<Row>,
     watch: SilenceWatch<Row>,
     bar: ProgressBar,
@@ -33,11 +36,13 @@ impl<'a, Row: Copy + Into<AnyRow>> Collector<'a, Row> {
     pub fn new(
         batch: &'a Batch<'a>,
         row_file: Option<RowFile>,
+        page_file: Option<OutputFile>,
         tally: &'a mut dyn Tally<Row>,
     ) -> Self {
         Self {
             batch,
             row_file,
+            page: page_file.map(|file| (file, PageStats::default())),
             tally,
             watch: SilenceWatch::new(batch.names.len()),
             bar: progress_bar(batch.seeds.count()),
@@ -87,6 +92,11 @@ impl<'a, Row: Copy + Into<AnyRow>> Collector<'a, Row> {
         let results = self.add_to_tally(results);
         if let Some(file) = &mut self.row_file {
             file.append(results.iter().map(|result| (result.bot, result.row.into())))?;
+        }
+        if let Some((_, stats)) = &mut self.page {
+            for of_one_seed in results.chunks(self.batch.results_per_seed()) {
+                self.tally.add_to_page(of_one_seed, stats);
+            }
         }
         self.games += (results.len() / self.batch.results_per_seed()) as u64;
         self.bar.set_position(self.games);
@@ -152,7 +162,7 @@ impl<'a, Row: Copy + Into<AnyRow>> Collector<'a, Row> {
             let seconds = self.started_at.elapsed().as_secs_f64();
             tell(format_args!("Played {played} in {seconds:.2} s, {jobs} at a time."));
         }
-        Ok(Progress { games: self.games, is_clear: self.is_clear, dead_bot })
+        Ok(Progress { games: self.games, is_clear: self.is_clear, dead_bot, page: self.page })
     }
 }
 

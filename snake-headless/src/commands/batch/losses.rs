@@ -1,5 +1,6 @@
 //! Finds out why each bot lost its first few games, for the rows and the report of an arena.
 
+use snake_core::formats::Recording;
 use snake_core::loss::Loss;
 
 use crate::play::GameResult;
@@ -21,7 +22,7 @@ pub(super) fn note_losses(game: &mut [GameResult<SeatRow>], standings: &Standing
     let share = MOST_LOSSES_PER_RUN / standings.bots.len() as u64;
     let sample_size = share.min(MOST_LOSSES_PER_BOT);
     for result in game {
-        let Some(replay) = &result.replay else { continue };
+        let Some(Recording::Arena(replay)) = result.recording.as_deref() else { continue };
         let is_out = matches!(result.row.end, Finish::Out(_));
         let has_room = standings.bots[result.bot].losses.sample_size() < sample_size;
         if is_out && has_room && !signals::is_raised() {

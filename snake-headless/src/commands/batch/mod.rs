@@ -1,23 +1,25 @@
 //! Does what `run`, `compare` and `arena` all need around their games: it names the bots, guards
 //! the outputs, runs the games, and says how to play those that are left.
 
+mod again;
 mod collector;
 mod losses;
 mod outputs;
-mod rest;
+mod page;
 mod tally;
 
 use std::path::{Path, PathBuf};
 
 use crate::bots::{BotFactory, MakeBot};
 use crate::failure::{Failure, Halt};
-use crate::files::OutputPolicy;
+use crate::files::{OutputFile, OutputPolicy};
 use crate::options::{BatchOptions, CommandLine, SeedChoice, distinct_names};
 use crate::output::game_command::with_secrets_note;
 use crate::output::replay_folder::SameSetup;
 use crate::output::report::counted;
 use crate::play::{Runner, play_in_parallel};
 use crate::results::rows::Origin;
+use crate::results::stats::PageStats;
 use crate::schedule::SeedList;
 use crate::system::{clock, signals};
 use collector::Collector;
@@ -66,6 +68,8 @@ pub(super) struct Progress {
     pub is_clear: bool,
     /// This says which bot stopped answering, if one did.
     pub dead_bot: Option<String>,
+    /// With `--html`, this is the file of the page, and what has been gathered for it.
+    page: Option<(OutputFile, PageStats)>,
 }
 
 impl<'a> Batch<'a> {
@@ -168,7 +172,7 @@ impl<'a> Batch<'a> {
         new_runner: impl Fn() -> R + Sync,
         tally: &mut impl Tally<R::Row>,
     ) -> Result<Progress, Failure> {
-        let outputs = Outputs::check(self, has_same_setup)?;
+        let mut outputs = Outputs::check(self, has_same_setup)?;
         signals::catch();
         let mut first_runner = new_runner();
         if let Err(Halt::Failed(failure)) =
@@ -183,7 +187,7 @@ impl<'a> Batch<'a> {
         let row_file = outputs.open(&self.origins_for_rows())?;
         let wanted_jobs = self.options.jobs.unwrap_or(*clock::CORES as usize);
         let jobs = self.seeds.count().min(wanted_jobs as u64) as usize;
-        let mut collector = Collector::new(self, row_file, tally);
+        let mut collector = Collector::new(self, row_file, outputs.page.take(), tally);
         let played = play_in_parallel(&self.seeds, jobs, first_runner, new_runner, |results| {
             collector.add(results)
         });
@@ -195,6 +199,10 @@ impl<'a> Batch<'a> {
         Ok(progress)
     }
 
+    fn has_games_left(&self, progress: &Progress) -> bool {
+        progress.games < self.seeds.count() && !progress.is_clear
+    }
+
     /// Fails if games are left to play, or if `--strict` was given and there were `faults`.
     pub fn conclude(
         &self,
@@ -202,8 +210,8 @@ impl<'a> Batch<'a> {
         progress: Progress,
         faults: Option<String>,
     ) -> Result<(), Failure> {
-        if progress.games < self.seeds.count() && !progress.is_clear {
-            let command = rest::command_for_the_rest(self, subcommand, progress.games);
+        if self.has_games_left(&progress) {
+            let command = again::command_for_the_rest(self, subcommand, progress.games);
             let rest = with_secrets_note(command.to_string(), &self.options.entrants);
             let Some(why) = progress.dead_bot else { return Err(Failure::Interrupted { rest }) };
             let kept = counted(progress.games, self.noun());

@@ -1,10 +1,12 @@
-//! Checks and opens the outputs of a batch: its file of rows and its folder of replays.
+//! Checks and opens the outputs of a batch: its file of rows, its folder of replays and its page.
 
 use std::fs;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 
 use super::Batch;
 use crate::failure::Failure;
+use crate::files::OutputFile;
+use crate::output::html::check_page_path;
 use crate::output::replay_folder::{ReplayFolder, SameSetup};
 use crate::results::rows::{Origin, RowFile, RowOutput};
 
@@ -12,12 +14,14 @@ use crate::results::rows::{Origin, RowFile, RowOutput};
 pub(super) struct Outputs<'a> {
     rows: Option<RowOutput>,
     replays: Option<ReplayFolder<'a>>,
+    /// The page is written only when the batch has ended.
+    pub page: Option<OutputFile>,
 }
 
 impl<'a> Outputs<'a> {
     /// Refuses an output that would replace an input, or another kind of file.
     pub fn check(batch: &'a Batch<'_>, has_same_setup: SameSetup<'a>) -> Result<Self, Failure> {
-        let mut outputs = Self { rows: None, replays: None };
+        let mut outputs = Self { rows: None, replays: None, page: None };
         if let Some(path) = &batch.options.rows {
             outputs.rows = Some(RowOutput::check(path, &batch.policy)?);
         }
@@ -31,6 +35,10 @@ impl<'a> Outputs<'a> {
             };
             folder.check()?;
             outputs.replays = Some(folder);
+        }
+        if let Some(path) = &batch.options.page {
+            check_is_apart(path, batch)?;
+            outputs.page = Some(check_page_path(path, &batch.policy)?);
         }
         Ok(outputs)
     }
@@ -56,6 +64,9 @@ impl<'a> Outputs<'a> {
             let trial = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
             trial.map_err(|error| Failure::cannot_write(folder, error))?;
         }
+        if let Some(page) = &self.page {
+            page.check_its_folder()?;
+        }
         let row_file = self.rows.as_ref().map(|rows| rows.create(origins)).transpose()?;
         if let Some(replays) = &self.replays {
             replays.make_room()?;
@@ -69,4 +80,21 @@ impl<'a> Outputs<'a> {
             replays.remove_games_from(first_unused);
         }
     }
+}
+
+/// Refuses a page that would replace another output of the same batch.
+fn check_is_apart(page: &Path, batch: &Batch<'_>) -> Result<(), Failure> {
+    let is_page = |other: &Path| path::absolute(other).ok() == path::absolute(page).ok();
+    let named_as_a_game = page.extension().is_some_and(|end| end == "json" || end == "log");
+    let is_among_replays = |folder: &PathBuf| {
+        named_as_a_game && page.file_name().is_some_and(|name| is_page(&folder.join(name)))
+    };
+    let mut others = batch.options.rows.iter().chain(&batch.options.replays);
+    if others.any(|other| is_page(other)) || batch.replay_folders.iter().any(is_among_replays) {
+        return Err(Failure::refused(format!(
+            "--html: {} is another output of this command; choose another path",
+            page.display()
+        )));
+    }
+    Ok(())
 }

@@ -4,7 +4,9 @@ use super::losses::note_losses;
 use crate::output::report::{running_lone_score, running_wins};
 use crate::play::GameResult;
 use crate::results::rows::{Row, SeatRow};
-use crate::results::stats::{Comparison, Standings, Summary, Verdict};
+use crate::results::stats::{
+    Comparison, GameRows, Highlight, PageStats, Standings, Summary, Verdict,
+};
 
 /// The statistics that a command keeps while its games are played.
 pub(in crate::commands) trait Tally<Row> {
@@ -14,6 +16,9 @@ pub(in crate::commands) trait Tally<Row> {
 
     /// Takes the results of some whole seeds, in order.
     fn add(&mut self, results: &[GameResult<Row>]);
+
+    /// Tells the report page of the games on one seed.
+    fn add_to_page(&self, results: &[GameResult<Row>], page: &mut PageStats);
 
     /// Tells whether every comparison has a clear verdict, and no board is only partly played.
     fn is_clear(&self) -> bool;
@@ -29,6 +34,11 @@ impl Tally<SeatRow> for Standings {
 
     fn add(&mut self, results: &[GameResult<SeatRow>]) {
         self.extend(results.iter().map(|result| result.row));
+    }
+
+    fn add_to_page(&self, results: &[GameResult<SeatRow>], page: &mut PageStats) {
+        let rows = GameRows::Arena(results.iter().map(|result| result.row).collect());
+        page.add(&Highlight { rows, recording: results[0].recording.clone() });
     }
 
     fn is_clear(&self) -> bool {
@@ -58,6 +68,19 @@ impl Tally<Row> for LoneResults {
             for (comparison, other) in self.comparisons.iter_mut().zip(&game[1..]) {
                 comparison.add(game[0].row, other.row);
             }
+        }
+    }
+
+    fn add_to_page(&self, results: &[GameResult<Row>], page: &mut PageStats) {
+        let highlight = |result: &GameResult<Row>| Highlight {
+            rows: GameRows::Lone { bot: result.bot, row: result.row },
+            recording: result.recording.clone(),
+        };
+        let baseline = highlight(&results[0]);
+        page.add(&baseline);
+        for other in results[1..].iter().map(highlight) {
+            page.add(&other);
+            page.highlights.add_pair(&baseline, &other);
         }
     }
 

@@ -3,9 +3,12 @@
 use std::fmt::Display;
 use std::path::Path;
 
+use snake_core::formats::Recording;
+
 use crate::failure::Failure;
 use crate::files::{FileKind, OutputFile, OutputPolicy, begins_with};
 use crate::options::ReplayOptions;
+use crate::output::html::{Focus, check_page_path, replay_page};
 
 const PICTURE: FileKind = FileKind {
     option: "--svg",
@@ -24,9 +27,21 @@ pub(super) fn step_to_show(options: &ReplayOptions, first: u64, last: u64) -> Re
 }
 
 pub(super) fn save_svg(path: &Path, svg: String, options: &ReplayOptions) -> Result<(), Failure> {
-    let policy =
-        OutputPolicy { inputs: vec![options.file.clone()], replaces_earlier: options.force };
-    OutputFile::check(path, PICTURE, &policy)?.write(svg)
+    OutputFile::check(path, PICTURE, &output_policy(options))?.write(svg)
+}
+
+/// Writes the page of a whole game, which opens at the step of `--at`.
+pub(super) fn save_page(
+    path: &Path,
+    recording: &Recording,
+    options: &ReplayOptions,
+) -> Result<(), Failure> {
+    let file = check_page_path(path, &output_policy(options))?;
+    file.write(replay_page(recording, Focus { step: options.at, seat: options.seat })?)
+}
+
+pub(super) fn output_policy(options: &ReplayOptions) -> OutputPolicy {
+    OutputPolicy { inputs: vec![options.file.clone()], replaces_earlier: options.force }
 }
 
 /// Puts the name of the replay's file before an error in it.

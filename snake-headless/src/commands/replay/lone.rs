@@ -3,15 +3,17 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use snake_core::formats::Recording;
 use snake_core::formats::battlesnake::RequestError;
 use snake_core::formats::frontend::printable;
-use snake_core::{Direction, End, Event, Game, Replay, StopReason};
+use snake_core::{Direction, Event, Game, Replay, StopReason};
 
-use super::common::{in_file, save_svg, step_to_show};
+use super::common::{in_file, save_page, save_svg, step_to_show};
 use crate::bots::process::protocol::{PublicRules, end_line, move_line, start_line};
 use crate::failure::Failure;
 use crate::input;
 use crate::options::{ReplayOptions, ReplayView};
+use crate::output::game_words::{lone_ending, lone_title};
 use crate::output::report::{write_crash, write_loop};
 use crate::output::svg::draw_game;
 use crate::output::trace::{State, write_json_line};
@@ -32,7 +34,7 @@ pub(super) fn show(
             replay.game_after(usize::MAX)
         }
     };
-    let shown = ShownGame::new(replay, final_game, options)?;
+    let shown = ShownGame::new(replay.clone(), final_game, options)?;
     match &options.view {
         ReplayView::Report => shown.write_report(out)?,
         ReplayView::Trace => shown.write_trace(out)?,
@@ -44,8 +46,9 @@ pub(super) fn show(
             return Err(Failure::refused(format!("--save-test: {}", RequestError::LoneGame)));
         }
         ReplayView::Position => writeln!(out, "{}", shown.game.position())?,
+        ReplayView::Page(path) => save_page(path, &Recording::Lone(replay), options)?,
         ReplayView::Picture(path) => {
-            let caption = [shown.title(), shown.status()];
+            let caption = [lone_title(&shown.replay), shown.status()];
             save_svg(path, draw_game(&shown.game, &caption), options)?;
         }
     }
@@ -120,7 +123,7 @@ impl ShownGame {
     /// Writes the board, and explains how the game stands or why it was lost.
     fn write_report(&self, out: &mut impl Write) -> io::Result<()> {
         let game = &self.game;
-        writeln!(out, "{}\n\n{game}\n{}", self.title(), self.status())?;
+        writeln!(out, "{}\n\n{game}\n{}", lone_title(&self.replay), self.status())?;
         if game.is_over()
             && let Some(fault) = self.bot_fault()
         {
@@ -142,41 +145,14 @@ impl ShownGame {
         self.replay.stopped.as_ref().filter(|reason| reason.is_bot_fault())
     }
 
-    /// Says who played which game.
-    fn title(&self) -> String {
-        let player = self.replay.player.as_deref().unwrap_or("A game");
-        let rules = self.replay.rules.name();
-        let board = self.game.board();
-        let size = format!("{}x{}", board.width(), board.height());
-        let mut title = format!("{player:.80} on {rules:.40} {size}, seed {}", self.replay.seed);
-        if self.replay.position().is_some() {
-            title.push_str(", from a position");
-        }
-        printable(&title)
-    }
-
     /// Says how the game stands.
     fn status(&self) -> String {
         let game = &self.game;
         let step = if self.is_cut {
             format!("Step {} of {}", game.steps(), self.final_step)
         } else {
-            format!("Step {}: {}", game.steps(), self.ending())
+            format!("Step {}: {}", game.steps(), lone_ending(&self.replay, game))
         };
         printable(&format!("{step}. Score {}, length {}.", game.score(), game.length()))
-    }
-
-    fn ending(&self) -> String {
-        if let Some(collision) = self.game.collision() {
-            collision.to_string()
-        } else if self.game.end() == Some(End::TimeUp) {
-            "the time is up".into()
-        } else if self.game.is_over() {
-            "won".into()
-        } else if let Some(reason) = &self.replay.stopped {
-            format!("stopped by {reason:.40}")
-        } else {
-            "unfinished".into()
-        }
     }
 }

@@ -10,7 +10,8 @@ use snake_core::formats::frontend::printable;
 use super::results::{CaseResult, Results, Verdict};
 use crate::input::TestCase;
 use crate::output::board::with_axes;
-use crate::output::report::{any_of, counted};
+use crate::output::game_words::any_of;
+use crate::output::report::counted;
 use crate::output::svg::seat_letter;
 
 pub(super) fn write_case(
@@ -33,7 +34,10 @@ fn describe(result: &CaseResult) -> String {
     match &result.accept {
         None => direction.to_string(),
         Some(_) if result.result == Verdict::Passed => format!("passed with {direction}"),
-        Some(moves) => format!("FAILED: it moved {direction}; the test accepts {}", any_of(moves)),
+        Some(moves) => format!(
+            "FAILED: it moved {direction}; the test accepts {}",
+            any_of(moves.iter().copied())
+        ),
     }
 }
 

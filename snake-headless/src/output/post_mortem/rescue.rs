@@ -50,9 +50,9 @@ pub struct Rescue {
 }
 
 /// Searches for the last chance. `crashed` is the game at the end of the replay.
-pub fn last_chance(replay: &Replay, crashed: &Game) -> LastChance {
+pub fn last_chance(replay: &Replay, crashed: &Game, budget: u64) -> LastChance {
     let steps_to_outlast = u64::from(crashed.length()).max(FEWEST_STEPS_OUTLASTED);
-    let mut search = Search::new(crashed, crashed.steps() + steps_to_outlast);
+    let mut search = Search::new(crashed, crashed.steps() + steps_to_outlast, budget);
     let after_crash = crashed.steps() + 1;
     let mut found =
         LastChance { doomed_from: after_crash, searched_from: after_crash, rescue: None };

@@ -11,10 +11,10 @@ use super::dead_end::DeadEndTest;
 
 /// Every line of play is tried to this depth. One that gets there is left to a rollout.
 const MAX_DEPTH: usize = 100;
-/// The whole search may touch about this many cells, which takes a second or two.
-const TOTAL_BUDGET: u64 = 60_000_000;
-/// The search from one step may use this much, so that earlier steps get their turn.
-const BUDGET_PER_STEP: u64 = TOTAL_BUDGET / 12;
+/// The search of `replay` may touch about this many cells, which takes a second or two.
+pub const FULL_BUDGET: u64 = 60_000_000;
+/// The search from one step may use one part in this many, so that earlier steps get their turn.
+const PARTS_OF_BUDGET: u64 = 12;
 /// Each position costs this much, beside the costs of its snake and its board.
 const BASE_COST: u64 = 16;
 /// A board is copied in bulk, so this many of its cells cost as much as touching one.
@@ -37,6 +37,7 @@ pub(super) struct Search {
     dead_ends: DeadEndTest,
     /// This is the line of play that is being tried. It is kept if it survives.
     moves: Vec<Direction>,
+    budget: u64,
     spent: u64,
     /// The search from the current step stops when `spent` passes this.
     spending_limit: u64,
@@ -44,24 +45,25 @@ pub(super) struct Search {
 
 impl Search {
     /// Prepares a search among the positions of one game.
-    pub fn new(game: &Game, goal_step: u64) -> Self {
+    pub fn new(game: &Game, goal_step: u64, budget: u64) -> Self {
         Self {
             goal_step,
             rollout_bot: BotKind::Greedy.build(game.rules()).expect("greedy plays any rules"),
             dead_ends: DeadEndTest::new(game.board()),
             moves: Vec::new(),
+            budget,
             spent: 0,
             spending_limit: 0,
         }
     }
 
     pub fn is_out_of_budget(&self) -> bool {
-        self.spent >= TOTAL_BUDGET
+        self.spent >= self.budget
     }
 
     /// Searches all safe moves of a position but the one that was taken.
     pub fn try_other_moves(&mut self, game: &Game, taken: Direction) -> Outcome {
-        self.spending_limit = self.spent + BUDGET_PER_STEP;
+        self.spending_limit = self.spent + self.budget / PARTS_OF_BUDGET;
         self.try_moves(game, Some(taken))
     }
 

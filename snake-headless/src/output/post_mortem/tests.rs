@@ -40,7 +40,7 @@ fn careless_game(rules: &Rules, seed: u64) -> (Replay, Game) {
 
 /// Asserts that the rescue can be played, and that no later step has one. It returns its step.
 fn check_rescue(replay: &Replay, crashed: &Game, case: &str) -> u64 {
-    let found = last_chance(replay, crashed);
+    let found = last_chance(replay, crashed, super::FULL_BUDGET);
     let rescue = found.rescue.unwrap();
     let mut rescued = replay.game_after(rescue.step as usize - 1);
     for &direction in &rescue.moves {

@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use snake_core::{End, Game, Replay};
 
 use super::numbers::whole;
-use crate::output::post_mortem::{Loop, Rescue, final_loop, last_chance};
+use crate::output::post_mortem::{FULL_BUDGET, Loop, Rescue, final_loop, last_chance};
 
 /// Only this many moves of a rescue are spelled out.
 const MOVES_SHOWN: usize = 60;
 
 /// Explains a crash. `crashed` is the game at the end of the replay.
 pub fn write_crash(out: &mut impl Write, replay: &Replay, crashed: &Game) -> io::Result<()> {
-    let chance = last_chance(replay, crashed);
+    let chance = last_chance(replay, crashed, FULL_BUDGET);
     match &chance.rescue {
         Some(rescue) => write_rescue(out, rescue)?,
         None => {

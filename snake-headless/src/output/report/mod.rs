@@ -7,13 +7,13 @@ mod comparison;
 mod head_to_head;
 mod loss;
 mod loss_kinds;
-mod numbers;
-mod phrases;
+pub(super) mod numbers;
+pub(super) mod phrases;
 mod running_score;
 mod standings;
 mod summary;
 mod table;
-mod verdict;
+pub(super) mod verdict;
 
 use std::io::{self, Write};
 
@@ -21,7 +21,6 @@ use serde_json::json;
 
 pub use loss::{write_crash, write_loop};
 pub use numbers::counted;
-pub use phrases::any_of;
 pub use running_score::{running_lone_score, running_wins};
 
 use super::game_command::GameCommand;

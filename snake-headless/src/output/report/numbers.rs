@@ -7,7 +7,7 @@ const LARGE_NUMBER: f64 = 100.0;
 const MOST_PERCENT_DECIMALS: usize = 9;
 
 /// Formats a whole number, such as `1,200`.
-pub(super) fn whole(value: u64) -> String {
+pub fn whole(value: u64) -> String {
     with_commas(&value.to_string())
 }
 
@@ -18,18 +18,18 @@ pub fn counted(value: u64, noun: &str) -> String {
 }
 
 /// Formats a number with a fraction, such as `3.14` or `1,200.5`.
-pub(super) fn decimal(value: f64) -> String {
+pub fn decimal(value: f64) -> String {
     let decimals = if value.abs() < LARGE_NUMBER { 2 } else { 1 };
     with_commas(&format!("{value:.decimals$}"))
 }
 
 /// Formats a number without its fraction.
-pub(super) fn rounded(value: f64) -> String {
+pub fn rounded(value: f64) -> String {
     with_commas(&format!("{value:.0}"))
 }
 
 /// Formats a share as a percentage. It adds decimals rather than show a false 0% or 100%.
-pub(super) fn percent(share: f64) -> String {
+pub fn percent(share: f64) -> String {
     let percentage = share * 100.0;
     let is_none_or_all = share <= 0.0 || share >= 1.0;
     for decimals in 1..MOST_PERCENT_DECIMALS {
@@ -43,13 +43,19 @@ pub(super) fn percent(share: f64) -> String {
     format!("{percentage:.MOST_PERCENT_DECIMALS$}%")
 }
 
+/// Formats a rating in whole points, with its sign.
+pub fn elo(rating: f64) -> String {
+    // Adding 0 turns a negative zero into a positive one.
+    format!("{:+}", rating.round() + 0.0)
+}
+
 /// Formats an interval, with `format` for each end.
-pub(super) fn interval([low, high]: Interval, format: impl Fn(f64) -> String) -> String {
+pub fn interval([low, high]: Interval, format: impl Fn(f64) -> String) -> String {
     format!("{} to {}", format(low), format(high))
 }
 
 /// Formats a value, or gives a dash if there is none.
-pub(super) fn or_dash<T>(value: Option<T>, format: impl Fn(T) -> String) -> String {
+pub fn or_dash<T>(value: Option<T>, format: impl Fn(T) -> String) -> String {
     match value {
         Some(value) => format(value),
         None => "-".into(),

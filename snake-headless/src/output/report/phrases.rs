@@ -1,6 +1,5 @@
 //! Words the things that several reports mention: a bot, its rules, its seeds and a game.
 
-use snake_core::Direction;
 use snake_core::formats::frontend::printable;
 
 use super::numbers::whole;
@@ -8,17 +7,17 @@ use crate::results::rows::{Origin, Row};
 use crate::results::stats::Seeds;
 
 /// Returns a bot's name, without control codes.
-pub(super) fn bot_name(origin: &Origin) -> String {
+pub fn bot_name(origin: &Origin) -> String {
     printable(&origin.bot)
 }
 
 /// Describes the rules by their setup and their fingerprint.
-pub(super) fn describe_rules(origin: &Origin) -> String {
+pub fn describe_rules(origin: &Origin) -> String {
     let setup = if origin.setup.is_empty() { "rules" } else { &origin.setup };
     printable(&format!("{setup} [{}]", origin.rules))
 }
 
-pub(super) fn describe_seeds(seeds: &Seeds, are_picked: bool) -> String {
+pub fn describe_seeds(seeds: &Seeds, are_picked: bool) -> String {
     let first = seeds.first();
     let last = seeds.last();
     if first == last {
@@ -30,12 +29,6 @@ pub(super) fn describe_seeds(seeds: &Seeds, are_picked: bool) -> String {
     }
 }
 
-pub(super) fn describe_game(row: &Row) -> String {
+pub fn describe_game(row: &Row) -> String {
     format!("{}, score {}, {} steps", row.end.name(), whole(row.score), whole(row.steps))
-}
-
-/// Lists moves of which any one will do, as in "up or left".
-pub fn any_of(moves: &[Direction]) -> String {
-    let names: Vec<String> = moves.iter().map(Direction::to_string).collect();
-    names.join(" or ")
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::head_to_head::write_head_to_head;
 use super::loss_kinds::write_loss_kinds;
-use super::numbers::{counted, decimal, interval, or_dash, percent, whole};
+use super::numbers::{counted, decimal, elo, interval, or_dash, percent, whole};
 use super::phrases::{bot_name, describe_rules, describe_seeds};
 use super::table::Column::{Left, Right};
 use super::table::Table;
@@ -77,11 +77,6 @@ fn result_row(bot: &Standing, rating: Option<Rating>) -> Vec<String> {
         or_dash(rating, |rating| elo(rating.elo)),
         or_dash(rating_interval, |ends| interval(ends, elo)),
     ]
-}
-
-fn elo(rating: f64) -> String {
-    // Adding 0 turns a negative zero into a positive one.
-    format!("{:+}", rating.round() + 0.0)
 }
 
 /// Writes a table with a column for each finish that any bot had.

@@ -18,15 +18,20 @@ pub(super) fn write_verdict(
     other: &str,
     measures: &[Measure<'_>],
 ) -> io::Result<()> {
-    let Conclusion { verdict, decided_by } = Conclusion::of(measures);
-    match decided_by {
-        Some(name) => writeln!(out, "\n{other} is {} than {baseline}, by {name}", word(verdict))?,
-        None => writeln!(out, "\n{other} against {baseline}: no clear difference")?,
-    }
-    if let Some(advice) = verdict.advice() {
+    writeln!(out, "\n{}", verdict_sentence(baseline, other, measures))?;
+    if let Some(advice) = Conclusion::of(measures).verdict.advice() {
         writeln!(out, "  {advice}")?;
     }
     Ok(())
+}
+
+/// Returns the verdict as a sentence, without a full stop.
+pub fn verdict_sentence(baseline: &str, other: &str, measures: &[Measure<'_>]) -> String {
+    let Conclusion { verdict, decided_by } = Conclusion::of(measures);
+    match decided_by {
+        Some(name) => format!("{other} is {} than {baseline}, by {name}", word(verdict)),
+        None => format!("{other} against {baseline}: no clear difference"),
+    }
 }
 
 /// Writes a table with a row for each measure that has any values.
@@ -59,7 +64,7 @@ pub(super) fn write_measures(out: &mut impl Write, measures: &[Measure<'_>]) -> 
 }
 
 /// Formats a value with its sign, in the unit of the difference.
-fn signed(value: f64, difference: &Difference) -> String {
+pub fn signed(value: f64, difference: &Difference) -> String {
     let sign = if value < 0.0 { '-' } else { '+' };
     if difference.is_share {
         format!("{sign}{:.1}%", value.abs() * 100.0)
@@ -68,7 +73,8 @@ fn signed(value: f64, difference: &Difference) -> String {
     }
 }
 
-fn word(verdict: Verdict) -> &'static str {
+/// Names a verdict in a word or two.
+pub fn word(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Better => "better",
         Verdict::Worse => "worse",

@@ -10,11 +10,24 @@ use crate::results::rows::Row;
 
 /// How far apart two games of one seed are. Gaps are ordered by their fields, from the first on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Gap {
+pub(super) struct Gap {
     only_one_won: bool,
     score: u64,
     /// This is 0 unless both games were won.
     steps_to_win: u64,
+}
+
+impl Gap {
+    /// Returns the gap between two games, unless they are alike in all of its fields.
+    pub fn between(one: &Row, other: &Row) -> Option<Self> {
+        let both_won = one.is_won() && other.is_won();
+        let gap = Self {
+            only_one_won: one.is_won() != other.is_won(),
+            score: one.score.abs_diff(other.score),
+            steps_to_win: if both_won { one.steps.abs_diff(other.steps) } else { 0 },
+        };
+        (gap != Self::default()).then_some(gap)
+    }
 }
 
 /// The results of one bot against the baseline.
@@ -52,17 +65,11 @@ impl Comparison {
     pub fn add(&mut self, baseline: Row, other: Row) {
         self.win_rate.add(baseline.is_won().into(), other.is_won().into());
         self.score.add(baseline.score, other.score);
-        let mut gap = Gap {
-            only_one_won: baseline.is_won() != other.is_won(),
-            score: baseline.score.abs_diff(other.score),
-            steps_to_win: 0,
-        };
         if baseline.is_won() && other.is_won() {
             self.steps_to_win.add(baseline.steps, other.steps);
-            gap.steps_to_win = baseline.steps.abs_diff(other.steps);
         }
-        if gap != Gap::default() {
-            self.furthest_apart.offer((Reverse(gap), baseline.seed), [baseline, other]);
+        if let Some(gap) = Gap::between(&baseline, &other) {
+            self.furthest_apart.offer((Reverse(gap), baseline.seed), &[baseline, other]);
         }
     }
 

@@ -6,6 +6,7 @@
 
 use std::collections::BTreeMap;
 use std::mem;
+use std::ops::RangeInclusive;
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -13,7 +14,7 @@ use serde::{Serialize, Serializer};
 use super::moments::Moments;
 
 const MOST_DIFFERENT_VALUES: usize = 100_000;
-/// A histogram splits its range in at most this many parts. Rounded bounds may add one bar.
+/// A histogram in text splits its range in at most this many parts.
 const HISTOGRAM_PARTS: u64 = 10;
 
 /// The values of one measure, such as the score, over many games.
@@ -98,9 +99,15 @@ impl Distribution {
 
     /// Returns bars of one round width, which cover all values.
     pub fn histogram(&self) -> Vec<Bar> {
-        let width = round_up((self.max - self.min) / HISTOGRAM_PARTS + 1);
+        self.histogram_over(self.min..=self.max, HISTOGRAM_PARTS)
+    }
+
+    /// Splits a range that holds all values into at most so many parts, and returns their bars.
+    /// Rounded bounds may add one bar.
+    pub fn histogram_over(&self, range: RangeInclusive<u64>, parts: u64) -> Vec<Bar> {
+        let width = round_up((range.end() - range.start()) / parts + 1);
         let mut bars = Vec::new();
-        for index in self.min / width..=self.max / width {
+        for index in range.start() / width..=range.end() / width {
             let first = index * width;
             let last = first.saturating_add(width - 1);
             // The first bar also takes the values that rounding has put below it.

@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 
 use super::comparison::Comparison;
 use super::conditions::{Conditions, duplicate_seed};
+use super::highlights::{GameRows, Highlight};
+use super::page_stats::PageStats;
 use super::summary::Summary;
 use crate::results::rows::{Origin, Row};
 use crate::secrets::mask_command;
@@ -32,9 +34,15 @@ pub struct LoneTally {
     /// This is the first seed that adjacent rows have twice under one name.
     pub doubled_seed: Option<u64>,
     conditions: Conditions,
+    /// This is there if a report page is wanted.
+    pub page: Option<PageStats>,
 }
 
 impl LoneTally {
+    pub fn new(page: Option<PageStats>) -> Self {
+        Self { page, ..Self::default() }
+    }
+
     /// Notes that the next row is not adjacent to the last one.
     pub fn begin_file(&mut self) {
         self.bots_on_current_seed.clear();
@@ -46,6 +54,9 @@ impl LoneTally {
         let bot = self.find_or_add_bot(origin)?;
         if !self.summaries[bot].add(row) {
             return Err(duplicate_seed(row.seed));
+        }
+        if let Some(page) = &mut self.page {
+            page.add(&highlight(bot, row));
         }
         self.pair_with_recent_rows(row, bot);
         self.remember(row, bot);
@@ -108,10 +119,17 @@ impl LoneTally {
     fn pair_with_recent_rows(&mut self, row: Row, bot: usize) {
         let same_seed = (row.seed, 0)..=(row.seed, usize::MAX);
         for (&(_, earlier_bot), &earlier_row) in self.recent_rows.range(same_seed) {
-            if bot == BASELINE {
-                self.comparisons[earlier_bot - 1].add(row, earlier_row);
+            let (baseline, other_bot, other) = if bot == BASELINE {
+                (row, earlier_bot, earlier_row)
             } else if earlier_bot == BASELINE {
-                self.comparisons[bot - 1].add(earlier_row, row);
+                (earlier_row, bot, row)
+            } else {
+                continue;
+            };
+            self.comparisons[other_bot - 1].add(baseline, other);
+            if let Some(page) = &mut self.page {
+                page.highlights
+                    .add_pair(&highlight(BASELINE, baseline), &highlight(other_bot, other));
             }
         }
     }
@@ -144,4 +162,8 @@ impl LoneTally {
              rows of a seed are over {MOST_RECENT_ROWS} apart; sum each bot up alone"
         )
     }
+}
+
+fn highlight(bot: usize, row: Row) -> Highlight {
+    Highlight { rows: GameRows::Lone { bot, row }, recording: None }
 }

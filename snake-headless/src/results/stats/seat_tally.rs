@@ -8,6 +8,8 @@
 use std::collections::BTreeMap;
 
 use super::conditions::{Conditions, duplicate_seed};
+use super::highlights::{GameRows, Highlight};
+use super::page_stats::PageStats;
 use super::seeds::Seeds;
 use super::standings::Standings;
 use crate::results::rows::{Origin, SeatRow};
@@ -21,12 +23,14 @@ pub struct SeatTally {
     /// This has the rows of each board that still lacks some.
     open_boards: BTreeMap<u64, Vec<SeatRow>>,
     seen_boards: Seeds,
+    /// This is there if a report page is wanted.
+    page: Option<PageStats>,
 }
 
 impl SeatTally {
     /// Starts a tally for rows like this one, which it does not add. Each bot is nameless until
     /// one of its rows comes.
-    pub fn new(row: &SeatRow, origin: &Origin) -> Self {
+    pub fn new(row: &SeatRow, origin: &Origin, page: Option<PageStats>) -> Self {
         let nameless = Origin { bot: String::new(), command: None, ..origin.clone() };
         let origins = vec![nameless; row.place.entries.into()];
         Self {
@@ -34,6 +38,7 @@ impl SeatTally {
             conditions: Conditions::default(),
             open_boards: BTreeMap::new(),
             seen_boards: Seeds::default(),
+            page,
         }
     }
 
@@ -63,15 +68,15 @@ impl SeatTally {
         Ok(())
     }
 
-    /// Adds the boards that lack some of their games, and returns the standings.
-    pub fn finish(mut self) -> Result<Standings, String> {
+    /// Adds the boards that lack some of their games, and returns the statistics.
+    pub fn finish(mut self) -> Result<(Standings, Option<PageStats>), String> {
         while let Some((&board, _)) = self.open_boards.first_key_value() {
             self.close_board(board)?;
         }
         if self.conditions.sequential_comparisons > 0 {
             self.standings.make_sequential();
         }
-        Ok(self.standings)
+        Ok((self.standings, self.page))
     }
 
     /// Hands a board's rows to the standings. Each of its games must be whole.
@@ -86,6 +91,9 @@ impl SeatTally {
                 return Err(format!(
                     "game {seed} has {found} of its {seats} rows; keep every seat's"
                 ));
+            }
+            if let Some(page) = &mut self.page {
+                page.add(&Highlight { rows: GameRows::Arena(game.into()), recording: None });
             }
         }
         self.standings.extend(rows.into_iter());

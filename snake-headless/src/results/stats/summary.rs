@@ -34,9 +34,19 @@ pub struct Summary {
 
 /// Orders games from bad to good: first the others by their score, and then the wins by speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Quality {
+pub(super) enum Quality {
     NotWon { score: u64 },
     Won { steps: Reverse<u64> },
+}
+
+impl Quality {
+    pub fn of(row: &Row) -> Self {
+        if row.is_won() {
+            Self::Won { steps: Reverse(row.steps) }
+        } else {
+            Self::NotWon { score: row.score }
+        }
+    }
 }
 
 impl Summary {
@@ -55,10 +65,8 @@ impl Summary {
         self.length.add(row.length.into());
         if row.is_won() {
             self.steps_to_win.add(row.steps);
-            self.worst.offer((Quality::Won { steps: Reverse(row.steps) }, row.seed), row);
-        } else {
-            self.worst.offer((Quality::NotWon { score: row.score }, row.seed), row);
         }
+        self.worst.offer((Quality::of(&row), row.seed), &row);
         true
     }
 

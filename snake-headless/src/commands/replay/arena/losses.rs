@@ -5,21 +5,12 @@
 
 use std::io::{self, Write};
 
-use snake_core::arena::ArenaReplay;
 use snake_core::formats::frontend::printable;
 use snake_core::loss::{Guess, LastChance, Loss, LossKind};
-use snake_core::{Direction, Directions};
 
 use super::shown::ShownGame;
-
-/// All the snakes of a game share this many nodes, so that many snakes do not take much longer.
-const NODES_PER_GAME: u64 = 4 * Loss::DEFAULT_NODES;
-
-/// Searches for a seat's loss, with the same budget wherever it is shown.
-pub(super) fn find_loss(replay: &ArenaReplay, seat: usize) -> Option<Loss> {
-    let share = NODES_PER_GAME / replay.rules.snakes() as u64;
-    Loss::find(replay, seat, share.min(Loss::DEFAULT_NODES))
-}
+use crate::output::game_words::{any_of, describe_loss_kind};
+use crate::output::post_mortem::find_loss;
 
 /// Writes a paragraph for each snake that has gone out by the turn that is shown.
 pub(super) fn write_losses(out: &mut impl Write, shown: &ShownGame<'_>) -> io::Result<()> {
@@ -30,27 +21,13 @@ pub(super) fn write_losses(out: &mut impl Write, shown: &ShownGame<'_>) -> io::R
         // What is written so far can be read during the search.
         out.flush()?;
         let Some(loss) = find_loss(shown.replay, seat) else { continue };
-        let heading = format!("{} {}.", shown.seat_name(seat), describe_kind(loss.kind));
+        let heading = format!("{} {}.", shown.seat_name(seat), describe_loss_kind(loss.kind));
         writeln!(out, "\n{}", printable(&heading))?;
         for sentence in explain(&loss, shown, seat) {
             writeln!(out, "  {sentence}")?;
         }
     }
     Ok(())
-}
-
-/// Says why a snake lost, in words that follow its name.
-fn describe_kind(kind: LossKind) -> &'static str {
-    match kind {
-        LossKind::OwnTrap => "lost by its own trap: its move was fatal without a rival's help",
-        LossKind::Squeeze => "lost by a squeeze: its move let a rival take away its room",
-        LossKind::WrongGuess => "lost by a wrong guess at a rival's move",
-        LossKind::Hunger => "lost by hunger: it ran out of health",
-        LossKind::Timeout => "lost by a timeout: its bot was late with a move that mattered",
-        LossKind::BotError => "lost by an error: its bot failed to give a move that mattered",
-        LossKind::BadLuck => "lost by bad luck",
-        _ => "lost for a reason that the search did not find",
-    }
 }
 
 fn explain(loss: &Loss, shown: &ShownGame<'_>, seat: usize) -> Vec<String> {
@@ -70,7 +47,7 @@ fn explain(loss: &Loss, shown: &ShownGame<'_>, seat: usize) -> Vec<String> {
         sentences.push(format!(
             "Proved: against what was really played in turn {}, going {} would have survived.",
             turn + 1,
-            name_moves(right)
+            any_of(right)
         ));
     }
     let guessed_on = loss.guess.map(|guess| guess.turn);
@@ -95,7 +72,7 @@ fn describe_chance(
         None => "it gave no move".into(),
     };
     let last = if loss.too_deep.is_empty() { "last" } else { "last proved" };
-    let good = name_moves(chance.good);
+    let good = any_of(chance.good);
     let mut sentences = vec![
         format!(
             "Its {last} chance was in turn {turn}: at {head} {taken}, and could have gone {good}."
@@ -106,7 +83,7 @@ fn describe_chance(
         ),
     ];
     if !chance.undecided.is_empty() {
-        let moves = name_moves(chance.undecided);
+        let moves = any_of(chance.undecided);
         sentences.push(format!("Not proved: going {moves} there was too deep to search."));
     }
     sentences
@@ -123,12 +100,6 @@ pub(super) fn describe_no_chance(loss: &Loss) -> String {
         );
     }
     format!("No move that is sure to survive was found, back to turn {}.", earliest_board + 1)
-}
-
-/// Names some moves, as in "up or left".
-pub(super) fn name_moves(moves: Directions) -> String {
-    let names: Vec<&str> = moves.iter().map(Direction::name).collect();
-    names.join(" or ")
 }
 
 /// Names the turns that were chosen on these boards, as in "turns 4 to 7 and 9".

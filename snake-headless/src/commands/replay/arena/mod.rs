@@ -17,7 +17,7 @@ use std::io::Write;
 use snake_core::arena::ArenaReplay;
 use snake_core::formats::Recording;
 
-use super::common::{in_file, save_svg};
+use super::common::{in_file, save_page, save_svg};
 use crate::failure::Failure;
 use crate::options::{ReplayOptions, ReplayView};
 use crate::output::svg::{draw_arena, seat_letter};
@@ -47,6 +47,7 @@ pub(super) fn show(
         ReplayView::Request => writeln!(out, "{}", request::request(&shown, seat)?)?,
         ReplayView::Test(path) => save_test::save_test(out, path, &shown, options)?,
         ReplayView::Position => writeln!(out, "{}", shown.arena.position())?,
+        ReplayView::Page(path) => save_page(path, recording, options)?,
         ReplayView::Picture(path) => {
             let svg = draw_arena(&shown.arena, &shown.previous, &caption::caption(&shown));
             save_svg(path, svg, options)?;

@@ -8,13 +8,15 @@ use serde_json::{Value, json};
 use snake_core::Direction;
 use snake_core::formats::Recording;
 
-use super::losses::{describe_no_chance, find_loss, name_moves};
+use super::losses::describe_no_chance;
 use super::shown::ShownGame;
-use crate::commands::replay::common::in_file;
+use crate::commands::replay::common::{in_file, output_policy};
 use crate::failure::Failure;
-use crate::files::{FileKind, OutputFile, OutputPolicy};
+use crate::files::{FileKind, OutputFile};
 use crate::input;
 use crate::options::ReplayOptions;
+use crate::output::game_words::any_of;
+use crate::output::post_mortem::find_loss;
 
 const TEST: FileKind =
     FileKind { option: "--save-test", description: "a test of a position", is_held_by: is_test };
@@ -29,9 +31,7 @@ pub(super) fn save_test(
     shown: &ShownGame<'_>,
     options: &ReplayOptions,
 ) -> Result<(), Failure> {
-    let policy =
-        OutputPolicy { inputs: vec![options.file.clone()], replaces_earlier: options.force };
-    let output = OutputFile::check(path, TEST, &policy)?;
+    let output = OutputFile::check(path, TEST, &output_policy(options))?;
     let seat = choose_loser(shown, options.seat)?;
     let request_after = |turn| {
         let request = shown.recording.request(turn, seat);
@@ -56,10 +56,10 @@ pub(super) fn save_test(
     test["accept"] = json!(accepted.iter().map(Direction::name).collect::<Vec<_>>());
     output.write(format!("{test}\n"))?;
 
-    let moves = name_moves(accepted);
+    let moves = any_of(accepted);
     writeln!(out, "Saved the board after turn {}. The test accepts {moves}.", chance.turn)?;
     if !chance.undecided.is_empty() {
-        let undecided = name_moves(chance.undecided);
+        let undecided = any_of(chance.undecided);
         writeln!(out, "Going {undecided} is accepted only because it was too deep to search.")?;
     }
     Ok(())

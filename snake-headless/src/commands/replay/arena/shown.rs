@@ -8,7 +8,7 @@ use super::faults;
 use crate::commands::replay::common::{in_file, step_to_show};
 use crate::failure::Failure;
 use crate::options::ReplayOptions;
-use crate::output::svg::seat_letter;
+use crate::output::game_words::seat_name;
 
 /// A game as far as it is shown, which is to its end or to the turn of `--at`.
 pub(super) struct ShownGame<'a> {
@@ -97,11 +97,7 @@ impl<'a> ShownGame<'a> {
 
     /// Names a seat by its letter, and by its player if the replay has one.
     pub fn seat_name(&self, seat: usize) -> String {
-        let letter = seat_letter(seat);
-        match self.replay.players.get(seat) {
-            Some(player) if !player.is_empty() => format!("{letter} ({player:.60})"),
-            _ => letter.to_string(),
-        }
+        seat_name(self.replay, seat)
     }
 }
 

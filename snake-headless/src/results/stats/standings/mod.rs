@@ -214,7 +214,7 @@ impl Standings {
         if let Some(baseline) = baseline
             && baseline.is_lost()
         {
-            self.worst.offer((baseline.survival(), baseline.seed), *baseline);
+            self.worst.offer((baseline.survival(), baseline.seed), baseline);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Spells the command that plays the games which an unfinished batch has left.
+//! Spells the commands that play a batch again: all of it, or the games that it has left.
 
 use std::path::{Path, PathBuf};
 
@@ -6,12 +6,30 @@ use super::Batch;
 use crate::options::{CommandLine, Format, SeedChoice};
 use crate::schedule::SeedList;
 
-/// Gives the command for the games after the first `done`. Their rows go into a new file, and their
-/// replays into the same folder. `--force` is left out, since nothing needs replacing.
+/// Gives the command that plays all games again, and writes no files.
+pub(super) fn command_for_all(batch: &Batch<'_>, subcommand: &str) -> CommandLine {
+    command_to_play(batch, subcommand, 0).join(&batch.options.outside.spell_timeout())
+}
+
+/// Gives the command for the games after the first `done`. Their rows and their page go into new
+/// files, and their replays into the same folder. `--force` is left out, since nothing needs replacing.
 pub(super) fn command_for_the_rest(batch: &Batch<'_>, subcommand: &str, done: u64) -> CommandLine {
     let options = batch.options;
     let next_seed = batch.seeds.of_game(done);
-    let rows = options.rows.as_deref().map(|path| rows_from(path, next_seed));
+    let rows = options.rows.as_deref().map(|path| name_from(path, next_seed, "jsonl"));
+    let page = options.page.as_deref().map(|path| name_from(path, next_seed, "html"));
+    command_to_play(batch, subcommand, done)
+        .join(&options.outside.spell())
+        .optional("out", rows.as_deref().map(Path::display))
+        .optional("replays", options.replays.as_deref().map(Path::display))
+        .optional("keep", (!options.keeps_wins).then_some("lost"))
+        .optional("html", page.as_deref().map(Path::display))
+        .flag("json", options.format == Format::Json)
+}
+
+/// Spells the bots, the rules, and the seeds after the first `done`.
+fn command_to_play(batch: &Batch<'_>, subcommand: &str, done: u64) -> CommandLine {
+    let options = batch.options;
     let mut command = CommandLine::subcommand(subcommand);
     for entrant in &options.entrants {
         command = command.join(&entrant.spell());
@@ -22,11 +40,6 @@ pub(super) fn command_for_the_rest(batch: &Batch<'_>, subcommand: &str, done: u6
         .join(&seeds_left(batch, done))
         .flag("until-clear", options.until_clear)
         .optional("jobs", options.jobs)
-        .join(&options.outside.spell())
-        .optional("out", rows.as_deref().map(Path::display))
-        .optional("replays", options.replays.as_deref().map(Path::display))
-        .optional("keep", (!options.keeps_wins).then_some("lost"))
-        .flag("json", options.format == Format::Json)
 }
 
 fn seeds_left(batch: &Batch<'_>, done: u64) -> CommandLine {
@@ -46,8 +59,8 @@ fn seeds_left(batch: &Batch<'_>, done: u64) -> CommandLine {
 }
 
 /// Turns `rows.csv` into `rows-from-7.csv`.
-fn rows_from(path: &Path, seed: u64) -> PathBuf {
+fn name_from(path: &Path, seed: u64, usual_extension: &str) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().display();
-    let extension = path.extension().map_or("jsonl".into(), |end| end.to_string_lossy());
+    let extension = path.extension().map_or(usual_extension.into(), |end| end.to_string_lossy());
     path.with_file_name(format!("{stem}-from-{seed}.{extension}"))
 }
