@@ -28,7 +28,7 @@ impl Arena {
     /// assert_eq!(arena.snake(0).heading(), Some(Down));
     /// assert_eq!(arena.snake(1).heading(), Some(Left));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, inputs: &[Option<Direction>]) {
         self.step_without_draws(inputs);
         if !self.last_turn.movers.is_empty() {
@@ -40,7 +40,7 @@ impl Arena {
     /// Plays a turn as [`step`](Self::step) does, except that no food appears and no side closes
     /// in. Slime is left as usual, since no draw decides it.
     /// [`food_cells`](Self::food_cells) shows how a search uses it.
-    #[inline]
+    #[inline(always)]
     pub fn step_without_draws(&mut self, inputs: &[Option<Direction>]) {
         self.last_turn = LastTurn::default();
         if self.is_over() {

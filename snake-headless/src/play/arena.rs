@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use snake_core::arena::{Arena, ArenaOutcome, ArenaReplay, MAX_SNAKES};
-use snake_core::bots::ArenaBot;
+use snake_core::bots::{ArenaBot, BuiltinArenaBot};
 use snake_core::formats::Recording;
 use snake_core::formats::arena::write_replay;
 use snake_core::{Direction, Replay, StopReason};
@@ -33,6 +33,7 @@ pub struct ArenaRunner<'a> {
     bots: Vec<SeatedBot<RustArenaBot>>,
     /// This is there if any bot is a process or a server.
     messenger: Option<Messenger>,
+    has_only_builtin_bots: bool,
     arena: Arena,
     seating: Seating,
 }
@@ -79,7 +80,11 @@ impl Runner for ArenaRunner<'_> {
         self.start_bots(is_cancelled)?;
         let is_recorded = config.replay_folder.is_some() || self.hands_on_replays();
         let mut replay = is_recorded.then(|| config.new_replay(&self.arena));
-        self.play_turns(&mut replay, is_cancelled)?;
+        if replay.is_none() && self.has_only_builtin_bots {
+            self.play_builtin_turns(is_cancelled)?;
+        } else {
+            self.play_turns(&mut replay, is_cancelled)?;
+        }
         self.announce(Call::End, is_cancelled)?;
 
         let first_result = results.len();
@@ -112,9 +117,11 @@ impl<'a> ArenaRunner<'a> {
     pub fn new(config: &'a ArenaConfig) -> Self {
         let bots: Vec<_> = config.factories.iter().map(BotFactory::build).collect();
         let has_outside_bots = bots.iter().any(|bot| matches!(bot, SeatedBot::Outside(_)));
+        let is_builtin = |bot: &_| matches!(bot, SeatedBot::InProcess(RustArenaBot::Builtin(_)));
         let new_messenger = || Messenger::new(&config.rules, config.requests.clone());
         Self {
             config,
+            has_only_builtin_bots: bots.iter().all(is_builtin),
             bots,
             messenger: has_outside_bots.then(new_messenger),
             arena: Arena::new(&config.rules, 0),
@@ -151,8 +158,37 @@ impl<'a> ArenaRunner<'a> {
         wait_for_all(bots.into_iter().map(|(_, bot)| bot), is_cancelled)
     }
 
+    /// Plays a game of built-in bots that is not recorded. Their moves take only nanoseconds, so it
+    /// pays to find each seat's bot once, and not in every turn.
     // Kept out of its caller, the loop has all registers to itself.
     #[inline(never)]
+    fn play_builtin_turns(&mut self, is_cancelled: &impl Fn() -> bool) -> Result<(), Halt> {
+        let seated = &self.seating[..self.config.rules.snakes()];
+        let mut bots: [Option<&mut BuiltinArenaBot>; MAX_SNAKES] = Default::default();
+        for (index, bot) in self.bots.iter_mut().enumerate() {
+            if let Some(seat) = seat_of(index, seated)
+                && let SeatedBot::InProcess(RustArenaBot::Builtin(bot)) = bot
+            {
+                bots[seat] = Some(bot);
+            }
+        }
+        let max_turns = self.config.max_turns;
+        let arena = &mut self.arena;
+        let mut inputs = Inputs::default();
+        while !arena.is_over() && arena.turn() < max_turns {
+            for seat in arena.living() {
+                if let Some(bot) = &mut bots[seat] {
+                    inputs[seat] = Some(bot.choose(arena.view(), seat));
+                }
+            }
+            if is_cancelled() {
+                return Err(Halt::Cancelled);
+            }
+            arena.step(&inputs);
+        }
+        Ok(())
+    }
+
     fn play_turns(
         &mut self,
         replay: &mut Option<ArenaReplay>,
@@ -296,10 +332,16 @@ fn outside_bots<'a>(
 ) -> Vec<(usize, &'a mut OutsideBot)> {
     let mut found = Vec::new();
     for (index, bot) in bots.iter_mut().enumerate() {
-        let seat = seated.iter().position(|&seated| usize::from(seated) == index);
-        if let (Some(seat), SeatedBot::Outside(bot)) = (seat, bot) {
+        if let Some(seat) = seat_of(index, seated)
+            && let SeatedBot::Outside(bot) = bot
+        {
             found.push((seat, &mut **bot));
         }
     }
     found
+}
+
+/// Returns the seat of the bot with this index, unless it sits the game out.
+fn seat_of(bot: usize, seated: &[u8]) -> Option<usize> {
+    seated.iter().position(|&seated| usize::from(seated) == bot)
 }
