@@ -56,6 +56,7 @@ function drawnCells() {
 
 test("a game opens on a click, and each step draws the board of the trace", async (t) => {
   await simulate("arena --bot greedy --bot greedy --games 4 --replays duels --html duels.html");
+  // In this game, each bot has the seat of its own number.
   const trace = await traceOf("duels/2.json");
   const tab = await open(t, "duels.html");
   await tab.locator("#games tr", { has: tab.locator('a[href="#game=2"]') }).click();

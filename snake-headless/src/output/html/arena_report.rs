@@ -31,8 +31,6 @@ pub fn arena_page(standings: &Standings, stats: &PageStats, facts: &BatchFacts) 
         labels.push(label);
     }
     let matchups = matchups(standings, &labels);
-    let lasted: Vec<_> =
-        bots.iter().map(|bot| (bot.label.clone(), &stats.turns_lasted[bot.index])).collect();
     let games = GameList::new(&facts.games, labels, standings.games);
     let cards = html! {
         (shares(&bots))
@@ -44,7 +42,7 @@ pub fn arena_page(standings: &Standings, stats: &PageStats, facts: &BatchFacts) 
         (endings(&bots))
         (kinds_of_loss(&bots, &games))
         (latency(&bots, facts))
-        (card("Turns lasted", "", &charts::histograms(&lasted)))
+        (turns_lasted(standings, stats, &bots))
     };
     let report = Report {
         headline: headline(standings, &bots[0]),
@@ -192,6 +190,17 @@ fn kinds_of_loss(bots: &[Bot<'_>], games: &GameList) -> Markup {
     };
     let names: Vec<&str> = LossKind::ALL.iter().map(|kind| kind.name()).collect();
     card("Kinds of loss", note, &charts::counts(&names, &columns))
+}
+
+fn turns_lasted(standings: &Standings, stats: &PageStats, bots: &[Bot<'_>]) -> Markup {
+    let mut turns: Vec<_> =
+        bots.iter().map(|bot| (bot.label.clone(), &stats.turns_lasted[bot.index])).collect();
+    // A duel ends when one snake is out, so two bots that only meet each other last equally long.
+    if standings.seats == 2 && standings.bots.len() == 2 {
+        turns.truncate(1);
+        turns[0].0 = BotLabel { name: "both bots".into(), color: "var(--wall)" };
+    }
+    card("Turns lasted", "", &charts::histograms(&turns))
 }
 
 /// Draws each outside bot's latency on a scale of its own, which ends at its timeout.

@@ -104,7 +104,7 @@ pub(super) fn counts(kinds: &[&str], bots: &[(BotLabel, Vec<u64>)]) -> Markup {
     let has_occurred = |&kind: &usize| bots.iter().any(|(_, counts)| counts[kind] > 0);
     let shown: Vec<usize> = (0..kinds.len()).filter(has_occurred).collect();
     html! {
-        div.scrolls { table.counts {
+        div.scrolls { table.counts style={ "--columns:" (bots.len()) } {
             thead { tr { td {} @for (bot, _) in bots { th scope="col" { (bot) } } } }
             tbody {
                 @for &kind in &shown {

@@ -6,13 +6,15 @@ use snake_core::loss::LossKind;
 
 use super::BYTES_FOR_GAMES;
 use super::charts::{BotLabel, card};
-use super::game::{Effort, Focus, GameData, PackedGame};
+use super::game::{Focus, GameData, PackedGame, Presentation};
 use crate::output::report::numbers::{counted, whole};
 use crate::results::rows::{Finish, Row, SeatRow};
 use crate::results::stats::{GameRows, Highlight, Reason};
 
 /// No one game may take more of the page than this.
 const BYTES_PER_GAME: usize = BYTES_FOR_GAMES / 4;
+/// A bot's charts take up to this much, which the games must leave free.
+const BYTES_PER_BOT: usize = 16_000;
 
 /// The games of a page.
 pub(super) struct GameList {
@@ -32,13 +34,17 @@ struct ListedGame {
 impl GameList {
     pub fn new(chosen: &[(Reason, Highlight)], bots: Vec<BotLabel>, played: u64) -> Self {
         let pack = |(reason, game): &(Reason, Highlight)| {
-            let focus = Focus { step: None, seat: seat_to_watch(*reason, &game.rows) };
-            GameData::pack(game.recording.as_ref()?, focus, Effort::Quick, BYTES_PER_GAME)
+            let presentation = Presentation {
+                focus: Focus { step: None, seat: seat_to_watch(*reason, &game.rows) },
+                games_on_page: chosen.len() as u64,
+                bots: outcomes(&game.rows).into_iter().map(|(bot, _)| bot).collect(),
+            };
+            GameData::pack(game.recording.as_ref()?, &presentation, BYTES_PER_GAME)
         };
         let all_packed: Vec<_> = chosen.par_iter().map(pack).collect();
 
         let mut games = Vec::new();
-        let mut bytes_left = BYTES_FOR_GAMES;
+        let mut bytes_left = BYTES_FOR_GAMES.saturating_sub(bots.len() * BYTES_PER_BOT);
         for ((reason, game), packed) in chosen.iter().zip(all_packed) {
             let size = packed.as_ref().map_or(0, PackedGame::size);
             if size <= bytes_left {

@@ -26,7 +26,7 @@ pub use report::BatchFacts;
 
 use crate::failure::Failure;
 use crate::files::{FileKind, OutputFile, OutputPolicy, begins_with};
-use game::{Effort, GameData};
+use game::{GameData, Presentation};
 
 /// The games of a page take at most this many bytes, so that the whole page stays under 5 MB.
 const BYTES_FOR_GAMES: usize = 4_000_000;
@@ -44,8 +44,8 @@ pub fn check_page_path(path: &Path, policy: &OutputPolicy) -> Result<OutputFile,
 
 /// Returns the page of a single game. The recording must be one that can be played to its end.
 pub fn replay_page(recording: &Recording, focus: Focus) -> Result<String, Failure> {
-    let game = GameData::pack(recording, focus, Effort::Full, BYTES_FOR_GAMES);
-    let Some(game) = game else {
+    let presentation = Presentation { focus, games_on_page: 1, bots: Vec::new() };
+    let Some(game) = GameData::pack(recording, &presentation, BYTES_FOR_GAMES) else {
         return Err(Failure::failed("--html: this board holds too much to fit in a page of 5 MB"));
     };
     let body = maud::html! {

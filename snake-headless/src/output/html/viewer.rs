@@ -32,9 +32,11 @@ pub(super) fn viewer(has_report: bool) -> Markup {
                 div #cards role="radiogroup" aria-label="Snakes" {}
                 (actions())
                 p.note.keys {
-                    kbd { "Space" } " plays. " kbd { "←" } " " kbd { "→" } " step, with "
-                    kbd { "Shift" } " by ten. " kbd { "+" } " " kbd { "−" } " set the speed. "
-                    kbd { "L" } " goes to the last chance."
+                    span { kbd { "Space" } " play" }
+                    span { kbd { "←" } " " kbd { "→" } " step" }
+                    span { kbd { "+" } " " kbd { "−" } " speed" }
+                    span { kbd { "Shift" } " ten steps" }
+                    span { kbd { "L" } " last chance" }
                 }
             }
         }

@@ -9,23 +9,22 @@ use snake_core::formats::{Coordinates, Recording};
 use snake_core::loss::{LastChance, Loss};
 
 use super::track::{Items, SnakeState, SnakeTrack};
-use super::{BoardData, ChanceData, Effort, EndData, GameData, LossData, Note, SnakeData, Window};
+use super::{
+    BoardData, ChanceData, EndData, GameData, LossData, Note, Presentation, SnakeData, Window,
+};
 use crate::output::game_words::{
     any_of, arena_ending, arena_title, describe_fate, describe_loss_kind,
 };
-use crate::output::html::colors::{checked_color, palette_color};
+use crate::output::html::colors::checked_color;
 use crate::output::post_mortem::find_loss;
 use crate::output::svg::seat_letter;
-
-/// The losses in one of many games share this budget, which takes some hundredths of a second.
-const QUICK_NODES: u64 = 500_000;
 
 /// Describes a game, unless it cannot be played. `replay` is the one that the recording holds.
 pub(super) fn describe(
     recording: &Recording,
     replay: &ArenaReplay,
     window: Window,
-    effort: Effort,
+    presentation: &Presentation,
 ) -> Option<GameData> {
     let mut arena = replay.start().ok()?;
     let mut end = arena.clone();
@@ -59,7 +58,7 @@ pub(super) fn describe(
         items.hazards.set(frame, arena.hazards().iter().map(|&at| at.into()));
     }
 
-    let shown = Shown { recording, replay, turns, last_board: &arena, effort };
+    let shown = Shown { recording, replay, turns, last_board: &arena, presentation };
     let snakes = tracks.into_iter().enumerate().map(|(seat, track)| shown.snake(seat, track));
     let ending = arena_ending(replay, &end).unwrap_or_else(|| "unfinished".into());
     let is_cut = shown.turns != all_turns;
@@ -99,7 +98,7 @@ struct Shown<'a> {
     replay: &'a ArenaReplay,
     turns: RangeInclusive<u64>,
     last_board: &'a Arena,
-    effort: Effort,
+    presentation: &'a Presentation,
 }
 
 impl Shown<'_> {
@@ -124,7 +123,7 @@ impl Shown<'_> {
         let fate = self.last_board.snake(seat).fate();
         SnakeData {
             name,
-            color: own_color.unwrap_or_else(|| palette_color(seat).into()),
+            color: own_color.unwrap_or_else(|| self.presentation.color(seat)),
             track,
             latency: self.latencies(seat),
             shouts: self.shouts(seat),
@@ -182,13 +181,13 @@ impl Shown<'_> {
     }
 
     fn loss(&self, seat: usize) -> Option<LossData> {
-        let loss = match self.effort {
-            Effort::Full => find_loss(self.replay, seat),
-            Effort::Quick => {
-                let losers = self.replay.rules.snakes() - self.last_board.living().len();
-                Loss::find(self.replay, seat, QUICK_NODES / losers as u64)
-            }
-        }?;
+        let loss = if self.presentation.games_on_page == 1 {
+            find_loss(self.replay, seat)?
+        } else {
+            let losers = self.replay.rules.snakes() - self.last_board.living().len();
+            let nodes = self.presentation.search_budget(Loss::DEFAULT_NODES);
+            Loss::find(self.replay, seat, nodes / losers as u64)?
+        };
         let chance = loss.last_chance.filter(|chance| self.turns.contains(&chance.turn));
         Some(LossData {
             kind: Some(loss.kind),

@@ -5,15 +5,13 @@ use snake_core::formats::write_replay;
 use snake_core::{Directions, Event, Game, Replay};
 
 use super::track::{Item, Items, SnakeState, SnakeTrack};
-use super::{BoardData, ChanceData, Effort, EndData, GameData, LossData, Note, SnakeData, Window};
+use super::{
+    BoardData, ChanceData, EndData, GameData, LossData, Note, Presentation, SnakeData, Window,
+};
 use crate::output::game_words::{lone_ending, lone_title};
-use crate::output::html::colors::palette_color;
 use crate::output::post_mortem::{FULL_BUDGET, last_chance};
 
-/// The search for one of many games takes some hundredths of a second.
-const QUICK_BUDGET: u64 = FULL_BUDGET / 30;
-
-pub(super) fn describe(replay: &Replay, window: Window, effort: Effort) -> GameData {
+pub(super) fn describe(replay: &Replay, window: Window, presentation: &Presentation) -> GameData {
     let end = replay.game_after(usize::MAX);
     let mut game = replay.start();
     let all_steps = game.steps()..=end.steps();
@@ -43,7 +41,7 @@ pub(super) fn describe(replay: &Replay, window: Window, effort: Effort) -> GameD
 
     let mut snake = SnakeData {
         name: printable(&format!("{:.80}", replay.player.as_deref().unwrap_or("Snake"))),
-        color: palette_color(0).into(),
+        color: presentation.color(0),
         track,
         latency: Vec::new(),
         shouts: Vec::new(),
@@ -52,7 +50,7 @@ pub(super) fn describe(replay: &Replay, window: Window, effort: Effort) -> GameD
         loss: None,
     };
     if steps.contains(&end.steps()) {
-        explain_the_end(&mut snake, replay, &end, first, effort);
+        explain_the_end(&mut snake, replay, &end, first, presentation.search_budget(FULL_BUDGET));
     }
     let is_cut = steps != all_steps;
     GameData {
@@ -96,7 +94,7 @@ fn note_items(items: &mut Items, frame: usize, game: &Game) {
 }
 
 /// Adds the crash or the bot's fault with which a game ended. Frame 0 is the step `first`.
-fn explain_the_end(snake: &mut SnakeData, replay: &Replay, end: &Game, first: u64, effort: Effort) {
+fn explain_the_end(snake: &mut SnakeData, replay: &Replay, end: &Game, first: u64, budget: u64) {
     let frame = end.steps() - first;
     if let Some(reason) = replay.stopped.as_ref().filter(|reason| reason.is_bot_fault()) {
         snake.faults.push(Note { frame, text: format!("The bot failed: {reason}") });
@@ -106,7 +104,6 @@ fn explain_the_end(snake: &mut SnakeData, replay: &Replay, end: &Game, first: u6
     snake.end =
         Some(EndData { frame, at: collision.at, text, is_forfeit: false, position_word: None });
 
-    let budget = if effort == Effort::Full { FULL_BUDGET } else { QUICK_BUDGET };
     let found = last_chance(replay, end, budget);
     let is_proved_last = found.unproved_steps().is_empty();
     let Some(rescue) = found.rescue.filter(|rescue| rescue.step > first) else {

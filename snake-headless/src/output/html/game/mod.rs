@@ -19,6 +19,7 @@ use snake_core::formats::Recording;
 use snake_core::loss::LossKind;
 use snake_core::{Board, Direction, Directions, Point};
 
+use super::colors::palette_color;
 use track::{Items, SnakeTrack};
 
 /// Of a longer game, only this many steps are shown.
@@ -32,13 +33,28 @@ pub struct Focus {
     pub seat: Option<usize>,
 }
 
-/// Says how hard to search for the turn at which a game was lost.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Effort {
-    /// The search is that of `replay`.
-    Full,
-    /// The game is one of many on its page.
-    Quick,
+/// Says how a game is presented.
+#[derive(Clone, Debug)]
+pub(super) struct Presentation {
+    pub focus: Focus,
+    /// The page has this many games, which share the work of searching for last chances.
+    pub games_on_page: u64,
+    /// In a report, each seat has the index of its bot here, so that it gets that bot's colour.
+    pub bots: Vec<usize>,
+}
+
+impl Presentation {
+    /// Returns this game's part of a search, of which `replay` would have the `full` budget. All games
+    /// of a page together get a few times that, and none gets less than a sixteenth.
+    fn search_budget(&self, full: u64) -> u64 {
+        const BUDGETS_PER_PAGE: u64 = 3;
+
+        (BUDGETS_PER_PAGE * full / self.games_on_page).clamp(full / 16, full)
+    }
+
+    fn color(&self, seat: usize) -> String {
+        palette_color(self.bots.get(seat).copied().unwrap_or(seat)).into()
+    }
 }
 
 /// Everything that the viewer shows of one game.
@@ -154,18 +170,19 @@ impl GameData {
     /// Packs as much of a game as fits in `most_bytes`. It returns `None` if not even one board does.
     pub fn pack(
         recording: &Recording,
-        focus: Focus,
-        effort: Effort,
+        presentation: &Presentation,
         most_bytes: usize,
     ) -> Option<PackedGame> {
         let mut most_steps = MOST_STEPS;
         loop {
-            let window = Window { focus, most_steps };
+            let window = Window { focus: presentation.focus, most_steps };
             let game = match recording {
-                Recording::Lone(replay) => lone::describe(replay, window, effort),
-                Recording::Arena(replay) => arena::describe(recording, replay, window, effort)?,
+                Recording::Lone(replay) => lone::describe(replay, window, presentation),
+                Recording::Arena(replay) => {
+                    arena::describe(recording, replay, window, presentation)?
+                }
                 Recording::Battlesnake(log) => {
-                    arena::describe(recording, &log.replay, window, effort)?
+                    arena::describe(recording, &log.replay, window, presentation)?
                 }
             };
             let steps_shown = game.frames as u64 - 1;

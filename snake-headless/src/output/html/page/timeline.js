@@ -85,7 +85,7 @@ class Timeline {
     drawLines(pen, [axis], 1, themeColor("line"));
     pen.font = "11px system-ui, sans-serif";
     pen.fillStyle = themeColor("faint");
-    pen.fillText(`${title}, up to ${highest}`, THUMB_RADIUS, bottom - STRIP_HEIGHT + 12);
+    pen.fillText(`${title}, up to ${highest}`, THUMB_RADIUS + 4, bottom - STRIP_HEIGHT + 12);
     for (const [seat, points] of series.entries()) {
       const height = STRIP_HEIGHT - TITLE_HEIGHT - 1;
       const line = points.map(({ x, y }) => ({ x, y: bottom - 1 - (y / highest) * height }));
