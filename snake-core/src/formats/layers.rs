@@ -6,9 +6,9 @@ use core::fmt;
 use serde::Deserialize;
 use toml::de::ValueDeserializer;
 
-use super::FormatError;
 use super::rule_file::{self, KeyLines};
 use super::unused_chance::UnusedChance;
+use super::{FormatError, code};
 use crate::named::quote;
 use crate::rules::{ArenaRules, Key};
 use crate::serialization::{Layer, Value, preset_config};
@@ -77,6 +77,19 @@ impl RuleLayers {
                 Err(FormatError::new("", format!("{}; {}", error.problem(), error.fix())))
             }
         }
+    }
+
+    /// Starts from a code, which [`write_code`](super::write_code) makes. It may be wrapped over lines.
+    ///
+    /// # Errors
+    ///
+    /// The code is damaged, too large, or from a later release.
+    pub fn from_code(code: &str) -> Result<Self, FormatError> {
+        let mut layers = Self::default();
+        layers.add_layer("", code::read_keys(code)?)?;
+        // A code stands for a file, so its keys do not count as changes.
+        layers.changed_keys.clear();
+        Ok(layers)
     }
 
     /// Starts from a TOML file, a bare text map or an nSnake level. `name` is for messages.

@@ -20,10 +20,12 @@
 
 pub mod arena;
 pub mod battlesnake;
+mod code;
 mod error;
 #[doc(hidden)]
 pub mod frontend;
 mod layers;
+mod message;
 mod position_file;
 mod replay_file;
 mod rule_file;
@@ -33,8 +35,10 @@ mod unused_chance;
 mod warning;
 
 pub use battlesnake::coordinates::Coordinates;
+pub use code::write_code;
 pub use error::FormatError;
 pub use layers::{RuleLayers, read_rules};
+pub use message::{MessageState, read_message};
 pub use position_file::read_position;
 pub use replay_file::{MAX_REPLAY_BYTES, Recording, read_recording, read_replay, write_replay};
 pub use rule_file::{MAX_RULES_BYTES, write_rules};

@@ -8,7 +8,8 @@ use core::fmt;
 /// Defines [`Key`] from a table. Each row gives a variant, its name, and the values that it accepts.
 macro_rules! keys {
     ($($key:ident = $name:literal: $accepts:literal,)+) => {
-        /// One key of the rules. Keys are written in this order, and a new one goes at the end.
+        /// One key of the rules. Keys are written in this order, and a new one goes at the end,
+        /// since the codes of rules name a key by its place.
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
         #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only files name them all"))]
         pub(crate) enum Key { $($key,)+ }

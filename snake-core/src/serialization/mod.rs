@@ -20,7 +20,7 @@ pub(crate) use {
     arena_replay::StoredArenaReplay,
     header::{ARENA_FORMAT, Header, LONE_FORMAT},
     layer::Layer,
-    read::preset_config,
+    read::{base_preset, preset_config},
     replay::StoredReplay,
     suggest::closest,
     value::Value,

@@ -90,6 +90,16 @@ pub(crate) fn preset_config(name: &str) -> Result<Config, RulesError> {
     Err(RulesError::new(Key::Preset, problem, fix))
 }
 
+/// Returns the preset that the rules are named after, or else `classic`. Rules for one snake cannot
+/// start from a preset of the arena, because no key takes `snakes` away.
+#[cfg(feature = "formats")]
+pub(crate) fn base_preset(config: &Config) -> Config {
+    match preset_config(&config.name) {
+        Ok(preset) if preset.snakes.is_none() || config.snakes.is_some() => preset,
+        _ => Config::default(),
+    }
+}
+
 /// A value, with the key that an error will name. Each method reads the value as one type.
 #[derive(Clone, Copy)]
 struct Entry<'a> {

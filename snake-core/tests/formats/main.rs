@@ -6,6 +6,7 @@ mod arena_replays;
 mod arena_rules;
 mod bad_input;
 mod battlesnake;
+mod codes;
 mod layers;
 mod released;
 mod rule_files;

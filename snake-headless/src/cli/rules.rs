@@ -13,7 +13,7 @@ pub(super) const ARENA_PRESET: &str = "battlesnake";
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Rules")]
 pub(super) struct RuleArgs {
-    /// A preset, a built-in level, a TOML file, a text map or an nSnake level [default: classic]
+    /// A preset, a built-in level, a code, a TOML file, a text map or an nSnake level [default: classic]
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<PathBuf>,
     /// The size of the board, such as 20x15
@@ -38,6 +38,9 @@ pub(super) struct RulesArgs {
     /// List them by chapter, each with a description [default: on a terminal]
     #[arg(long, requires = "list")]
     long: bool,
+    /// Print the rules as one short word to paste to a friend, which --rules takes
+    #[arg(long, conflicts_with = "list")]
+    code: bool,
     #[command(flatten)]
     rules: RuleArgs,
 }
@@ -48,6 +51,7 @@ impl RulesArgs {
             rules: self.rules.into_options(LONE_PRESET),
             list: self.list,
             long: self.long,
+            code: self.code,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Does the work of `rules`: prints a complete rule file, or lists the built-in rules.
+//! Does the work of `rules`: prints a complete rule file or its code, or lists the built-in rules.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -15,12 +15,16 @@ const NARROWEST_NAME_COLUMN: usize = 12;
 pub fn rules(options: &RulesOptions, out: &mut impl Write) -> Result<(), Failure> {
     // Bad rules are refused even with `--list`, so that no option is ignored in silence.
     let layers = input::read_rule_layers(&options.rules)?;
-    let toml = if layers.is_for_arena() {
-        formats::arena::write_rules(&input::build_arena_rules(layers, None)?)
+    let (config, toml) = if layers.is_for_arena() {
+        let rules = input::build_arena_rules(layers, None)?;
+        (rules.config().clone(), formats::arena::write_rules(&rules))
     } else {
-        formats::write_rules(&input::build_lone_rules(layers)?)
+        let rules = input::build_lone_rules(layers)?;
+        (rules.config().clone(), formats::write_rules(&rules))
     };
-    if !options.list {
+    if options.code {
+        writeln!(out, "{}", formats::write_code(&config)?)?;
+    } else if !options.list {
         out.write_all(toml.as_bytes())?;
     } else if options.long || io::stdout().is_terminal() {
         write_groups(out)?;

@@ -121,4 +121,6 @@ pub struct RulesOptions {
     pub list: bool,
     /// The list has chapters and descriptions, even where stdout is not a terminal.
     pub long: bool,
+    /// The rules are printed as their code, and not as TOML.
+    pub code: bool,
 }

@@ -4,7 +4,7 @@
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
-use snake_core::arena::{ArenaSnake, ArenaView};
+use snake_core::arena::{ArenaPosition, ArenaSnake, ArenaView};
 use snake_core::{Body, Bonus, Direction, Directions, Drift, End, Food, Point, Twist, View};
 
 /// The state of a lone game.
@@ -45,6 +45,8 @@ impl<'a> State<'a> {
     /// Returns the state of one snake of an arena, as if it were alone.
     pub fn of_seat(view: ArenaView<'a>, seat: usize) -> Self {
         let snake = SnakeState::of(view.snake(seat));
+        let ArenaPosition { walls, openings, .. } = view.position();
+        let walls = (!walls.is_empty()).then_some(walls);
         Self {
             steps: view.turn(),
             body: snake.body,
@@ -56,7 +58,7 @@ impl<'a> State<'a> {
             safe: snake.safe,
             end: snake.end,
             due_length: snake.due_length,
-            twists: TwistFields::default(),
+            twists: TwistFields { walls, openings, ..TwistFields::default() },
         }
     }
 

@@ -76,7 +76,7 @@ impl Messenger {
     fn line(&self, call: Call, arena: &Arena, seat: usize) -> Vec<u8> {
         match call {
             Call::Start => seat_start_line(&self.public_rules, arena, seat),
-            Call::Move => seat_move_line(arena.view(), seat),
+            Call::Move => seat_move_line(&self.public_rules, arena.view(), seat),
             Call::End => seat_end_line(arena, seat, Some(Finish::of(arena, seat))),
         }
     }

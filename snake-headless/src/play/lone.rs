@@ -69,7 +69,7 @@ impl Runner for LoneRunner<'_> {
         for bot in &mut self.bots {
             if let SeatedBot::Outside(bot) = bot {
                 bot.send(Call::Start, start_line(rules, &self.game))?;
-                bot.send(Call::Move, move_line(self.game.view()))?;
+                bot.send(Call::Move, move_line(rules, self.game.view()))?;
                 wait_for_all([&mut **bot], is_cancelled)?;
             }
         }
@@ -150,7 +150,7 @@ impl<'a> LoneRunner<'a> {
             SeatedBot::Outside(bot) => {
                 let rules = self.public_rules.as_ref().expect("it is made for any outside bot");
                 bot.send(Call::Start, start_line(rules, game))?;
-                let end = play_outside(bot, game, limits, recorder, is_cancelled)?;
+                let end = play_outside(bot, rules, game, limits, recorder, is_cancelled)?;
                 bot.send(Call::End, end_line(game, Some(end.name())))?;
                 let record = bot.take_record(game.steps(), 0);
                 complaint = Complaint::of(&record);
@@ -213,6 +213,7 @@ fn play_in_process(
 /// Plays the path of each reply for as long as the snake only moves along, and then asks again.
 fn play_outside(
     bot: &mut OutsideBot,
+    rules: &PublicRules,
     game: &mut Game,
     limits: Limits,
     recorder: Option<Recorder<'_>>,
@@ -225,7 +226,7 @@ fn play_outside(
         {
             return Ok(direction);
         }
-        bot.send(Call::Move, move_line(view))?;
+        bot.send(Call::Move, move_line(rules, view))?;
         wait_for_all([&mut *bot], is_cancelled)?;
         match bot.take_decision(view.steps() + 1, 0) {
             Decision::Move { direction, rest_of_path } => {

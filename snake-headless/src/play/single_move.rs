@@ -93,11 +93,10 @@ impl OneMoveGame<'_> {
 
     fn line(&self, call: Call) -> Vec<u8> {
         let arena = self.arena;
+        let rules = PublicRules::for_arena(arena.rules());
         match call {
-            Call::Start => {
-                seat_start_line(&PublicRules::for_arena(arena.rules()), arena, self.seat)
-            }
-            Call::Move => seat_move_line(arena.view(), self.seat),
+            Call::Start => seat_start_line(&rules, arena, self.seat),
+            Call::Move => seat_move_line(&rules, arena.view(), self.seat),
             Call::End => seat_end_line(arena, self.seat, None),
         }
     }

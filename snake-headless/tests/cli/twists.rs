@@ -30,7 +30,7 @@ fn without_a_twist_a_bot_is_told_of_none() {
     assert_eq!(keys(&messages[0]), "bot_seed height protocol rules type walls width");
     assert_eq!(
         keys(&messages[1]),
-        "body bonus due_length end foods heading interval_ms safe score steps type"
+        "body bonus due_length end foods heading interval_ms rules_code safe score steps type"
     );
 }
 

@@ -2,6 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
+use crate::formats::code::looks_like_a_code;
 use crate::formats::{FormatError, MAX_RULES_BYTES, RuleLayers};
 use crate::rules::Key;
 
@@ -44,7 +45,7 @@ fn error_of_set(error: FormatError) -> FormatError {
     error.with_source("--set")
 }
 
-/// Starts from the preset that `source` names, or else from the file of that name.
+/// Starts from the preset that `source` names, or from the code that it is, or else from the file of that name.
 ///
 /// `argument` is the frontend's own name for `source`, for use in a message. `read_file` gets the
 /// limit on the file's size, and needs to read only one byte past it. It returns `None` if there
@@ -62,6 +63,13 @@ pub fn preset_or_file<E: From<FormatError>>(
         Ok(layers) => return Ok(layers),
         Err(error) => error,
     };
+    if looks_like_a_code(source) {
+        return RuleLayers::from_code(source).or_else(|error| match read_file(MAX_RULES_BYTES) {
+            // The name of a file may begin as a code does.
+            Ok(Some(bytes)) => Ok(RuleLayers::from_file(source, &bytes)?),
+            _ => Err(error.with_source(argument).into()),
+        });
+    }
     let Some(bytes) = read_file(MAX_RULES_BYTES)? else {
         let message = format!("there is no file {source}, and {unknown_preset}");
         return Err(FormatError::new(argument, message).into());

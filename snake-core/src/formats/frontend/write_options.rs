@@ -5,7 +5,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 use crate::formats::unused_chance::UnusedChance;
 use crate::rules::{ArenaRules, Key};
-use crate::serialization::{Value, preset_config, value_of};
+use crate::serialization::{Value, base_preset, value_of};
 use crate::{Config, Rules};
 
 /// A value with more bytes than this is too long for a command line, and belongs in a file.
@@ -46,15 +46,6 @@ pub fn options(rules: &Rules) -> Option<Vec<String>> {
 /// Does for an arena's rules what [`options`] does. The words always give `snakes`.
 pub fn arena_options(rules: &ArenaRules) -> Option<Vec<String>> {
     options(&rules.0)
-}
-
-/// Returns the preset that the rules are named after, or else `classic`. Rules for one snake cannot
-/// start from a preset of the arena, because no `--set` takes `snakes` away.
-fn base_preset(config: &Config) -> Config {
-    match preset_config(&config.name) {
-        Ok(preset) if preset.snakes.is_none() || config.snakes.is_some() => preset,
-        _ => Config::default(),
-    }
 }
 
 /// Tells whether it takes a `--set` to give a key its value in `config`, starting from `preset`.

@@ -7,12 +7,15 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use snake_core::arena::{Arena, ArenaRules, ArenaView};
-use snake_core::{Board, Direction, Game, Point, Rules, View};
+use snake_core::formats::write_code;
+use snake_core::{Board, Config, Direction, Game, Point, Rules, View};
 
 use crate::output::trace::{ArenaState, State};
 use crate::results::rows::Finish;
 
 const PROTOCOL_VERSION: u32 = 1;
+/// Every `move` repeats the code of the rules, unless a large map makes it longer than this.
+const LONGEST_CODE: usize = 2000;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(Debug, Serialize)]
@@ -25,7 +28,7 @@ enum Message<'a> {
         walls: Vec<Point>,
         #[serde(skip_serializing_if = "<[_]>::is_empty")]
         portals: &'a [[Point; 2]],
-        rules: &'a PublicRules,
+        rules: &'a Value,
         bot_seed: u64,
         /// In an arena, this is the bot's seat.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,6 +39,8 @@ enum Message<'a> {
         state: State<'a>,
         #[serde(flatten)]
         arena: Option<ArenaFields<'a>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rules_code: Option<&'a str>,
     },
     End {
         #[serde(flatten)]
@@ -55,7 +60,7 @@ impl<'a> Message<'a> {
             height: board.height(),
             walls: board.points().filter(|&point| board.is_wall(point)).collect(),
             portals: board.portals(),
-            rules,
+            rules: &rules.keys,
             bot_seed,
             you,
         }
@@ -78,26 +83,32 @@ struct ArenaFields<'a> {
 }
 
 /// The rules as a bot may know them, which leave out where food will appear. They are the same in
-/// every `start`, so they are prepared once.
-#[derive(Debug, Serialize)]
-pub struct PublicRules(Value);
+/// every message, so they are prepared once.
+#[derive(Debug)]
+pub struct PublicRules {
+    keys: Value,
+    /// With this code, a `move` can be understood without its `start`.
+    code: Option<String>,
+}
 
 impl PublicRules {
     pub fn new(rules: &Rules) -> Self {
         let any_game = Game::new(rules, 0);
-        Self::without_food_script(json!(any_game.view().rules()))
+        let rules = any_game.view().rules();
+        Self::without_food_script(json!(rules), rules.config())
     }
 
     pub fn for_arena(rules: &ArenaRules) -> Self {
-        let any_game = Arena::new(rules, 0);
-        Self::without_food_script(json!(any_game.view().rules()))
+        let rules = Arena::new(rules, 0).view().rules();
+        Self::without_food_script(json!(rules), rules.config())
     }
 
-    fn without_food_script(mut rules: Value) -> Self {
-        if let Some(food) = rules["food"].as_object_mut() {
+    fn without_food_script(mut keys: Value, config: &Config) -> Self {
+        if let Some(food) = keys["food"].as_object_mut() {
             food.remove("script");
         }
-        Self(rules)
+        let code = write_code(config).ok().filter(|code| code.len() <= LONGEST_CODE);
+        Self { keys, code }
     }
 }
 
@@ -107,8 +118,9 @@ pub fn start_line(rules: &PublicRules, game: &Game) -> Vec<u8> {
 }
 
 /// Returns a `move` of a lone game.
-pub fn move_line(view: View<'_>) -> Vec<u8> {
-    Message::Move { state: State::of(view), arena: None }.to_line()
+pub fn move_line(rules: &PublicRules, view: View<'_>) -> Vec<u8> {
+    Message::Move { state: State::of(view), arena: None, rules_code: rules.code.as_deref() }
+        .to_line()
 }
 
 /// Returns the `end` of a lone game. `end` is the name of its ending, if that is known.
@@ -124,9 +136,10 @@ pub fn seat_start_line(rules: &PublicRules, arena: &Arena, seat: usize) -> Vec<u
 }
 
 /// Returns a `move` of an arena's game, for one seat.
-pub fn seat_move_line(view: ArenaView<'_>, seat: usize) -> Vec<u8> {
+pub fn seat_move_line(rules: &PublicRules, view: ArenaView<'_>, seat: usize) -> Vec<u8> {
     let arena = ArenaFields { you: seat, state: ArenaState::of(view) };
-    Message::Move { state: State::of_seat(view, seat), arena: Some(arena) }.to_line()
+    let rules_code = rules.code.as_deref();
+    Message::Move { state: State::of_seat(view, seat), arena: Some(arena), rules_code }.to_line()
 }
 
 /// Returns the `end` of an arena's game, for one seat.

@@ -101,17 +101,18 @@ impl ShownGame {
     /// Writes the lines that a bot's process would receive.
     fn write_messages(&self, out: &mut impl Write) -> io::Result<()> {
         let mut game = self.replay.start();
-        out.write_all(&start_line(&PublicRules::new(&self.replay.rules), &game))?;
+        let rules = PublicRules::new(&self.replay.rules);
+        out.write_all(&start_line(&rules, &game))?;
         for &input in &self.replay.moves {
             if !game.is_over() {
-                out.write_all(&move_line(game.view()))?;
+                out.write_all(&move_line(&rules, game.view()))?;
             }
             game.step(input);
         }
         // If the bot failed, its author wants to see the message that it did not answer.
         let failed_to_answer = self.bot_fault().is_some() && !game.is_over();
         if self.is_cut || failed_to_answer {
-            return out.write_all(&move_line(game.view()));
+            return out.write_all(&move_line(&rules, game.view()));
         }
         let end = match game.end() {
             Some(end) => Some(end.name()),

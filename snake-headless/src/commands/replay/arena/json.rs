@@ -61,24 +61,24 @@ pub(super) fn write_messages(
     while arena.turn() < shown.arena.turn() {
         let is_alive = arena.snake(seat).fate().is_none();
         if is_alive {
-            out.write_all(&seat_move_line(arena.view(), seat))?;
+            out.write_all(&seat_move_line(&rules, arena.view(), seat))?;
         }
         shown.advance(&mut arena);
     }
-    if let Some(line) = last_message(shown, seat) {
+    if let Some(line) = last_message(shown, &rules, seat) {
         out.write_all(&line)?;
     }
     Ok(())
 }
 
 /// Returns the message that follows the last turn that is shown, if there is one.
-fn last_message(shown: &ShownGame<'_>, seat: usize) -> Option<Vec<u8>> {
+fn last_message(shown: &ShownGame<'_>, rules: &PublicRules, seat: usize) -> Option<Vec<u8>> {
     let arena = &shown.arena;
     match Finish::of(arena, seat) {
         // If the bot failed, its author wants the last line to be the one that it did not answer.
         Finish::Out(cause) if cause.is_forfeit() => None,
         Finish::Out(_) if shown.is_cut() => None,
-        _ if shown.is_cut() => Some(seat_move_line(arena.view(), seat)),
+        _ if shown.is_cut() => Some(seat_move_line(rules, arena.view(), seat)),
         // A game that was not stopped by a limit is simply unfinished.
         Finish::MaxSteps if shown.replay.stopped.is_none() => {
             Some(seat_end_line(arena, seat, None))
