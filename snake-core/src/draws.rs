@@ -36,7 +36,10 @@ impl Stream {
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8] = purpose as u8;
         let mut generator = ChaCha8Rng::from_seed(key);
-        generator.set_stream(number);
+        // A new generator is on stream 0 already, and choosing a stream takes time.
+        if number != 0 {
+            generator.set_stream(number);
+        }
         Self(generator)
     }
 

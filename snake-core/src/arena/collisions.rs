@@ -29,30 +29,33 @@ impl Arena {
     #[inline]
     pub(super) fn land_heads(&mut self, seats: SeatSet) {
         let living = self.state.living;
-        let mut may_collide = self.rules.config().tail == Tail::Solid;
+        // A head that met a body puts out only its own snake. In the other cases, any snake may be hit.
+        let mut met_a_body = SeatSet::default();
+        let mut may_hit_any = self.rules.config().tail == Tail::Solid;
         for seat in seats.filter(|&seat| living.contains(seat)) {
             let snake = self.seats[seat].snake;
             let tile = &mut self.grid[snake.head];
-            let is_empty = matches!(tile, Tile::Free | Tile::Food);
-            may_collide |= !is_empty || snake.length == 1;
-            if is_empty {
+            may_hit_any |= *tile == Tile::Head || snake.length == 1;
+            if matches!(tile, Tile::Free | Tile::Food) {
                 *tile = Tile::Head;
+            } else {
+                met_a_body.insert(seat);
             }
         }
-        if may_collide {
-            self.resolve_collisions();
+        let suspects = if may_hit_any { living } else { met_a_body };
+        if !suspects.is_empty() {
+            self.resolve_collisions(suspects);
         }
     }
 
     /// Finds what every head has hit, and only then takes the losers off the board.
     #[inline(never)]
-    fn resolve_collisions(&mut self) {
-        let movers = self.state.living;
+    fn resolve_collisions(&mut self, suspects: SeatSet) {
         let mut hits = [None; MAX_SNAKES];
-        for seat in movers {
+        for seat in suspects {
             hits[seat] = self.body_hit(seat).or_else(|| self.head_hit(seat));
         }
-        for seat in movers {
+        for seat in suspects {
             let Some(Hit { cause, by }) = hits[seat] else { continue };
             let head = self.seats[seat].snake.head;
             self.put_out(seat, cause, by, self.grid.point(head));

@@ -9,7 +9,7 @@ use super::Arena;
 use super::seat::Move;
 use super::seat_set::SeatSet;
 use super::step_cache::{ALL_MOVES, StepCache};
-use crate::field::Tile;
+use crate::field::Snake;
 use crate::{Direction, Directions, Growth, Reversal, Tail};
 
 impl Arena {
@@ -41,7 +41,7 @@ impl Arena {
         seat.cache.set_heading(direction);
         seat.snake.slide(grid, direction, target);
         let tail = &mut grid[seat.snake.tail];
-        *tail = Tile::as_tail(*tail, true);
+        *tail = tail.as_moving_tail();
         true
     }
 
@@ -65,7 +65,8 @@ impl Arena {
                 ignores_reversal: u8::from(config.reversal == Reversal::Ignored),
                 health_cost: u8::from(config.health.is_some()),
                 obeyed_moves: if is_on_board { ALL_MOVES } else { 0 },
-                open_means_safe: tiles_tell_safety && is_on_board,
+                // A snake that went out has no obeyed move, so the quick way finds none for it either.
+                open_means_safe: tiles_tell_safety && snake.head != Snake::UNLAID.head,
             };
             if is_on_board && let Some(heading) = seat.heading {
                 seat.cache.set_heading(heading);

@@ -85,7 +85,7 @@ use crate::{Board, Cell, Food, Point, Rules};
 use events::LastTurn;
 use hazards::Hazards;
 use seat::Seat;
-use seat_set::SeatSet;
+pub(crate) use seat_set::SeatSet;
 
 /// One game of several snakes. The same rules, seed and inputs always give the same game.
 ///
@@ -227,6 +227,12 @@ impl Arena {
     /// Returns the seats whose snakes are alive, in order.
     #[inline]
     pub fn living(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
+        self.state.living
+    }
+
+    /// Returns the [`living`](Self::living) seats as a set.
+    #[inline]
+    pub(crate) fn living_set(&self) -> SeatSet {
         self.state.living
     }
 

@@ -6,8 +6,8 @@
 
 use super::Arena;
 use crate::draws::Stream;
-use crate::field::{Grid, Slot};
-use crate::{Cell, Point, StartAt};
+use crate::field::{Grid, Slot, Tile};
+use crate::{Point, StartAt};
 
 const RING_CELLS: usize = 8;
 /// The corners and the sides are two groups of this many cells.
@@ -77,17 +77,18 @@ fn middle_of(side: i32) -> i32 {
 #[inline]
 fn pick_diagonal(grid: &Grid, side: i32, head: Point, stream: &mut Stream) -> Option<Slot> {
     let is_outward = |from: i32, step: i32| (from - middle_of(side)) * step > 0;
-    let is_on_border = |coordinate: i32| coordinate == 0 || coordinate == side - 1;
+    let is_on_border = |coordinate: i32| (coordinate == 0) | (coordinate == side - 1);
     let mut candidates = [0; DIAGONALS.len()];
     let mut count = 0;
     for (dx, dy) in DIAGONALS {
         let at = Point::new(head.x + dx, head.y + dy);
-        let leads_outward = is_outward(head.x, dx) || is_outward(head.y, dy);
-        let is_corner = is_on_border(at.x) && is_on_border(at.y);
-        if leads_outward && !is_corner && grid.cell(at) == Cell::Free {
-            candidates[count] = grid.slot(at);
-            count += 1;
-        }
+        let leads_outward = is_outward(head.x, dx) | is_outward(head.y, dy);
+        let is_corner = is_on_border(at.x) & is_on_border(at.y);
+        // The ring is one cell in from the border, so every diagonal is on the board. Each is written
+        // down, and counts only if it is eligible, since a branch on that cannot be predicted.
+        let slot = grid.slot(at);
+        candidates[count] = slot;
+        count += usize::from(leads_outward & !is_corner & (grid[slot] == Tile::Free));
     }
     if count == 0 {
         return None;

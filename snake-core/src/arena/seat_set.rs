@@ -3,26 +3,32 @@
 /// A set of seats, in which bit `n` stands for seat `n`. As an iterator it gives up its seats in
 /// rising order. It is `Copy`, so a `for` loop over it leaves the original as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct SeatSet(u16);
+pub(crate) struct SeatSet(u16);
 
 impl SeatSet {
+    /// Returns those of these seats that are below a number.
     #[inline]
-    pub(super) fn is_empty(self) -> bool {
+    pub(crate) fn below(self, count: usize) -> Self {
+        Self(self.0 & ((1_u32 << count) - 1) as u16)
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     #[inline]
-    pub(super) fn contains(self, seat: usize) -> bool {
+    pub(crate) fn contains(self, seat: usize) -> bool {
         self.0 >> seat & 1 == 1
     }
 
     #[inline]
-    pub(super) fn insert(&mut self, seat: usize) {
+    pub(crate) fn insert(&mut self, seat: usize) {
         self.0 |= 1 << seat;
     }
 
     #[inline]
-    pub(super) fn remove(&mut self, seat: usize) {
+    pub(crate) fn remove(&mut self, seat: usize) {
         self.0 &= !(1 << seat);
     }
 }

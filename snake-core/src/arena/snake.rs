@@ -86,6 +86,12 @@ impl<'a> ArenaSnake<'a> {
         self.seat.score
     }
 
+    /// Returns the value of what the snake ate in the last turn that it played.
+    #[inline]
+    pub(crate) fn points_of_last_turn(self) -> u32 {
+        self.seat.last_move.food_value
+    }
+
     /// Returns why the snake is out, or `None` while it lives.
     #[inline]
     pub fn end(self) -> Option<Cause> {

@@ -31,7 +31,8 @@ impl StepCache {
     #[inline(always)]
     pub(super) fn set_heading(&mut self, heading: Direction) {
         // The shift gives the bit of the reverse move, or 0 if that is obeyed, without a branch.
-        let ignored_move = self.ignores_reversal << heading.opposite() as u8;
+        // Opposite directions differ only in their second bit. `opposite` would compile to a branch.
+        let ignored_move = self.ignores_reversal << (heading as u8 ^ 2);
         self.obeyed_moves = ALL_MOVES ^ ignored_move;
     }
 }

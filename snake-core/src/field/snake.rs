@@ -150,7 +150,7 @@ impl Iterator for Body<'_> {
 }
 
 impl DoubleEndedIterator for Body<'_> {
-    #[inline]
+    #[inline(always)]
     fn next_back(&mut self) -> Option<Point> {
         let rest = &mut self.rest;
         let slot = rest.tail;

@@ -57,11 +57,18 @@ impl Tile {
     /// an ordinary part of the body. Only the exit is kept, because nothing reads a tail's entry.
     #[inline(always)]
     pub(crate) fn as_tail(self, is_moving: bool) -> Self {
-        let exit = self.exit();
-        if !is_moving {
-            return Self::body(exit, exit);
-        }
-        match exit {
+        // A table has no branch, and a `match` on the exit would be compiled to one.
+        const TILES: [[Tile; 4]; 2] =
+            [[UpUp, RightRight, DownDown, LeftLeft], [TailUp, TailRight, TailDown, TailLeft]];
+
+        TILES[usize::from(is_moving)][self.exit() as usize]
+    }
+
+    /// Returns the tile of a tail that moves away by this tile's exit. The arms are in the order of
+    /// the variants, so the match compiles to an addition.
+    #[inline(always)]
+    pub(crate) fn as_moving_tail(self) -> Self {
+        match self.exit() {
             Direction::Up => TailUp,
             Direction::Right => TailRight,
             Direction::Down => TailDown,

@@ -45,6 +45,14 @@ impl Actions {
         }
     }
 
+    /// Tells whether every number is an action. It has no early exit, so that it is vectorised.
+    pub(super) fn are_all_valid<A: Copy + Into<i64>>(self, actions: &[A]) -> bool {
+        let last = self.count() as i64 - 1;
+        // A number is negative or above the last action if either term has its sign bit set.
+        let signs = |action: i64| action | last.wrapping_sub(action);
+        actions.iter().fold(0, |bits, &action| bits | signs(action.into())) >= 0
+    }
+
     #[cold]
     fn unknown_action(self, action: i64) -> TrainingError {
         let accepted = match self {
@@ -90,31 +98,42 @@ impl Actions {
         self.padded_mask(safe, heading).into_iter().take(self.count())
     }
 
-    /// Returns the [`mask`](Self::mask) in an array, which `false` fills up.
-    #[inline]
-    pub(super) fn padded_mask(
+    /// Writes the [`mask`](Self::mask) into a slice of its length.
+    #[inline(always)]
+    pub(super) fn write_mask(
         self,
         safe: Directions,
         heading: Option<Direction>,
-    ) -> [bool; DIRECTIONS] {
+        mask: &mut [bool],
+    ) {
+        // Each arm copies a constant number of flags, which needs no call.
+        match self {
+            Self::Absolute => mask.copy_from_slice(&self.padded_mask(safe, heading)),
+            Self::Relative => mask.copy_from_slice(&self.padded_mask(safe, heading)[..3]),
+        }
+    }
+
+    /// Returns the [`mask`](Self::mask) at the start of an array.
+    #[inline]
+    fn padded_mask(self, safe: Directions, heading: Option<Direction>) -> [bool; DIRECTIONS] {
         /// Multiplying four bits by this repeats them, so that a shift then rotates them.
         const REPEAT: u8 = 0b1_0001;
 
-        let every_action = (1 << self.count()) - 1;
-        let rotated = (safe.bits() * REPEAT) >> self.first_direction(heading);
-        let safe_actions = rotated & every_action;
-        bits_to_flags(if safe_actions == 0 { every_action } else { safe_actions })
+        let set = match self {
+            Self::Absolute => safe.bits(),
+            Self::Relative => ((safe.bits() * REPEAT) >> self.first_direction(heading)) & 0b111,
+        };
+        MASKS[usize::from(set) % MASKS.len()]
     }
 }
 
-/// Turns the lowest four bits into flags, with one multiplication and no loop.
-#[inline]
-fn bits_to_flags(bits: u8) -> [bool; DIRECTIONS] {
-    /// The product holds four copies of the bits. Copy `n` is shifted by `7 * n`, which moves its
-    /// bit `n` to the lowest place of byte `n`.
-    const SPREAD: u32 = 1 | 1 << 7 | 1 << 14 | 1 << 21;
-    const LOWEST_BIT_OF_EACH_BYTE: u32 = 0x0101_0101;
-
-    let spread = (u32::from(bits) * SPREAD) & LOWEST_BIT_OF_EACH_BYTE;
-    spread.to_le_bytes().map(|byte| byte != 0)
-}
+/// Each set of safe actions, given by its bits, has its mask here. The empty set allows every action.
+const MASKS: [[bool; DIRECTIONS]; 1 << DIRECTIONS] = {
+    let mut masks = [[true; DIRECTIONS]; 1 << DIRECTIONS];
+    let mut set = 1;
+    while set < masks.len() {
+        masks[set] = [set & 1 != 0, set & 2 != 0, set & 4 != 0, set & 8 != 0];
+        set += 1;
+    }
+    masks
+};

@@ -144,7 +144,7 @@ impl<'a> AgentView<'a> {
         rules: &Rules,
         task: &Task,
     ) -> Result<Self, TrainingError> {
-        task.check()?;
+        task.check(perspective.board())?;
         // A position or an edit can change the walls, so the board is not taken from the rules.
         let layout = Layout::new(rules, perspective.board(), task);
         Ok(Self { perspective, layout, actions: task.actions })

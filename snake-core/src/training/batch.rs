@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use super::buffers::{Buffers, States};
+use super::buffers::{Buffers, StateBuffers, States};
 use super::env::Env;
 use super::episode::Autoreset;
 use super::error::{TrainingError, check_length};
@@ -13,7 +13,7 @@ use super::task::Task;
 use crate::{Game, Rules};
 
 const MAX_GAMES: usize = 1 << 20;
-/// This limit counts the cells of all games, and the margins that their windows need.
+/// This limit counts the cells of all games, and the margins that windows and padding add.
 const MAX_CELLS: usize = 1 << 29;
 
 /// Games under one [`Task`] that step together. No game depends on another, and no step allocates.
@@ -41,12 +41,7 @@ impl Batch {
         seed: u64,
     ) -> Result<Self, TrainingError> {
         let first = Env::new(rules, task, seed)?;
-        let max_games = MAX_GAMES.min(MAX_CELLS / first.layout().canvas_cells());
-        if !(1..=max_games).contains(&games) {
-            return Err(TrainingError::new(format_args!(
-                "a batch has 1 to {max_games} games of this size, not {games}"
-            )));
-        }
+        check_size(games, first.layout().cells())?;
         let envs = memory::make_list(games, first.memory_bound(), |index| {
             let mut env = first.clone();
             env.reset(Some(seed.wrapping_add(index as u64)));
@@ -102,7 +97,7 @@ impl Batch {
     ///
     /// A buffer has the wrong type or length.
     pub fn observe(&self, states: States<'_>) -> Result<(), TrainingError> {
-        states.check(&self.envs[0], self.envs.len())?;
+        states.check(self.envs[0].sizes(), self.envs.len())?;
         states.write(&self.envs);
         Ok(())
     }
@@ -136,10 +131,23 @@ impl Batch {
         let games = self.envs.len();
         check_length("actions", actions.len(), games)?;
         let numbering = first.actions();
-        for (index, &action) in actions.iter().enumerate() {
-            numbering.check(action.into()).map_err(|error| error.in_game(index))?;
+        if !numbering.are_all_valid(actions) {
+            for (index, &action) in actions.iter().enumerate() {
+                numbering.check(action.into()).map_err(|error| error.in_game(index))?;
+            }
         }
-        buffers.check(first, games)?;
+        buffers.check(first.sizes(), games)?;
         Ok(Job { envs: &mut self.envs, actions, buffers, autoreset: self.autoreset })
     }
+}
+
+/// Checks that a batch may have this many games, each with this many cells.
+pub(super) fn check_size(games: usize, cells: usize) -> Result<(), TrainingError> {
+    let max_games = MAX_GAMES.min(MAX_CELLS / cells);
+    if !(1..=max_games).contains(&games) {
+        return Err(TrainingError::new(format_args!(
+            "a batch has 1 to {max_games} games of this size, not {games}"
+        )));
+    }
+    Ok(())
 }

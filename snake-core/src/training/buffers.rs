@@ -1,12 +1,28 @@
 //! The caller's buffers, into which a batch writes its results.
 //!
-//! Each buffer holds the values of the first game, then of the second, and so on. The methods here
-//! take a `sample`, which is any game of the batch, to learn how many values each game has.
+//! Each buffer holds the values of the first agent, then of the second, and so on. A game of one
+//! snake has one agent.
 
 use super::actions::Actions;
 use super::env::Env;
 use super::error::{TrainingError, check_length};
-use super::observe::{Values, split_off_front};
+use super::observe::{Layout, Values, split_off_front};
+
+/// Says how many values each agent has in the buffers.
+#[derive(Clone, Copy, Debug)]
+pub struct Sizes<'a> {
+    pub(super) layout: &'a Layout,
+    pub(super) actions: Actions,
+}
+
+/// The buffers for the states of either kind of batch.
+pub trait StateBuffers {
+    /// Checks that every buffer has the type and the length for this many agents.
+    fn check(&self, sizes: Sizes<'_>, agents: usize) -> Result<(), TrainingError>;
+
+    /// Removes the part that belongs to the first agents, and returns it.
+    fn split_off(&mut self, sizes: Sizes<'_>, agents: usize) -> Self;
+}
 
 /// The buffers for the states of the games of a [`Batch`](super::Batch).
 ///
@@ -32,24 +48,24 @@ pub struct States<'a> {
     pub scores: &'a mut [u64],
 }
 
-impl States<'_> {
-    /// Checks that every buffer has the type and the length for this many games.
-    pub(super) fn check(&self, sample: &Env, games: usize) -> Result<(), TrainingError> {
-        self.observations.check(sample.layout(), games)?;
-        check_length("masks", self.masks.len(), games * sample.actions().count())?;
-        check_length("scores", self.scores.len(), games)
+impl StateBuffers for States<'_> {
+    fn check(&self, sizes: Sizes<'_>, agents: usize) -> Result<(), TrainingError> {
+        self.observations.check(sizes.layout, agents)?;
+        check_length("masks", self.masks.len(), agents * sizes.actions.count())?;
+        check_length("scores", self.scores.len(), agents)
     }
 
-    /// Removes the part that belongs to the first games, and returns it.
     #[inline(always)]
-    pub(super) fn split_off(&mut self, sample: &Env, games: usize) -> Self {
+    fn split_off(&mut self, sizes: Sizes<'_>, agents: usize) -> Self {
         Self {
-            observations: self.observations.split_off(games * sample.layout().size()),
-            masks: split_off_front(&mut self.masks, games * sample.actions().count()),
-            scores: split_off_front(&mut self.scores, games),
+            observations: self.observations.split_off(agents * sizes.layout.size()),
+            masks: split_off_front(&mut self.masks, agents * sizes.actions.count()),
+            scores: split_off_front(&mut self.scores, agents),
         }
     }
+}
 
+impl States<'_> {
     /// Writes the states of these games. The caller has checked the buffers.
     pub(super) fn write(self, envs: &[Env]) {
         let Some(sample) = envs.first() else { return };
@@ -71,18 +87,19 @@ fn write_masks_and_scores(envs: &[Env], actions: Actions, masks: &mut [bool], sc
     let count = actions.count();
     for ((mask, score), env) in masks.chunks_exact_mut(count).zip(scores).zip(envs) {
         let game = env.game();
-        mask.copy_from_slice(&actions.padded_mask(game.safe_moves(), game.heading())[..count]);
+        actions.write_mask(game.safe_moves(), game.heading(), mask);
         *score = game.score();
     }
 }
 
-/// The buffers for one step of a [`Batch`](super::Batch).
+/// The buffers for one step of a [`Batch`](super::Batch). For an [`ArenaBatch`](super::ArenaBatch),
+/// `S` is [`ArenaStates`](super::ArenaStates), and each agent of a game writes as a game does here.
 ///
 /// The [module's example](super) fills them in.
 #[derive(Debug)]
-pub struct Buffers<'a> {
+pub struct Buffers<'a, S = States<'a>> {
     /// Each game writes its state after the step here.
-    pub states: States<'a>,
+    pub states: S,
     /// Each game writes what it has earned in the step here.
     pub rewards: &'a mut [f64],
     /// Each flag tells whether the rules have ended a game's episode.
@@ -91,29 +108,29 @@ pub struct Buffers<'a> {
     pub truncated: &'a mut [bool],
     /// A game that [restarts at once](super::Autoreset::SameStep) writes the last state of its old
     /// episode here. The parts of the other games are left as they are.
-    pub last: Option<States<'a>>,
+    pub last: Option<S>,
 }
 
-impl Buffers<'_> {
-    /// Checks that every buffer has the type and the length for this many games.
-    pub(super) fn check(&self, sample: &Env, games: usize) -> Result<(), TrainingError> {
+impl<S: StateBuffers> Buffers<'_, S> {
+    /// Checks that every buffer has the type and the length for this many agents.
+    pub(super) fn check(&self, sizes: Sizes<'_>, agents: usize) -> Result<(), TrainingError> {
         if let Some(last) = &self.last {
-            last.check(sample, games)?;
+            last.check(sizes, agents)?;
         }
-        self.states.check(sample, games)?;
-        check_length("rewards", self.rewards.len(), games)?;
-        check_length("terminated", self.terminated.len(), games)?;
-        check_length("truncated", self.truncated.len(), games)
+        self.states.check(sizes, agents)?;
+        check_length("rewards", self.rewards.len(), agents)?;
+        check_length("terminated", self.terminated.len(), agents)?;
+        check_length("truncated", self.truncated.len(), agents)
     }
 
-    /// Removes the part that belongs to the first games, and returns it.
-    pub(super) fn split_off(&mut self, sample: &Env, games: usize) -> Self {
+    /// Removes the part that belongs to the first agents, and returns it.
+    pub(super) fn split_off(&mut self, sizes: Sizes<'_>, agents: usize) -> Self {
         Self {
-            states: self.states.split_off(sample, games),
-            rewards: split_off_front(&mut self.rewards, games),
-            terminated: split_off_front(&mut self.terminated, games),
-            truncated: split_off_front(&mut self.truncated, games),
-            last: self.last.as_mut().map(|last| last.split_off(sample, games)),
+            states: self.states.split_off(sizes, agents),
+            rewards: split_off_front(&mut self.rewards, agents),
+            terminated: split_off_front(&mut self.terminated, agents),
+            truncated: split_off_front(&mut self.truncated, agents),
+            last: self.last.as_mut().map(|last| last.split_off(sizes, agents)),
         }
     }
 }

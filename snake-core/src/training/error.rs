@@ -47,6 +47,11 @@ impl TrainingError {
         Self::new(format_args!("game {index}: {self}"))
     }
 
+    /// Describes why an episode cannot begin from a position.
+    pub(super) fn in_position(problem: impl fmt::Display) -> Self {
+        Self::new(format_args!("position: {problem}"))
+    }
+
     /// Names the seat of an arena that the error is about.
     pub(super) fn in_seat(self, seat: usize) -> Self {
         Self::new(format_args!("seat {seat}: {self}"))

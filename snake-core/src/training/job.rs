@@ -1,6 +1,6 @@
 //! Takes the step of a batch, in parts that threads can share.
 
-use super::buffers::{Buffers, States};
+use super::buffers::{Buffers, StateBuffers, States};
 use super::env::Env;
 use super::episode::{Autoreset, Transition};
 
@@ -58,7 +58,7 @@ impl<A: Copy + Into<i64>> Job<'_, A> {
     fn split_off(&mut self, games: usize) -> Option<Self> {
         let games = games.min(self.envs.len());
         Some(Self {
-            buffers: self.buffers.split_off(self.envs.first()?, games),
+            buffers: self.buffers.split_off(self.envs.first()?.sizes(), games),
             envs: self.envs.split_off_mut(..games)?,
             actions: self.actions.split_off(..games)?,
             autoreset: self.autoreset,
@@ -103,7 +103,7 @@ impl<A: Copy + Into<i64>> Job<'_, A> {
 fn restart_ended_games(envs: &mut [Env], mut last_states: Option<States<'_>>) {
     for env in envs {
         // Every game takes its part of the buffer, so that the later games find theirs.
-        let last_state = last_states.as_mut().map(|states| states.split_off(env, 1));
+        let last_state = last_states.as_mut().map(|states| states.split_off(env.sizes(), 1));
         if env.stop().is_none() {
             continue;
         }

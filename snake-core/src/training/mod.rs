@@ -1,9 +1,9 @@
 //! Environments for reinforcement learning: numbered actions, observations, rewards and episodes.
 //!
 //! A [`Task`] says what an agent sees, does and earns. An [`Env`] is one game under a task, a
-//! [`Batch`] steps many games in one call, and an [`ArenaEnv`] has several snakes. After training,
-//! an [`AgentView`] gives the same observations for any game or arena, so that the policy can play
-//! as a bot. All of them write into buffers that the caller owns.
+//! [`Batch`] steps many games in one call, and [`ArenaEnv`] and [`ArenaBatch`] do the same for several
+//! snakes. After training, an [`AgentView`] gives the same observations for any game or arena, so that
+//! the policy can play as a bot. All of them write into buffers that the caller owns.
 //!
 //! ```
 //! use snake_core::Rules;
@@ -39,6 +39,7 @@
 //! # Ok::<(), snake_core::training::TrainingError>(())
 //! ```
 
+mod action_log;
 mod actions;
 mod agent_view;
 mod arena;
@@ -54,9 +55,10 @@ mod observe;
 mod rewards;
 mod task;
 
+pub use action_log::ActionLog;
 pub use actions::Actions;
 pub use agent_view::AgentView;
-pub use arena::ArenaEnv;
+pub use arena::{ArenaBatch, ArenaEnv, ArenaEpisode, ArenaJob, ArenaStates};
 pub use batch::Batch;
 pub use buffers::{Buffers, States};
 pub use env::Env;
@@ -64,6 +66,6 @@ pub use episode::{Autoreset, Transition};
 pub use error::TrainingError;
 pub use expert::ExpertWorkspace;
 pub use job::Job;
-pub use observe::{Layout, Plane, Values, marks};
+pub use observe::{Layout, Plane, PlaneList, Values, marks};
 pub use rewards::Rewards;
 pub use task::{Observation, Task};

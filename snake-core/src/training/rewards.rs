@@ -34,8 +34,8 @@ impl Default for Rewards {
 
 /// What happened to a snake in one step, as far as it is rewarded.
 pub(super) struct StepResult {
-    pub(super) score_before: u64,
-    pub(super) score_after: u64,
+    /// The score has changed by this much. Poison lowers it.
+    pub(super) points: i64,
     pub(super) died: bool,
     pub(super) won: bool,
 }
@@ -46,11 +46,10 @@ impl Rewards {
     }
 
     /// Returns the reward for a step.
+    #[inline]
     pub(super) fn earned(&self, result: &StepResult) -> f64 {
-        // Poison lowers the score, so the difference is signed.
-        let points = result.score_after.wrapping_sub(result.score_before) as i64;
         self.step
-            + self.food * points as f64
+            + self.food * result.points as f64
             + self.death * f64::from(result.died)
             + self.win * f64::from(result.won)
     }

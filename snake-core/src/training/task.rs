@@ -2,7 +2,10 @@
 
 use super::actions::Actions;
 use super::error::TrainingError;
+use super::observe::PlaneList;
 use super::rewards::Rewards;
+use crate::Board;
+use crate::config::SIDES;
 
 pub(super) const DEFAULT_WINDOW: u32 = 11;
 const MIN_WINDOW: u32 = 3;
@@ -31,6 +34,12 @@ pub struct Task {
     /// A [window](Observation::Window) has this side, which is odd and from 3 to 255. The default
     /// is 11.
     pub window: u32,
+    /// An observation of planes has just these, whatever the rules. With `None`, it has those that
+    /// the rules need.
+    pub planes: Option<PlaneList>,
+    /// A grid or a plane has this width and height, whatever the size of the board. The board lies at
+    /// the top left, and the rest is wall.
+    pub pad_to: Option<(u16, u16)>,
     /// The actions are numbered in this way.
     pub actions: Actions,
     /// The agent earns these rewards.
@@ -51,6 +60,8 @@ impl Default for Task {
         Self {
             observation: Observation::Grid,
             window: DEFAULT_WINDOW,
+            planes: None,
+            pad_to: None,
             actions: Actions::Absolute,
             rewards: Rewards::default(),
             max_steps: None,
@@ -61,8 +72,12 @@ impl Default for Task {
 }
 
 impl Task {
-    /// Checks that every setting is in its range.
-    pub(super) fn check(&self) -> Result<(), TrainingError> {
+    /// Checks that every setting is in its range, and suits this board.
+    pub(super) fn check(&self, board: &Board) -> Result<(), TrainingError> {
+        if self.planes.is_some() && self.observation != Observation::Planes {
+            return Err(TrainingError::new("planes: this is only for the observation planes"));
+        }
+        self.check_padding(board)?;
         let window = self.window;
         if window.is_multiple_of(2) || !(MIN_WINDOW..=MAX_WINDOW).contains(&window) {
             return Err(TrainingError::new(format_args!(
@@ -78,6 +93,24 @@ impl Task {
         }
         if self.max_episode_steps == Some(0) {
             return Err(TrainingError::new("max_episode_steps counts from 1"));
+        }
+        Ok(())
+    }
+
+    fn check_padding(&self, board: &Board) -> Result<(), TrainingError> {
+        let Some((width, height)) = self.pad_to else { return Ok(()) };
+        if !matches!(self.observation, Observation::Grid | Observation::Planes) {
+            return Err(TrainingError::new("pad_to: this is only for a grid or planes"));
+        }
+        let longest = *SIDES.end();
+        let fits = |side, least| (least..=longest).contains(&side);
+        if !fits(width, board.width()) || !fits(height, board.height()) {
+            return Err(TrainingError::new(format_args!(
+                "pad_to: {width}x{height} is not accepted; use from {}x{}, which is the board, up \
+                 to {longest}x{longest}",
+                board.width(),
+                board.height()
+            )));
         }
         Ok(())
     }

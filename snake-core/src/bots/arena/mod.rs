@@ -8,7 +8,7 @@ use alloc::boxed::Box;
 
 use super::random::Random;
 use crate::Direction;
-use crate::arena::ArenaView;
+use crate::arena::{Arena, ArenaView};
 use fallback::last_resort;
 use greedy::Greedy;
 pub(crate) use hunter::FloodFill;
@@ -115,6 +115,33 @@ enum Builtin {
     Random(Random),
     Greedy(Box<Greedy>),
     Hunter(Box<Hunter>),
+}
+
+impl BuiltinArenaBot {
+    /// Returns this bot's move in any seat of any game, as a teacher would. The bot is started afresh,
+    /// so the same game always gets the same answer.
+    ///
+    /// ```
+    /// use snake_core::arena::{Arena, ArenaRules};
+    /// use snake_core::bots::ArenaBotKind;
+    ///
+    /// let arena = Arena::new(&ArenaRules::preset("duel").unwrap(), 7);
+    /// let advice = ArenaBotKind::Greedy.build().advise(&arena, 1);
+    /// assert!(arena.snake(1).safe_moves().contains(advice));
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// The rules have no such seat.
+    pub fn advise(&mut self, arena: &Arena, seat: usize) -> Direction {
+        let snake = arena.snake(seat);
+        if snake.fate().is_some() || arena.is_over() {
+            return last_resort(snake);
+        }
+        let seed = arena.bot_seeds().nth(seat).unwrap_or_default();
+        self.start(arena.view(), seat, seed.wrapping_add(arena.turn()));
+        self.choose(arena.view(), seat)
+    }
 }
 
 impl ArenaBot for BuiltinArenaBot {

@@ -3,13 +3,20 @@
 
 use alloc::vec::Vec;
 
+use super::bodies::Bodies;
 use super::frame::Frame;
+use super::layout::Layout;
 use super::marks;
 use super::perspective::Perspective;
-use crate::{Body, Direction, Game};
+use crate::arena::ArenaView;
+use crate::training::task::{DEFAULT_WINDOW, Observation};
+use crate::{Body, Direction, Game, Point};
 
 /// The head of a snake without a heading has the mark after those of the four directions.
 const HEAD_AT_REST: u8 = marks::HEAD + Direction::ALL.len() as u8;
+
+const DEFAULT_SIDE: usize = DEFAULT_WINDOW as usize;
+pub(super) const DEFAULT_WINDOW_SIZE: usize = DEFAULT_SIDE * DEFAULT_SIDE;
 
 /// The processor copies this many bytes with one instruction.
 const VECTOR_BYTES: usize = 16;
@@ -54,9 +61,64 @@ impl Canvas {
         paint_snake(canvas, frame, perspective.body(), parts);
     }
 
+    /// Paints an arena with every snake as a rival that is not shorter, and notes their cells. The
+    /// frame must have no copies.
+    #[inline(always)]
+    pub(super) fn paint_for_nobody(
+        &mut self,
+        frame: &Frame,
+        view: ArenaView<'_>,
+        bodies: &mut Bodies,
+    ) {
+        frame.clear(&mut self.marks, view.board());
+        let canvas = &mut self.marks[..];
+        for &hazard in view.hazards() {
+            canvas[frame.index(hazard)] = marks::HAZARD;
+        }
+        for food in view.foods() {
+            canvas[frame.index(food.at)] = marks::FOOD;
+        }
+        bodies.clear();
+        for seat in view.living() {
+            let ends = bodies.add(seat, view.snake(seat), |cell| {
+                canvas[frame.index(cell)] = marks::RIVAL_BODY;
+            });
+            canvas[frame.index(ends.tail)] = marks::RIVAL_TAIL;
+            canvas[frame.index(ends.head)] = marks::RIVAL_HEAD;
+        }
+    }
+
+    /// Moves the centre of the window.
+    #[inline]
+    pub(super) fn look_from(&mut self, frame: &Frame, cell: Point) {
+        self.head = frame.index(cell);
+    }
+
+    #[inline]
+    pub(super) fn turn_head(&mut self, frame: &Frame, heading: Option<Direction>) {
+        frame.put_all(&mut self.marks, [(self.head, head_mark(heading))]);
+    }
+
+    /// Writes the grid or the window.
+    #[inline(always)]
+    pub(super) fn write(&self, layout: &Layout, values: &mut [u8]) {
+        match layout.observation {
+            Observation::Window => match values.try_into() {
+                Ok(window) => self.write_default_window(&layout.frame, window),
+                Err(_) => self.write_window(&layout.frame, layout.shape()[0], values),
+            },
+            _ => {
+                values[..self.marks.len()].copy_from_slice(&self.marks);
+                if let Some(padding) = layout.padding {
+                    padding.spread(values, marks::WALL);
+                }
+            }
+        }
+    }
+
     /// Repaints the four cells that change when the snake moves and nothing else happens.
     #[inline(always)]
-    pub(super) fn follow_plain_move(&mut self, frame: &Frame, game: &Game) {
+    pub(super) fn follow_plain_move(&mut self, frame: &Frame, game: &Game, heading: Direction) {
         let head = frame.index(game.head());
         let tail = frame.index(game.tail());
         // The order matters, because some of these are the same cell for a short snake.
@@ -64,16 +126,35 @@ impl Canvas {
             (self.head, marks::BODY),
             (self.tail, marks::FREE),
             (tail, marks::TAIL),
-            (head, head_mark(game.heading())),
+            (head, head_mark(Some(heading))),
         ];
         self.head = head;
         self.tail = tail;
         frame.put_all(&mut self.marks, changes);
     }
 
-    /// Writes the window around the head.
+    /// Writes the window of the default side. If the length of a row is a constant too, that takes
+    /// two instructions a row.
     #[inline(always)]
-    pub(super) fn write_window(&self, frame: &Frame, side: usize, window: &mut [u8]) {
+    pub(super) fn write_default_window(
+        &self,
+        frame: &Frame,
+        window: &mut [u8; DEFAULT_WINDOW_SIZE],
+    ) {
+        let source = &self.marks[self.head - frame.origin..];
+        match frame.row_length {
+            16 => copy_default_window::<16>(source, window),
+            20 => copy_default_window::<20>(source, window),
+            24 => copy_default_window::<24>(source, window),
+            28 => copy_default_window::<28>(source, window),
+            36 => copy_default_window::<36>(source, window),
+            _ => self.write_window(frame, DEFAULT_SIDE, window),
+        }
+    }
+
+    /// Writes the window around the head.
+    #[inline]
+    fn write_window(&self, frame: &Frame, side: usize, window: &mut [u8]) {
         // The window's corner is as far from the head as the canvas's corner is from the origin.
         let mut source = &self.marks[self.head - frame.origin..];
         // It is faster to copy a whole vector than a part of one. The next row overwrites the
@@ -87,6 +168,22 @@ impl Canvas {
         }
         window[last_row * side..][..side].copy_from_slice(&source[..side]);
     }
+}
+
+/// Does what `write_window` does, with a single check of the bounds.
+#[inline(always)]
+fn copy_default_window<const ROW_LENGTH: usize>(
+    source: &[u8],
+    window: &mut [u8; DEFAULT_WINDOW_SIZE],
+) {
+    const LAST_ROW: usize = DEFAULT_SIDE - 1;
+
+    let source = &source[..LAST_ROW * ROW_LENGTH + DEFAULT_SIDE];
+    for row in 0..LAST_ROW {
+        let vector = &source[row * ROW_LENGTH..][..VECTOR_BYTES];
+        window[row * DEFAULT_SIDE..][..VECTOR_BYTES].copy_from_slice(vector);
+    }
+    window[LAST_ROW * DEFAULT_SIDE..].copy_from_slice(&source[LAST_ROW * ROW_LENGTH..]);
 }
 
 /// Paints the hazards, the foods, the bonus and the poisons.
@@ -123,7 +220,7 @@ fn paint_snake(canvas: &mut [u8], frame: &Frame, mut body: Body<'_>, parts: Snak
 }
 
 #[inline]
-fn head_mark(heading: Option<Direction>) -> u8 {
+pub(super) fn head_mark(heading: Option<Direction>) -> u8 {
     match heading {
         Some(direction) => marks::HEAD + direction as u8,
         None => HEAD_AT_REST,

@@ -14,14 +14,14 @@ use crate::{Board, Config, Direction, Point, Wrap};
 pub(super) struct Frame {
     /// The board's top left cell has this index.
     pub(super) origin: usize,
-    /// A row of the canvas has this many cells, with both margins.
+    /// A row of the canvas has this many cells, with its margins.
     pub(super) row_length: usize,
     /// The copies of a cell are this many columns apart. If the board does not wrap that way, this
     /// is the width of the canvas, so no copy fits.
     column_period: usize,
     /// The copies of a cell are this many rows apart, or the height of the canvas if none fits.
     row_period: usize,
-    has_copies: bool,
+    pub(super) has_copies: bool,
     /// The rules can add walls or portals, so those of the background may be out of date.
     board_changes: bool,
     /// The background is a canvas with only the walls and the portals on it.
@@ -32,19 +32,26 @@ impl Frame {
     pub(super) fn new(config: &Config, board: &Board, margin: usize) -> Self {
         let width = usize::from(board.width());
         let height = usize::from(board.height());
-        let row_length = width + 2 * margin;
-        let rows = height + 2 * margin;
         let wrap = board.wrap();
+        let wraps_across = wrap.lets_through(Direction::Right);
+        // A margin of wall serves both as the end of one row and as the start of the next.
+        let mut row_length = width + if wraps_across { 2 * margin } else { margin };
+        if margin > 0 {
+            // Windows are copied faster from rows of a few common lengths.
+            row_length = row_length.next_multiple_of(4).max(16);
+        }
+        let rows = height + 2 * margin;
         let mut frame = Self {
             origin: margin * row_length + margin,
             row_length,
-            column_period: if wrap.lets_through(Direction::Right) { width } else { row_length },
-            row_period: if wrap.lets_through(Direction::Down) { height } else { rows },
+            column_period: if wraps_across { width } else { row_length },
+            row_period: if wrap.lets_through(Direction::Down) { height } else { rows + 1 },
             has_copies: margin > 0 && wrap != Wrap::None,
             board_changes: config.changes_the_board(),
             background: Vec::new(),
         };
-        let mut background = vec![marks::WALL; row_length * rows];
+        // The last window reaches into one more row, since its margin is that of the next.
+        let mut background = vec![marks::WALL; row_length * (rows + usize::from(margin > 0))];
         frame.put_board(&mut background, board);
         frame.background = background;
         frame

@@ -4,6 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use super::features;
 use super::frame::Frame;
+use super::padding::Padding;
 use super::plane::{Plane, PlaneScales};
 use crate::training::task::{Observation, Task};
 use crate::{Board, Rules};
@@ -27,9 +28,11 @@ pub struct Layout {
     pub(super) observation: Observation,
     shape: Vec<usize>,
     size: usize,
+    is_bytes: bool,
     planes: Vec<Plane>,
     pub(super) scales: PlaneScales,
     pub(super) frame: Frame,
+    pub(super) padding: Option<Padding>,
 }
 
 impl Layout {
@@ -38,14 +41,18 @@ impl Layout {
     pub(in crate::training) fn new(rules: &Rules, board: &Board, task: &Task) -> Self {
         let width = usize::from(board.width());
         let height = usize::from(board.height());
+        let (padded_width, padded_height) = task.pad_to.unwrap_or((board.width(), board.height()));
+        let padded_width = usize::from(padded_width);
+        let padded_height = usize::from(padded_height);
         let window = task.window as usize;
-        let planes = match task.observation {
-            Observation::Planes => Plane::needed_for(rules),
+        let planes = match (task.observation, task.planes) {
+            (Observation::Planes, Some(list)) => list.planes().into(),
+            (Observation::Planes, None) => Plane::needed_for(rules),
             _ => Vec::new(),
         };
         let shape = match task.observation {
-            Observation::Grid => vec![height, width],
-            Observation::Planes => vec![planes.len(), height, width],
+            Observation::Grid => vec![padded_height, padded_width],
+            Observation::Planes => vec![planes.len(), padded_height, padded_width],
             Observation::Window => vec![window, window],
             Observation::Features => vec![features::COUNT],
         };
@@ -53,10 +60,12 @@ impl Layout {
         Self {
             observation: task.observation,
             size: shape.iter().product(),
+            is_bytes: matches!(task.observation, Observation::Grid | Observation::Window),
             shape,
             planes,
             scales: PlaneScales::new(rules.config()),
             frame: Frame::new(rules.config(), board, margin),
+            padding: task.pad_to.map(|_| Padding { width, height, padded_width }),
         }
     }
 
@@ -74,8 +83,9 @@ impl Layout {
 
     /// Tells whether the values are bytes up to [`marks::LAST`](super::marks::LAST). If not, they
     /// are floats from 0 to 1.
+    #[inline]
     pub fn is_bytes(&self) -> bool {
-        matches!(self.observation, Observation::Grid | Observation::Window)
+        self.is_bytes
     }
 
     /// Tells what each plane shows. The list is empty for the other kinds of observation.
@@ -83,8 +93,8 @@ impl Layout {
         &self.planes
     }
 
-    /// Returns the number of cells that an observer keeps for one game.
-    pub(in crate::training) fn canvas_cells(&self) -> usize {
-        self.frame.cells()
+    /// Returns the number of cells of one game, with the margin of a window or with any padding.
+    pub(in crate::training) fn cells(&self) -> usize {
+        self.frame.cells().max(self.size / self.planes.len().max(1))
     }
 }

@@ -4,6 +4,7 @@
 //! which shape its observations have. An `Observer` keeps a picture of the board between steps,
 //! which a plain move changes in only four cells, and writes observations from that picture.
 
+mod bodies;
 mod body_order;
 mod canvas;
 mod features;
@@ -11,14 +12,17 @@ mod frame;
 mod layout;
 pub mod marks;
 mod observer;
+mod padding;
 mod perspective;
 mod plane;
 mod plane_writer;
+mod seats;
 mod values;
 
 pub use layout::Layout;
 pub(super) use observer::{Observer, write_all};
 pub(super) use perspective::Perspective;
-pub use plane::Plane;
+pub use plane::{Plane, PlaneList};
+pub(super) use seats::SeatObserver;
 pub use values::Values;
 pub(super) use values::split_off_front;

@@ -1,24 +1,21 @@
 //! Keeps what one game needs between steps to be observed quickly, and writes observations from it.
 
 use super::body_order::BodyOrder;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, DEFAULT_WINDOW_SIZE};
 use super::features;
 use super::layout::Layout;
 use super::perspective::Perspective;
 use super::plane_writer::PlaneWriter;
 use super::values::Values;
-use crate::Game;
 use crate::training::error::TrainingError;
-use crate::training::task::{DEFAULT_WINDOW, Observation};
-
-const DEFAULT_SIDE: usize = DEFAULT_WINDOW as usize;
-const DEFAULT_WINDOW_SIZE: usize = DEFAULT_SIDE * DEFAULT_SIDE;
+use crate::training::task::Observation;
+use crate::{Direction, Game};
 
 /// The cached picture of one game. A new observer is empty until it is refreshed.
 #[derive(Clone, Debug, Default)]
 pub(in crate::training) struct Observer {
     /// A grid or a window is copied from the canvas. Planes take only the walls from it.
-    canvas: Canvas,
+    pub(super) canvas: Canvas,
     /// Only planes need the order of the body.
     body_order: BodyOrder,
 }
@@ -37,12 +34,19 @@ impl Observer {
     /// Updates the picture after a step in which the snake has moved, and nothing else happened.
     #[inline(always)]
     pub(in crate::training) fn follow_plain_move(&mut self, layout: &Layout, game: &Game) {
-        match layout.observation {
-            Observation::Grid | Observation::Window => {
-                self.canvas.follow_plain_move(&layout.frame, game);
-            }
-            Observation::Planes => self.body_order.follow_plain_move(game),
-            Observation::Features => {}
+        if layout.is_bytes() {
+            let heading = game.heading().unwrap_or(Direction::Up);
+            self.canvas.follow_plain_move(&layout.frame, game, heading);
+        } else if layout.observation == Observation::Planes {
+            self.body_order.follow_plain_move(game);
+        }
+    }
+
+    /// Updates the picture after a fatal step, which only turns the head.
+    #[inline]
+    pub(in crate::training) fn follow_collision(&mut self, layout: &Layout, game: &Game) {
+        if layout.is_bytes() {
+            self.canvas.turn_head(&layout.frame, game.heading());
         }
     }
 
@@ -74,19 +78,13 @@ pub(in crate::training) fn write_all<'a>(
     match (buffer, layout.observation) {
         // With its side as a constant, the default window is copied with no loop and no call.
         (Values::Bytes(bytes), Observation::Window) if size == DEFAULT_WINDOW_SIZE => {
-            for (window, (observer, _)) in bytes.chunks_exact_mut(DEFAULT_WINDOW_SIZE).zip(games) {
-                observer.canvas.write_window(&layout.frame, DEFAULT_SIDE, window);
-            }
-        }
-        (Values::Bytes(bytes), Observation::Window) => {
-            let side = layout.shape()[0];
-            for (window, (observer, _)) in bytes.chunks_exact_mut(size).zip(games) {
-                observer.canvas.write_window(&layout.frame, side, window);
+            for (window, (observer, _)) in bytes.as_chunks_mut().0.iter_mut().zip(games) {
+                observer.canvas.write_default_window(&layout.frame, window);
             }
         }
         (Values::Bytes(bytes), _) => {
-            for (grid, (observer, _)) in bytes.chunks_exact_mut(size).zip(games) {
-                grid.copy_from_slice(observer.canvas.marks());
+            for (marks, (observer, _)) in bytes.chunks_exact_mut(size).zip(games) {
+                observer.canvas.write(layout, marks);
             }
         }
         (Values::Floats(floats), Observation::Features) => {
@@ -102,7 +100,7 @@ pub(in crate::training) fn write_all<'a>(
                     marks: observer.canvas.marks(),
                     body_order: &observer.body_order,
                 };
-                writer.write(layout.planes(), values);
+                writer.write(layout.planes(), layout.padding, values);
             }
         }
     }

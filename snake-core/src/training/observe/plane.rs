@@ -3,6 +3,7 @@
 
 use alloc::vec::Vec;
 
+use crate::training::error::TrainingError;
 use crate::{Config, Rules};
 
 named_enum! {
@@ -80,6 +81,58 @@ impl Plane {
     }
 }
 
+/// Some planes in an order of your own, for [`Task::planes`](crate::training::Task::planes).
+///
+/// ```
+/// use snake_core::training::{Plane, PlaneList};
+///
+/// let list = PlaneList::new(&[Plane::Head, Plane::Food])?;
+/// assert_eq!(list.planes(), [Plane::Head, Plane::Food]);
+/// assert!(PlaneList::all().planes().contains(&Plane::Hazards));
+/// # Ok::<(), snake_core::training::TrainingError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PlaneList {
+    /// The entries past `length` mean nothing. An array keeps a task `Copy`.
+    planes: [Plane; Plane::VARIANTS.len()],
+    length: usize,
+}
+
+impl PlaneList {
+    /// Returns a list of these planes.
+    ///
+    /// # Errors
+    ///
+    /// There is no plane, or one is there twice.
+    pub fn new(planes: &[Plane]) -> Result<Self, TrainingError> {
+        if planes.is_empty() {
+            return Err(TrainingError::new("planes: the list is empty"));
+        }
+        let mut list = Self { planes: [Plane::Walls; Plane::VARIANTS.len()], length: 0 };
+        for &plane in planes {
+            if list.planes().contains(&plane) {
+                return Err(TrainingError::new(format_args!("planes: {plane} is listed twice")));
+            }
+            list.planes[list.length] = plane;
+            list.length += 1;
+        }
+        Ok(list)
+    }
+
+    /// Returns the list of every plane of this release, in the order of [`Plane`].
+    pub fn all() -> Self {
+        Self {
+            planes: core::array::from_fn(|index| Plane::VARIANTS[index]),
+            length: Plane::VARIANTS.len(),
+        }
+    }
+
+    /// Returns the planes, in their order.
+    pub fn planes(&self) -> &[Plane] {
+        &self.planes[..self.length]
+    }
+}
+
 /// The amounts that the planes show as 1.
 #[derive(Clone, Debug)]
 pub(super) struct PlaneScales {
@@ -94,7 +147,7 @@ impl PlaneScales {
         Self {
             food_value: *config.food.value.end(),
             bonus_steps: config.bonus.steps,
-            // Rules without a time limit or health have no such plane, so no default is used.
+            // Without a time limit all of the time is always left, and without health none is shown.
             time_limit: config.time_limit.unwrap_or(u64::MAX),
             health: config.health.unwrap_or(1),
         }

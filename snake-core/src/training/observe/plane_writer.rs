@@ -2,6 +2,7 @@
 
 use super::body_order::BodyOrder;
 use super::marks;
+use super::padding::Padding;
 use super::perspective::Perspective;
 use super::plane::{Plane, PlaneScales};
 use crate::{Body, Direction, Point};
@@ -56,12 +57,13 @@ impl Cells<'_> {
 
 impl PlaneWriter<'_> {
     /// Writes these planes, one after another.
-    pub(super) fn write(&self, planes: &[Plane], values: &mut [f32]) {
+    pub(super) fn write(&self, planes: &[Plane], padding: Option<Padding>, values: &mut [f32]) {
         let board = self.perspective.board();
         let width = usize::from(board.width());
         values.fill(0.0);
-        for (&plane, values) in planes.iter().zip(values.chunks_exact_mut(board.area())) {
-            let cells = &mut Cells { values, width };
+        let plane_size = values.len() / planes.len();
+        for (&plane, values) in planes.iter().zip(values.chunks_exact_mut(plane_size)) {
+            let cells = &mut Cells { values: &mut values[..board.area()], width };
             match plane {
                 Plane::Walls => self.write_walls(cells),
                 Plane::Head => self.write_head(cells),
@@ -79,6 +81,9 @@ impl PlaneWriter<'_> {
                 Plane::Health => self.write_health(cells),
                 Plane::Hazards => cells.set_ones(self.perspective.hazards()),
                 Plane::HazardLayers => self.write_hazard_layers(cells),
+            }
+            if let Some(padding) = padding {
+                padding.spread(values, f32::from(plane == Plane::Walls));
             }
         }
     }

@@ -13,7 +13,7 @@ use crate::{arena, game_on};
 const OBSERVATIONS: &[Observation] =
     &[Observation::Grid, Observation::Window, Observation::Planes, Observation::Features];
 
-fn tasks() -> impl Strategy<Value = Task> {
+pub(super) fn tasks() -> impl Strategy<Value = Task> {
     let numberings = select(vec![Actions::Absolute, Actions::Relative]);
     (select(OBSERVATIONS), numberings, 1..10_u32).prop_map(|(observation, actions, reach)| {
         task_with(|task| {
@@ -46,7 +46,7 @@ fn assert_agrees_with_seat(agent: &AgentView<'_>, env: &mut ArenaEnv, seat: usiz
 }
 
 /// Returns one of the actions that a seat's mask allows. The seed decides which.
-fn allowed_action(env: &ArenaEnv, seat: usize, seed: u64) -> i64 {
+pub(super) fn allowed_action(env: &ArenaEnv, seat: usize, seed: u64) -> i64 {
     let mut allowed = Vec::new();
     for (action, is_allowed) in (0..).zip(env.mask(seat)) {
         if is_allowed {

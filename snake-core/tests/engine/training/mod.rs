@@ -1,6 +1,7 @@
 //! Tests the training environments through their public API. This file has the shared helpers.
 
 mod agent_view;
+mod arena_batch;
 mod batch;
 mod episodes;
 mod expert;
@@ -21,12 +22,21 @@ fn collect_values(
     layout: &Layout,
     observe: impl FnOnce(Values<'_>) -> Result<(), TrainingError>,
 ) -> Vec<f32> {
+    collect_many(layout, 1, observe)
+}
+
+/// Does the same for a buffer of this many observations.
+fn collect_many(
+    layout: &Layout,
+    count: usize,
+    observe: impl FnOnce(Values<'_>) -> Result<(), TrainingError>,
+) -> Vec<f32> {
     if layout.is_bytes() {
-        let mut bytes = vec![u8::MAX; layout.size()];
+        let mut bytes = vec![u8::MAX; count * layout.size()];
         observe(Values::Bytes(&mut bytes)).unwrap();
         bytes.into_iter().map(f32::from).collect()
     } else {
-        let mut floats = vec![f32::NAN; layout.size()];
+        let mut floats = vec![f32::NAN; count * layout.size()];
         observe(Values::Floats(&mut floats)).unwrap();
         floats
     }
