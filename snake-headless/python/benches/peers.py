@@ -15,6 +15,8 @@ import jumanji
 import numpy as np
 from jumanji.wrappers import VmapAutoResetWrapper
 
+import snake_headless
+
 GAMES = 1024
 ACTIONS = 4
 TIMED_PAIRS = 5
@@ -39,6 +41,19 @@ def our_vector(observation: str, rounds: int) -> Run:
         for row in actions:
             envs.step(row)
         return actions.size
+
+    return run
+
+
+def our_arenas(rounds: int) -> Run:
+    envs = snake_headless.vector_arena(GAMES, rules="battlesnake", observation="window")
+    envs.reset(seed=0)
+    actions = random_actions(rounds, GAMES, envs.num_seats)
+
+    def run() -> int:
+        for row in actions:
+            envs.step(row)
+        return rounds * GAMES
 
     return run
 
@@ -96,9 +111,8 @@ def compare(label: str, theirs: Run, ours: Run) -> None:
     print(f"{label}: {their_rate:,.0f} steps a CPU second, ours {our_rate:,.0f}, ratio {ratio:.1f}")
 
 
-def watch_memory() -> None:
+def watch_memory(run: Run) -> None:
     """Prints how much the peak memory grows after the first run."""
-    run = our_vector("window", rounds=1000)
     steps = 0
     peaks = []
     while steps < STEPS_FOR_MEMORY:
@@ -108,7 +122,8 @@ def watch_memory() -> None:
 
 
 if __name__ == "__main__":
-    watch_memory()
+    watch_memory(our_vector("window", rounds=1000))
+    watch_memory(our_arenas(rounds=1000))
     compare("Jumanji", jumanji_vector(rounds=200), our_vector("planes", rounds=2000))
     compare(
         "gymnasium-snake-game",

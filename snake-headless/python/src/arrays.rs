@@ -6,7 +6,7 @@
 use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
 use snake_core::Direction;
-use snake_core::training::{Layout, States, TrainingError, Values};
+use snake_core::training::{ArenaStates, Buffers, Layout, States, TrainingError, Values};
 
 use crate::arguments::{Object, value_error};
 
@@ -62,6 +62,67 @@ impl<'py> BorrowedStates<'py> {
             observations: self.observations.buffer()?,
             masks: self.masks.as_slice_mut()?,
             scores: self.scores.as_slice_mut()?,
+        })
+    }
+}
+
+/// The tuple for a batch of arenas goes on with who is alive, and with the health.
+pub type ArenaStateArrays<'py> = (Object<'py>, Object<'py>, Object<'py>, Object<'py>, Object<'py>);
+
+/// The borrowed arrays for the states of a batch of arenas.
+pub struct BorrowedArenaStates<'py> {
+    agents: BorrowedStates<'py>,
+    alive: PyReadwriteArrayDyn<'py, bool>,
+    health: PyReadwriteArrayDyn<'py, u64>,
+}
+
+impl<'py> BorrowedArenaStates<'py> {
+    pub fn new(arrays: &ArenaStateArrays<'py>, layout: &Layout) -> PyResult<Self> {
+        let (observations, masks, scores, alive, health) = arrays.clone();
+        Ok(Self {
+            agents: BorrowedStates::new(&(observations, masks, scores), layout)?,
+            alive: borrow(&alive)?,
+            health: borrow(&health)?,
+        })
+    }
+
+    pub fn buffers(&mut self) -> PyResult<ArenaStates<'_>> {
+        Ok(ArenaStates {
+            agents: self.agents.buffers()?,
+            alive: self.alive.as_slice_mut()?,
+            health: self.health.as_slice_mut()?,
+        })
+    }
+}
+
+/// The tuple in which Python passes the rewards, the terminations and the truncations of a step.
+pub type ResultArrays<'py> = (Object<'py>, Object<'py>, Object<'py>);
+
+/// The borrowed arrays for the results of a step.
+pub struct BorrowedResults<'py> {
+    rewards: PyReadwriteArrayDyn<'py, f64>,
+    terminated: PyReadwriteArrayDyn<'py, bool>,
+    truncated: PyReadwriteArrayDyn<'py, bool>,
+}
+
+impl<'py> BorrowedResults<'py> {
+    pub fn new(arrays: &ResultArrays<'py>) -> PyResult<Self> {
+        let (rewards, terminated, truncated) = arrays;
+        Ok(Self {
+            rewards: borrow(rewards)?,
+            terminated: borrow(terminated)?,
+            truncated: borrow(truncated)?,
+        })
+    }
+
+    /// Joins these arrays with the buffers for the states.
+    pub fn buffers<S>(&mut self, states: S, last: Option<S>) -> PyResult<Buffers<'_, S>> {
+        Ok(Buffers {
+            states,
+            rewards: self.rewards.as_slice_mut()?,
+            terminated: self.terminated.as_slice_mut()?,
+            truncated: self.truncated.as_slice_mut()?,
+            last,
         })
     }
 }

@@ -2,17 +2,20 @@
 
 use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
-use snake_core::training::{self, Buffers, ExpertWorkspace, Job, Layout};
+use snake_core::Position;
+use snake_core::training::{self, Env, ExpertWorkspace, Job, Layout};
 
 use crate::arguments::{
     Dict, Object, integer, optional_integer, training_error, value_error, variant,
 };
-use crate::arrays::{BorrowedStates, StateArrays};
+use crate::arrays::{BorrowedResults, BorrowedStates, ResultArrays, StateArrays};
+use crate::expert::ask_in_rounds;
 use crate::game::Game;
+use crate::restarts::{Restart, read_restarts};
 use crate::rules::RuleArguments;
 use crate::spaces::Spaces;
+use crate::task;
 use crate::threads::Threads;
-use crate::{expert, task};
 
 /// Many games, which write into the caller's arrays.
 #[pyclass(module = "snake_headless._native")]
@@ -39,7 +42,6 @@ impl Batch {
         games: &Object<'py>,
         threads: &Object<'py>,
         max_episode_steps: &Object<'py>,
-        seed: u64,
     ) -> PyResult<Self> {
         let rules = RuleArguments::from_options(rules, options)?.build()?;
         let mut task = task::from_options(options)?;
@@ -48,7 +50,7 @@ impl Batch {
         let games = integer("num_envs", games)?;
         let threads = Threads::new(integer("threads", threads)?)?;
         let batch =
-            training::Batch::new(&rules, &task, autoreset, games, seed).map_err(training_error)?;
+            training::Batch::new(&rules, &task, autoreset, games, 0).map_err(training_error)?;
         Ok(Self { batch, threads, workspaces: Vec::new() })
     }
 
@@ -72,22 +74,25 @@ impl Batch {
         &mut self,
         py: Python<'_>,
         seeds: Vec<Object<'_>>,
+        positions: Vec<Object<'_>>,
         chosen: Vec<bool>,
         states: StateArrays<'_>,
     ) -> PyResult<()> {
-        let seeds: Vec<Option<u64>> =
-            seeds.iter().map(|seed| optional_integer("seed", seed)).collect::<PyResult<_>>()?;
+        let check = |position: &Position| self.batch.envs()[0].check_position(position);
+        let restarts = read_restarts(&seeds, &positions, &chosen, check)?;
         let mut states = BorrowedStates::new(&states, self.layout())?;
         let buffers = states.buffers()?;
         py.detach(|| {
-            for ((env, seed), is_chosen) in self.batch.envs_mut().iter_mut().zip(seeds).zip(chosen)
-            {
-                if is_chosen {
-                    env.reset(seed);
+            for (env, restart) in self.batch.envs_mut().iter_mut().zip(restarts) {
+                match restart {
+                    Restart::No => {}
+                    Restart::AtTheStart(seed) => env.reset(seed),
+                    Restart::From(position, seed) => env.reset_to(&position, seed)?,
                 }
             }
-            self.batch.observe(buffers).map_err(value_error)
+            self.batch.observe(buffers)
         })
+        .map_err(value_error)
     }
 
     /// Takes one action in each game, and writes the results into the other arguments. `last` gets
@@ -96,20 +101,15 @@ impl Batch {
         &mut self,
         actions: PyReadonlyArray1<'_, i64>,
         states: StateArrays<'_>,
-        mut rewards: PyReadwriteArray1<'_, f64>,
-        mut terminated: PyReadwriteArray1<'_, bool>,
-        mut truncated: PyReadwriteArray1<'_, bool>,
+        results: ResultArrays<'_>,
         last: Option<StateArrays<'_>>,
     ) -> PyResult<()> {
         let mut states = BorrowedStates::new(&states, self.layout())?;
         let mut last = last.map(|last| BorrowedStates::new(&last, self.layout())).transpose()?;
-        let buffers = Buffers {
-            states: states.buffers()?,
-            rewards: rewards.as_slice_mut()?,
-            terminated: terminated.as_slice_mut()?,
-            truncated: truncated.as_slice_mut()?,
-            last: last.as_mut().map(BorrowedStates::buffers).transpose()?,
-        };
+        let mut results = BorrowedResults::new(&results)?;
+        let last = last.as_mut().map(BorrowedStates::buffers).transpose()?;
+        let buffers = results.buffers(states.buffers()?, last)?;
+
         let games_per_thread = self.threads.games_per_thread(self.batch.envs().len());
         let job = self.batch.job(actions.as_slice()?, buffers).map_err(value_error)?;
         let parts = job.split(games_per_thread);
@@ -125,7 +125,17 @@ impl Batch {
         if actions.len() != envs.len() {
             return Err(value_error("actions: expected one place for each game"));
         }
-        expert::write_actions(py, envs, actions, &self.threads, &mut self.workspaces)
+        let rules = envs[0].game().rules().clone();
+        let games_per_thread = self.threads.games_per_thread(envs.len());
+        let quota = |threads| {
+            let games = ExpertWorkspace::check_memory(&rules, games_per_thread * threads, threads);
+            Ok(games.map_err(training_error)? / threads)
+        };
+        let ask = |env: &mut Env, workspace: &mut ExpertWorkspace, action: &mut [i64]| {
+            action[0] = env.expert_action_in(workspace).into();
+        };
+        self.workspaces.resize_with(self.threads.at_work(envs.len()), ExpertWorkspace::default);
+        ask_in_rounds(py, &self.threads, envs, actions, &mut self.workspaces, quota, ask)
     }
 
     /// Returns a copy of each game.

@@ -1,15 +1,17 @@
 //! The native part of `SnakeEnv`, which is the environment for one snake.
 
+use numpy::PyArray1;
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
-use snake_core::formats;
-use snake_core::training::{self, ExpertWorkspace, Task, Transition};
+use pyo3::types::{PyDict, PyTuple};
+use snake_core::training::{self, ActionLog, ExpertWorkspace, Task, Transition};
+use snake_core::{Position, formats};
 
 use crate::arguments::{Dict, Object, integer, optional_integer, training_error, value_error};
 use crate::game::Game;
 use crate::rules::RuleArguments;
 use crate::spaces::Spaces;
+use crate::values::read_position;
 use crate::{arrays, task};
 
 /// One game, with the actions of its episode.
@@ -19,7 +21,7 @@ pub struct Env {
     env: training::Env,
     task: Task,
     /// A replay or a pickle plays these actions again.
-    actions: Vec<u8>,
+    actions: ActionLog,
     /// The expert takes its memory when it is first asked.
     has_expert: bool,
 }
@@ -48,18 +50,23 @@ impl Env {
 
 #[pymethods]
 impl Env {
-    /// Begins an episode, and takes the `actions` that a pickle has stored.
+    /// Begins an episode, and takes the `actions` that a pickle has stored, from any `position`.
     #[new]
+    #[pyo3(signature = (rules, options, seed, actions, position = None))]
     fn new<'py>(
         rules: &Object<'py>,
         options: &Dict<'py>,
         seed: u64,
         actions: &[u8],
+        position: Option<Object<'py>>,
     ) -> PyResult<Self> {
         let rules = RuleArguments::from_options(rules, options)?.build()?;
         let task = task::from_options(options)?;
         let env = training::Env::new(&rules, &task, seed).map_err(value_error)?;
-        let mut restored = Self { env, task, actions: Vec::new(), has_expert: false };
+        let mut restored = Self { env, task, actions: ActionLog::default(), has_expert: false };
+        if let Some(position) = position.map_or(Ok(None), |line| read_position(&line))? {
+            restored.env.reset_to(&position, Some(seed)).map_err(value_error)?;
+        }
         for &action in actions {
             restored.step_and_record(action.into())?;
         }
@@ -67,14 +74,12 @@ impl Env {
     }
 
     /// Returns the arguments with which a pickle calls the constructor.
-    fn __getnewargs__<'py>(
-        &self,
-        py: Python<'py>,
-    ) -> PyResult<(Object<'py>, Dict<'py>, u64, &[u8])> {
+    fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let game = self.env.game();
         let rules = pythonize::pythonize(py, game.rules())?;
         let options = task::to_options(py, &self.task)?;
-        Ok((rules, options, game.seed(), &self.actions))
+        let position = self.env.start().map(Position::to_string);
+        (rules, options, game.seed(), self.actions.to_vec(), position).into_pyobject(py)
     }
 
     fn __deepcopy__(&self, _memo: &Object<'_>) -> Self {
@@ -86,10 +91,19 @@ impl Env {
     }
 
     /// Begins another episode, and returns what Gymnasium's `reset` returns.
-    fn reset<'py>(&mut self, seed: &Object<'py>) -> PyResult<(Object<'py>, Dict<'py>)> {
-        self.env.reset(optional_integer("seed", seed)?);
-        self.actions.clear();
-        self.observe(seed.py())
+    fn reset<'py>(
+        &mut self,
+        seed: &Object<'py>,
+        position: &Object<'py>,
+    ) -> PyResult<(Object<'py>, Dict<'py>)> {
+        let py = seed.py();
+        let seed = optional_integer("seed", seed)?;
+        match read_position(position)? {
+            Some(position) => self.env.reset_to(&position, seed).map_err(value_error)?,
+            None => self.env.reset(seed),
+        }
+        self.actions = ActionLog::default();
+        self.observe(py)
     }
 
     /// Takes an action, and returns what Gymnasium's `step` returns.
@@ -100,6 +114,10 @@ impl Env {
         let transition = self.step_and_record(integer("action", action)?)?;
         let (observation, info) = self.observe(action.py())?;
         Ok((observation, transition.reward, transition.terminated, transition.truncated, info))
+    }
+
+    fn mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<bool>> {
+        PyArray1::from_iter(py, self.env.mask())
     }
 
     fn expert_action(&mut self) -> PyResult<u8> {
@@ -115,7 +133,7 @@ impl Env {
 
     /// Returns the text of a replay file.
     fn replay(&self) -> PyResult<String> {
-        let replay = self.env.replay(&self.actions).map_err(value_error)?;
+        let replay = self.env.replay(&self.actions.to_vec()).map_err(value_error)?;
         formats::write_replay(&replay).map_err(value_error)
     }
 

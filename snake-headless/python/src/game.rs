@@ -4,39 +4,20 @@
 use numpy::PyArray3;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use snake_core::{Direction, Outcome, Point};
+use snake_core::{Direction, Outcome, Position};
 
-use crate::arguments::{self, Object, integer, value_error, variant};
+use crate::arguments::{self, Object, value_error};
 use crate::picture::Picture;
 use crate::rules::RuleArguments;
+use crate::values::{self, Cell, cell, position_error, read_direction, read_position};
 
 const DEFAULT_RULES: &str = "classic";
 
-/// A cell as Python sees it, which is `(x, y)`.
-type Cell = (i32, i32);
-
-fn cell(point: Point) -> Cell {
-    (point.x, point.y)
-}
-
-/// Reads a direction from its name or its number.
-fn read_direction(given: &Object<'_>) -> PyResult<Direction> {
-    if given.is_instance_of::<PyString>() {
-        return variant("direction", given);
-    }
-    let number: i64 = integer("direction", given)?;
-    if let Ok(index) = usize::try_from(number)
-        && let Some(&direction) = Direction::ALL.get(index)
-    {
-        return Ok(direction);
-    }
-    Err(value_error(format_args!("{number} is no direction; use 0 up, 1 right, 2 down or 3 left")))
-}
-
 /// One game of Snake, with no rewards or limits. A cell is `(x, y)`, from the top left.
 ///
-/// `rules`, `size` and `overrides` are as for an environment. A copy or a pickle has the same
-/// future, and two games are equal when they look the same and have the same future.
+/// `rules`, `size` and `overrides` are as for an environment. With a `position`, the game goes on
+/// from that line. A copy or a pickle has the same future, and
+/// two games are equal when they look the same and have the same future.
 #[pyclass(module = "snake_headless", eq)]
 #[derive(Clone, PartialEq)]
 pub struct Game(pub snake_core::Game);
@@ -45,8 +26,8 @@ pub struct Game(pub snake_core::Game);
 impl Game {
     #[new]
     #[pyo3(
-        signature = (rules = None, seed = 0, *, size = None, overrides = None),
-        text_signature = "(rules='classic', seed=0, *, size=None, overrides=None)"
+        signature = (rules = None, seed = 0, *, size = None, overrides = None, position = None),
+        text_signature = "(rules='classic', seed=0, *, size=None, overrides=None, position=None)"
     )]
     fn new<'py>(
         py: Python<'py>,
@@ -54,10 +35,16 @@ impl Game {
         #[pyo3(from_py_with = arguments::seed)] seed: u64,
         size: Option<Object<'py>>,
         overrides: Option<Object<'py>>,
+        position: Option<Object<'py>>,
     ) -> PyResult<Self> {
         let rules = rules.unwrap_or_else(|| PyString::new(py, DEFAULT_RULES).into_any());
         let rules = RuleArguments { rules, size, overrides }.build()?;
-        Ok(Self(snake_core::Game::new(&rules, seed)))
+        let position: Option<Position> = position.map_or(Ok(None), |it| read_position(&it))?;
+        let Some(position) = position else {
+            return Ok(Self(snake_core::Game::new(&rules, seed)));
+        };
+        position.check(&rules).map_err(position_error)?;
+        snake_core::Game::from_position(&rules, &position, seed).map(Self).map_err(position_error)
     }
 
     /// Moves one cell, and returns the events as a trace has them, such as `{"ate": 1}`.
@@ -70,7 +57,7 @@ impl Game {
         py: Python<'py>,
         direction: Option<Object<'py>>,
     ) -> PyResult<Object<'py>> {
-        let direction = direction.as_ref().map(read_direction).transpose()?;
+        let direction = direction.map_or(Ok(None), |it| read_direction(&it))?;
         let events = self.0.step(direction);
         Ok(pythonize::pythonize(py, &events[..])?)
     }
@@ -141,7 +128,7 @@ impl Game {
     /// Returns each food as `(x, y, value)`, oldest first.
     #[getter]
     fn foods(&self) -> Vec<(i32, i32, u32)> {
-        self.0.foods().iter().map(|food| (food.at.x, food.at.y, food.value)).collect()
+        values::foods(self.0.foods())
     }
 
     /// Returns the bonus as `(x, y, steps left)`, or `None` if there is none.
@@ -159,14 +146,13 @@ impl Game {
     /// Returns the pairs of cells that lead to each other.
     #[getter]
     fn portals(&self) -> Vec<(Cell, Cell)> {
-        self.0.board().portals().iter().map(|&[a, b]| (cell(a), cell(b))).collect()
+        values::portals(self.0.board())
     }
 
     /// Returns the cells that are wall now.
     #[getter]
     fn walls(&self) -> Vec<Cell> {
-        let board = self.0.board();
-        board.points().filter(|&point| board.is_wall(point)).map(cell).collect()
+        values::walls(self.0.board())
     }
 
     /// Returns the sum of all that the snake has eaten.
@@ -191,6 +177,18 @@ impl Game {
     #[getter]
     fn is_over(&self) -> bool {
         self.0.is_over()
+    }
+
+    /// Returns the position as one line, which the argument `position` accepts.
+    #[getter]
+    fn position(&self) -> String {
+        self.0.position().to_string()
+    }
+
+    /// Returns a hash of the position, as the key of a search's table.
+    #[getter]
+    fn position_hash(&self) -> u64 {
+        self.0.position_hash()
     }
 
     fn __copy__(&self) -> Self {

@@ -16,7 +16,7 @@ use crate::arguments::{Dict, Object, dict, integer, type_error, value_error};
 
 /// The arguments that choose the rules. Each is applied on top of the one before.
 pub struct RuleArguments<'py> {
-    /// This is the name of a preset, the path of a file, or a dict of keys.
+    /// This is the name of a preset, a code, the path of a file, or a dict of keys.
     pub rules: Object<'py>,
     pub size: Option<Object<'py>>,
     pub overrides: Option<Object<'py>>,
@@ -36,7 +36,7 @@ impl<'py> RuleArguments<'py> {
     pub fn build(&self) -> PyResult<Rules> {
         let layers = self.layers()?;
         if layers.is_for_arena() {
-            let message = "these rules are for several snakes; play them with parallel_env";
+            let message = "these rules are for several snakes; play them with Arena, Arena-v0, parallel_env or vector_arena";
             return Err(value_error(message));
         }
         let rules = layers.build().map_err(value_error)?;
@@ -46,16 +46,17 @@ impl<'py> RuleArguments<'py> {
         Ok(rules)
     }
 
-    /// Builds the rules for an arena, and passes on any warning about them.
-    pub fn build_arena(&self) -> PyResult<ArenaRules> {
-        let rules = self.layers()?.build_arena(None).map_err(value_error)?;
+    /// Builds the rules for an arena, and passes on any warning about them. They have `seats` snakes,
+    /// unless a file or a key gives a number.
+    pub fn build_arena(&self, seats: Option<usize>) -> PyResult<ArenaRules> {
+        let rules = self.layers()?.build_arena(seats).map_err(value_error)?;
         if let Some(warning) = formats::arena::warning(&rules) {
             warn(self.rules.py(), warning)?;
         }
         Ok(rules)
     }
 
-    fn layers(&self) -> PyResult<RuleLayers> {
+    pub fn layers(&self) -> PyResult<RuleLayers> {
         let mut layers = first_layer(&self.rules)?;
         if let Some(size) = &self.size {
             apply_size(&mut layers, size)?;
@@ -119,23 +120,29 @@ fn apply_size(layers: &mut RuleLayers, size: &Object<'_>) -> PyResult<()> {
     let applied = if let Ok(text) = size.cast::<PyString>() {
         layers.size(&text.to_string_lossy())
     } else {
-        let (width, height) = width_and_height(size)?;
+        let (width, height) = width_and_height("size", size)?;
         layers.set_size(width, height)
     };
     applied.map_err(|error| value_error(format_args!("size: {error}")))
 }
 
-fn width_and_height(size: &Object<'_>) -> PyResult<(i64, i64)> {
+/// Reads a pair of sides. `name` is that of the argument.
+pub fn width_and_height<T>(name: &str, size: &Object<'_>) -> PyResult<(T, T)>
+where
+    T: for<'a, 'py> FromPyObject<'a, 'py, Error = PyErr>,
+{
     /// A third item shows that there are too many, even in an endless iterator.
     const ITEMS_TO_READ: usize = 3;
 
-    let not_a_pair = |_| type_error("size", "(width, height)", size);
+    let not_a_pair = |_| type_error(name, "(width, height)", size);
     let items = size.try_iter().map_err(not_a_pair)?.take(ITEMS_TO_READ);
     let sides: Vec<Object<'_>> = items.collect::<PyResult<_>>().map_err(not_a_pair)?;
     let [width, height] = &sides[..] else {
-        return Err(value_error("size: expected two numbers, the width and the height"));
+        return Err(value_error(format_args!(
+            "{name}: expected two numbers, the width and the height"
+        )));
     };
-    Ok((integer("size", width)?, integer("size", height)?))
+    Ok((integer(name, width)?, integer(name, height)?))
 }
 
 fn apply_overrides(layers: &mut RuleLayers, overrides: &Object<'_>) -> PyResult<()> {
@@ -149,12 +156,17 @@ fn apply_overrides(layers: &mut RuleLayers, overrides: &Object<'_>) -> PyResult<
 /// Applies a dict of keys. It is passed to the core as JSON, so that a dict accepts exactly what
 /// the `rules` of a replay accept.
 fn apply_keys(layers: &mut RuleLayers, name: &str, keys: &Dict<'_>) -> PyResult<()> {
+    layers.set_json(name, &to_json(keys)?).map_err(value_error)
+}
+
+/// Writes a dict as JSON. It may hold NumPy's numbers and arrays.
+pub fn to_json(keys: &Dict<'_>) -> PyResult<String> {
     let py = keys.py();
     let settings = PyDict::new(py);
     settings.set_item("default", wrap_pyfunction!(from_numpy, py)?)?;
     settings.set_item("allow_nan", false)?;
     let json = py.import("json")?.call_method("dumps", (keys,), Some(&settings))?;
-    layers.set_json(name, &json.extract::<String>()?).map_err(value_error)
+    json.extract()
 }
 
 /// Turns a NumPy number or array into a plain one. `json.dumps` calls this for any unknown type.

@@ -4,11 +4,12 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use snake_core::training::{Rewards, Task};
+use snake_core::training::{Plane, PlaneList, Rewards, Task};
 
 use crate::arguments::{
     Dict, Object, dict, integer, optional_integer, type_error, value_error, variant,
 };
+use crate::rules::width_and_height;
 
 /// Reads the task from an environment's keywords, and refuses any keyword that is unknown.
 pub fn from_options(options: &Dict<'_>) -> PyResult<Task> {
@@ -19,6 +20,9 @@ pub fn from_options(options: &Dict<'_>) -> PyResult<Task> {
             "size" | "overrides" => {}
             "observation" => task.observation = variant("observation", &value)?,
             "window" => task.window = integer("window", &value)?,
+            "planes" => task.planes = read_planes(&value)?,
+            "pad_to" if value.is_none() => {}
+            "pad_to" => task.pad_to = Some(width_and_height("pad_to", &value)?),
             "actions" => task.actions = variant("actions", &value)?,
             "rewards" => task.rewards = read_rewards(&value)?,
             "max_steps" => task.max_steps = optional_integer("max_steps", &value)?,
@@ -32,6 +36,21 @@ pub fn from_options(options: &Dict<'_>) -> PyResult<Task> {
         }
     }
     Ok(task)
+}
+
+/// Reads `None`, the word `all`, or a list of names.
+fn read_planes(given: &Object<'_>) -> PyResult<Option<PlaneList>> {
+    if given.is_none() {
+        return Ok(None);
+    }
+    if given.extract::<String>().is_ok_and(|word| word == "all") {
+        return Ok(Some(PlaneList::all()));
+    }
+    let names: Vec<Object<'_>> =
+        given.extract().map_err(|_| type_error("planes", "\"all\" or a list of names", given))?;
+    let planes: Vec<Plane> =
+        names.iter().map(|name| variant("planes", name)).collect::<PyResult<_>>()?;
+    PlaneList::new(&planes).map(Some).map_err(value_error)
 }
 
 /// Reads `None` or a dict. A reward that is not given keeps its default.
@@ -68,6 +87,9 @@ pub fn to_options<'py>(py: Python<'py>, task: &Task) -> PyResult<Dict<'py>> {
     let options = PyDict::new(py);
     options.set_item("observation", task.observation.name())?;
     options.set_item("window", task.window)?;
+    let names = |list: PlaneList| Vec::from_iter(list.planes().iter().map(|plane| plane.name()));
+    options.set_item("planes", task.planes.map(names))?;
+    options.set_item("pad_to", task.pad_to)?;
     options.set_item("actions", task.actions.name())?;
     options.set_item("rewards", rewards)?;
     options.set_item("max_steps", task.max_steps)?;

@@ -39,6 +39,11 @@ impl Threads {
         games.div_ceil(1 + pool_threads)
     }
 
+    /// Tells how many threads get any of these games.
+    pub fn at_work(&self, games: usize) -> usize {
+        games.div_ceil(self.games_per_thread(games))
+    }
+
     /// Calls `work` with each part, and waits until all are done.
     pub fn run<T: Send>(&self, mut parts: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
         let Some(pool) = self.usable_pool() else {

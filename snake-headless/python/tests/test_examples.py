@@ -54,3 +54,4 @@ def test_the_readme_runs(tmp_path):
 
 def test_the_manual_runs(tmp_path):
     assert "score" in run_code_blocks(FOLDER.parents[1] / "docs" / "python.md", tmp_path)
+    assert "up" in run_code_blocks(FOLDER.parents[1] / "docs" / "python-arena.md", tmp_path)

@@ -1,17 +1,19 @@
 """The PettingZoo environment for an arena. Stored pickles name this module and its attributes."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
-from gymnasium.spaces import Discrete, Space
+from gymnasium.spaces import Box, Discrete, Space
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 from typing_extensions import Unpack
 
 from snake_headless import _native, _spaces
+from snake_headless._bots import DEFAULT_TEACHER, check_bots
 from snake_headless._options import Options, Rules
-from snake_headless._reset import check_options, random_seed
+from snake_headless._reset import random_seed, read_position
 
 Observations: TypeAlias = dict[str, NDArray[Any]]
 Infos: TypeAlias = dict[str, dict[str, Any]]
@@ -46,8 +48,7 @@ class SnakeParallelEnv(ParallelEnv[str, NDArray[Any], SupportsIndex]):
         render_mode: str | None = None,
         **options: Unpack[Options],
     ) -> None:
-        if isinstance(bots, str) or not isinstance(bots, Sequence):
-            raise TypeError(f"bots: expected a list of names, but got {type(bots).__name__}")
+        check_bots(bots)
         self._env = _native.ArenaEnv(rules, options, bots, random_seed(), turns=[])
         self._needs_seed = True
         spaces = self._env.spaces()
@@ -70,13 +71,13 @@ class SnakeParallelEnv(ParallelEnv[str, NDArray[Any], SupportsIndex]):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, Infos]:
-        """Begins the game that `--seed` plays. It takes no `options`.
+        """Begins the game that `--seed` plays, or from the line `options["position"]`.
 
         Without a seed, the first reset draws one at random, and each later seed follows from it.
         """
-        check_options(options, IGNORED_RESET_OPTIONS)
+        position = read_position(options, IGNORED_RESET_OPTIONS)
         draws_seed = seed is None and self._needs_seed
-        self._env.reset(random_seed() if draws_seed else seed)
+        self._env.reset(random_seed() if draws_seed else seed, position)
         self._needs_seed = False
         seats = self._playing_seats()
         self.agents = list(seats)
@@ -127,9 +128,31 @@ class SnakeParallelEnv(ParallelEnv[str, NDArray[Any], SupportsIndex]):
         """Returns the board as an image or as text, as `render_mode` says."""
         if self.render_mode is None:
             return None
-        if self.render_mode == "ansi":
-            return str(self._env)
-        return self._env.picture()
+        return _spaces.render(self.game, self.render_mode)
+
+    def state(self) -> NDArray[Any]:
+        """Returns the whole board, as the `planes` of seat 0, whichever observation agents get."""
+        return self._env.state()
+
+    # A property also serves the environments that older pickles hold.
+    @cached_property
+    def state_space(self) -> Box:
+        """Returns the space of `state`."""
+        return Box(0, 1, self._env.state_shape(), np.float32)
+
+    def action_masks(self) -> dict[str, NDArray[np.bool_]]:
+        """Returns the present `action_mask` of each of `agents`, as booleans."""
+        return {name: self._env.mask(seat) for name, seat in self._playing_seats().items()}
+
+    def expert_actions(self, bot: str = DEFAULT_TEACHER) -> dict[str, int]:
+        """Returns the action that a built-in bot would take for each of `agents`."""
+        seats = self._playing_seats()
+        return {name: self._env.expert_action(seat, bot) for name, seat in seats.items()}
+
+    @property
+    def game(self) -> _native.Arena:
+        """Returns a copy of this episode's game."""
+        return self._env.game()
 
     def replay(self) -> str:
         """Returns this episode so far, as the text of a file that `snake-term --replay` opens."""

@@ -10,14 +10,7 @@ from typing_extensions import Unpack
 
 from snake_headless import _native, _spaces
 from snake_headless._options import Options, Rules
-from snake_headless._reset import check_options, random_seed
-
-
-def render_game(game: _native.Game, render_mode: str) -> str | NDArray[np.uint8]:
-    """Returns the board as text or as an image."""
-    if render_mode == "ansi":
-        return f"{game}score {game.score}, step {game.steps}\n"
-    return game.picture()
+from snake_headless._reset import random_seed, read_position
 
 
 class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
@@ -56,13 +49,13 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[Any], dict[str, Any]]:
-        """Begins the game that `--seed` plays. It takes no `options`.
+        """Begins the game that `--seed` plays, or from the line `options["position"]`.
 
         Without a seed, the first reset draws one at random, and each later seed follows from it.
         """
-        check_options(options)
         draws_seed = seed is None and self._needs_seed
-        observation, info = self._env.reset(random_seed() if draws_seed else seed)
+        position = read_position(options)
+        observation, info = self._env.reset(random_seed() if draws_seed else seed, position)
         self._needs_seed = False
         super().reset(seed=None if seed is None else int(seed))
         return observation, info
@@ -75,7 +68,11 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
         """Returns the board as an image or as text, as `render_mode` says."""
         if self.render_mode is None:
             return None
-        return render_game(self.game, self.render_mode)
+        return _spaces.render(self.game, self.render_mode)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Returns the present `action_mask` as booleans, which is how MaskablePPO asks for it."""
+        return self._env.mask()
 
     def expert_action(self) -> int:
         """Returns the solver's action in this state."""

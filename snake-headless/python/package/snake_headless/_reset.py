@@ -31,7 +31,24 @@ def seeds_for_games(
     raise TypeError(f"seed: expected integers, but got {type(seed).__name__}")
 
 
-def check_options(options: Mapping[str, Any] | None, accepted: Collection[str] = ()) -> None:
+def positions_for_games(position: object, games: int) -> Sequence[object]:
+    """Turns the option `position` into one entry for each game, or none if it is not given."""
+    if position is None:
+        return []
+    if not isinstance(position, list | tuple):
+        return [position] * games
+    if len(position) != games:
+        raise ValueError(f"position: expected {games} positions, but got {len(position)}")
+    return position
+
+
+def read_position(options: Mapping[str, Any] | None, ignored: Collection[str] = ()) -> str | None:
+    """Checks the options of a single game's reset, and returns its position if it has one."""
+    check_options(options, ["position", *ignored])
+    return None if options is None else options.get("position")
+
+
+def check_options(options: Mapping[str, Any] | None, accepted: Collection[str]) -> None:
     """Refuses an option of `reset` that would have no effect."""
     if options is None:
         return

@@ -1,12 +1,13 @@
-"""Makes the observation space and the metadata of an environment, and names the marks."""
+"""Makes the observation space, the metadata and the pictures of an environment."""
 
 from enum import IntEnum
 from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Box
+from numpy.typing import NDArray
 
-from snake_headless._native import Spaces
+from snake_headless._native import Arena, Game, Spaces
 
 RENDER_MODES = ["rgb_array", "ansi"]
 
@@ -50,3 +51,12 @@ def metadata(spaces: Spaces, render_mode: str | None) -> dict[str, Any]:
     if render_mode is not None and render_mode not in RENDER_MODES:
         raise ValueError(f"render_mode: {render_mode!r} is not one of: {', '.join(RENDER_MODES)}")
     return {"render_modes": RENDER_MODES, "render_fps": spaces.steps_per_second}
+
+
+def render(game: Game | Arena, render_mode: str) -> str | NDArray[np.uint8]:
+    """Returns the board as text or as an image."""
+    if render_mode != "ansi":
+        return game.picture()
+    if isinstance(game, Arena):
+        return str(game)
+    return f"{game}score {game.score}, step {game.steps}\n"
