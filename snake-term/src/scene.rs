@@ -54,6 +54,13 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Labels the head of the ghost, if there is one.
+    pub fn name_ghost(&mut self, name: &str) {
+        for snake in self.snakes.iter_mut().filter(|snake| snake.role == Role::Ghost) {
+            snake.callout = Some(name.into());
+        }
+    }
+
     /// Returns each cell that has a hazard, with its number of layers.
     pub fn hazard_stacks(&self) -> BTreeMap<Point, u32> {
         let mut stacks = BTreeMap::new();

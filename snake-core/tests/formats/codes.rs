@@ -61,7 +61,12 @@ fn a_small_level_has_a_short_code_that_survives_a_chat() {
 
 #[test]
 fn a_code_of_version_1_keeps_its_meaning() {
-    assert_eq!(read("snake1-fY4xCoBADAT7fYVssFLEnIiNz7BTn6ABLfy+IF4RD2+awJBlt6R8WHZpHiRebzQx7ieSMz6l-12vSRYS5HRZcZhtJ1HNXR1WDNq3GDXgBuXeVhk"), rules(LEVEL));
+    assert_eq!(
+        read(
+            "snake1-fY4xCoBADAT7fYVssFLEnIiNz7BTn6ABLfy+IF4RD2+awJBlt6R8WHZpHiRebzQx7ieSMz6l-12vSRYS5HRZcZhtJ1HNXR1WDNq3GDXgBuXeVhk"
+        ),
+        rules(LEVEL)
+    );
 }
 
 #[test]

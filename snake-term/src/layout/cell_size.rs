@@ -79,7 +79,7 @@ pub(super) fn fits_in(inner: Size, outer: Size) -> bool {
 pub fn resolve_size(size: &str, screen: Size) -> String {
     const SHORTEST_SIDE: u16 = 8;
     const LONGEST_SIDE: u16 = 1024;
-    /// A board that is drawn in pixels has a margin of one column on its left.
+    /// This many columns stay free. Changing it would give stored choices new tables of scores.
     const MARGIN: u16 = 1;
 
     if !size.trim().eq_ignore_ascii_case("fit") {

@@ -19,13 +19,35 @@ use cell_size::{STATUS_ROWS, fits_in, screen_needed};
 /// A board may scroll only on a screen that is at least this large.
 pub const SMALLEST_SCREEN: Size = Size::new(40, 12);
 
+/// The way in which the snakes and the items are drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Art {
+    /// Shapes are made of pixels, in large cells and in half cells.
+    Pixels,
+    /// Wide cells are filled with colour.
+    Tiles,
+    /// Each piece is the character that the theme gives it.
+    Glyphs,
+}
+
+impl Art {
+    fn of(cell: Size, theme: &Theme) -> Self {
+        match cell {
+            HALF => Self::Pixels,
+            WIDE if theme.has_tiles() => Self::Tiles,
+            WIDE | NARROW => Self::Glyphs,
+            _ if theme.has_pixels() => Self::Pixels,
+            _ => Self::Glyphs,
+        }
+    }
+}
+
 /// The place of a board on the screen, and the part of it that is in view.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     /// This is the size of a cell, in pixels.
     pub cell: Size,
-    /// The snakes are drawn in pixels, and not in characters.
-    pub has_pixels: bool,
+    pub art: Art,
     /// This is the part of the screen inside the frame.
     pub area: Rect,
     /// These pixels lie before the first cell, to balance the gap that follows the last one.
@@ -55,8 +77,9 @@ impl Layout {
         let rows = board.height().min(room.height / cell.height);
         let pixels = Size::new(columns * cell.width, rows * cell.height);
 
-        let has_pixels = cell == HALF || (cell != NARROW && theme.has_pixels());
-        let margin = if has_pixels { margin(cell, pixels, room) } else { Size::ZERO };
+        let art = Art::of(cell, theme);
+        let has_margin = art == Art::Pixels && cell != HALF;
+        let margin = if has_margin { margin(pixels, room) } else { Size::ZERO };
         let width = pixels.width + margin.width;
         let height = (pixels.height + margin.height).div_ceil(PIXELS_PER_ROW);
         let left = (screen.width - width) / 2;
@@ -67,7 +90,7 @@ impl Layout {
         let first_row = first_in_view(focus.y, rows, board.height());
         Ok(Self {
             cell,
-            has_pixels,
+            art,
             area: Rect::new(left, top, width, height),
             margin,
             view_start: Point::new(first_column, first_row),
@@ -103,6 +126,15 @@ impl Layout {
         let x = (cell.x - self.view_start.x) * i32::from(self.cell.width);
         let y = (cell.y - self.view_start.y) * i32::from(self.cell.height);
         Point::new(x + i32::from(self.margin.width), y + i32::from(self.margin.height))
+    }
+
+    /// Returns the cell in view that has a pixel, or that is nearest to it.
+    pub fn nearest_cell(&self, pixel: Point) -> Point {
+        let column = (pixel.x - i32::from(self.margin.width)) / i32::from(self.cell.width);
+        let row = (pixel.y - i32::from(self.margin.height)) / i32::from(self.cell.height);
+        let x = (self.view_start.x + column).clamp(self.view_start.x, self.view_end.x - 1);
+        let y = (self.view_start.y + row).clamp(self.view_start.y, self.view_end.y - 1);
+        Point::new(x, y)
     }
 
     /// Moves from the corner of a cell to the pixel at which a wide symbol is centred in it.
@@ -171,10 +203,10 @@ fn room_in_pixels(screen: Size, whole_board: Size) -> Size {
     Size::new(screen.width - FRAME, rows * PIXELS_PER_ROW)
 }
 
-/// Gives a board in pixels a margin of one pixel, on each axis that has room for it.
-fn margin(cell: Size, pixels: Size, room: Size) -> Size {
-    let has_left_margin = cell != HALF && pixels.width < room.width;
-    let has_top_margin = cell.height > WIDE.height && pixels.height < room.height;
+/// Gives a board of large cells a margin of one pixel, on each axis that has room for it.
+fn margin(pixels: Size, room: Size) -> Size {
+    let has_left_margin = pixels.width < room.width;
+    let has_top_margin = pixels.height < room.height;
     Size::new(has_left_margin.into(), has_top_margin.into())
 }
 

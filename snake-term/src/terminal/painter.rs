@@ -12,6 +12,7 @@ use crossterm::terminal::{
 use crossterm::{cursor, queue};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
+use ratatui::style::Color;
 use snake_core::formats::frontend::printable;
 
 use super::text_style::{RESET, TextStyle};
@@ -20,6 +21,7 @@ use crate::theme::Abilities;
 /// An update of at most this many bytes arrives in one piece, so it cannot be seen half drawn.
 const SMALL_UPDATE: usize = 256;
 const BELL: u8 = 0x07;
+const FULL_BLOCK: &str = "█";
 /// These characters are lines, blocks and geometric shapes, which are one column wide.
 const DRAWING_CHARACTERS: RangeInclusive<char> = '\u{2500}'..='\u{25ef}';
 
@@ -83,8 +85,10 @@ impl Painter {
         };
         for (x, y, cell) in previous.diff(&frame) {
             self.move_cursor(&mut out, Position::new(x, y))?;
-            self.set_style_for(&mut out, cell)?;
-            let symbol = self.sanitise(cell.symbol());
+            let (symbol, style) = self.cheapest_form(cell);
+            style.write_change_from(self.style, &mut out)?;
+            self.style = style;
+            let symbol = self.sanitise(symbol);
             out.extend(symbol.as_bytes());
 
             // Terminals differ on where the cursor is after the last column, or a wide character.
@@ -103,16 +107,22 @@ impl Painter {
         }
     }
 
-    fn set_style_for(&mut self, out: &mut Vec<u8>, cell: &Cell) -> io::Result<()> {
+    /// Returns the symbol and the style that show a cell in the fewest bytes.
+    fn cheapest_form<'a>(&self, cell: &'a Cell) -> (&'a str, TextStyle) {
+        let mut symbol = cell.symbol();
         let mut style = TextStyle::of(cell, self.abilities.colours);
+        let is_plain = !style.is_reversed && !style.is_underlined;
+        // A coloured blank is shorter than a full block, and no font leaves gaps around it.
+        if symbol == FULL_BLOCK && is_plain && style.foreground != Color::Reset {
+            symbol = " ";
+            style.background = style.foreground;
+        }
         // A blank shows only its background, so the rest of the style need not change.
-        if cell.symbol() == " " && !style.is_reversed && !self.style.is_reversed {
+        if symbol == " " && is_plain && !self.style.is_reversed {
             style.foreground = self.style.foreground;
             style.is_bold = self.style.is_bold;
         }
-        style.write_change_from(self.style, out)?;
-        self.style = style;
-        Ok(())
+        (symbol, style)
     }
 
     /// Replaces control codes, and what the locale cannot show. All text passes through here, so no
@@ -139,4 +149,38 @@ fn synchronised(update: &[u8]) -> io::Result<Vec<u8>> {
 fn is_one_column_wide(symbol: &str) -> bool {
     let Ok(character) = symbol.parse::<char>() else { return false };
     character.is_ascii() || character == '·' || DRAWING_CHARACTERS.contains(&character)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::Key;
+    use crate::app::tests::Player;
+    use crate::theme::Colours;
+    use crate::view::draw;
+
+    #[test]
+    fn a_step_of_classic_costs_at_most_400_bytes_at_any_length_and_a_pause_costs_none() {
+        const STEPS: usize = 100;
+        /// A step of `classic` is shown in two frames of this many milliseconds.
+        const FRAME_MS: u64 = 60;
+
+        let mut player = Player::playing("classic", &[]);
+        let abilities =
+            Abilities { colours: Colours::True, ..player.app.context.options.abilities };
+        let mut painter = Painter::new(abilities);
+        let mut paint =
+            |player: &Player| painter.paint(draw(&player.app), "", false).unwrap().len();
+        player.press(Key::Tab);
+        for length in [3, 30, 160, 430] {
+            while player.game().length() < length {
+                player.wait(2 * FRAME_MS);
+            }
+            paint(&player);
+            let bytes: usize = (0..2 * STEPS).map(|_| paint(player.wait(FRAME_MS))).sum();
+            assert!(bytes <= 400 * STEPS, "{} bytes a step at length {length}", bytes / STEPS);
+        }
+        paint(player.types("p"));
+        assert_eq!(paint(player.wait(10_000)), 0);
+    }
 }

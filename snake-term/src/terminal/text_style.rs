@@ -14,6 +14,8 @@ pub(super) const RESET: &[u8] = b"\x1b[m";
 
 const BOLD_ON: &str = "1";
 const BOLD_OFF: &str = "22";
+const UNDERLINE_ON: &str = "4";
+const UNDERLINE_OFF: &str = "24";
 const REVERSE_ON: &str = "7";
 const REVERSE_OFF: &str = "27";
 
@@ -51,6 +53,7 @@ pub(super) struct TextStyle {
     pub foreground: Color,
     pub background: Color,
     pub is_bold: bool,
+    pub is_underlined: bool,
     pub is_reversed: bool,
 }
 
@@ -61,6 +64,7 @@ impl TextStyle {
             foreground: colours.nearest(cell.fg),
             background: colours.nearest(cell.bg),
             is_bold: cell.modifier.contains(Modifier::BOLD),
+            is_underlined: cell.modifier.contains(Modifier::UNDERLINED),
             is_reversed: cell.modifier.contains(Modifier::REVERSED),
         }
     }
@@ -84,6 +88,10 @@ impl TextStyle {
         let mut codes = Vec::new();
         if self.is_bold != old.is_bold {
             let code = if self.is_bold { BOLD_ON } else { BOLD_OFF };
+            codes.push(code.into());
+        }
+        if self.is_underlined != old.is_underlined {
+            let code = if self.is_underlined { UNDERLINE_ON } else { UNDERLINE_OFF };
             codes.push(code.into());
         }
         if self.is_reversed != old.is_reversed {

@@ -4,7 +4,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::Theme;
 use super::palette::*;
-use super::parts::{BodyLine, Corners, Frame, Piece};
+use super::parts::{BodyLine, Corners, Frame, Material, Piece};
 
 /// The general themes come first. Each of the others is the look of the preset that has its name.
 pub const THEMES: [&Theme; 8] =
@@ -68,14 +68,15 @@ const ASCII_FRAME: Frame = Frame {
     style: UNSTYLED,
 };
 
-/// This theme puts middle tones on the terminal's own background, so it suits dark and light ones.
+/// This theme suits dark and light terminals. The board brings a floor of its own, and the text
+/// around it is in middle tones on the terminal's background.
 pub(super) const DEFAULT: Theme = Theme {
     name: "default",
     text: UNSTYLED,
     faint: fg(GREY_50),
     accent: bold(fg(JADE)),
     alarm: bold(fg(CORAL)),
-    floor: [UNSTYLED; 2],
+    floor: [fg(GREY_82).bg(GREY_11), fg(GREY_82).bg(GREY_15)],
     frame: ROUNDED_FRAME,
     wall: piece("▒▒", "▒", fg(STEEL_BLUE)),
     dots: fg(GREY_42),
@@ -88,14 +89,15 @@ pub(super) const DEFAULT: Theme = Theme {
     tail: None,
     heads: arrows(bold(fg(AMBER))),
     food: piece("● ", "●", bold(fg(CORAL))),
-    bonus: piece("◆ ", "◆", bold(fg(ORCHID))),
-    poison: piece("✘ ", "✘", bold(fg(VIOLET))),
+    leaf: Some(GREEN),
+    bonus: piece("◄►", "◆", bold(reversed(ORCHID))),
+    poison: piece("✘✘", "✘", bold(fg(VIOLET))),
     portal_colours: PORTAL_COLOURS,
     ghost: piece("░░", "░", fg(LAVENDER)),
     crash: piece("><", "X", bold(reversed(CORAL))),
     hazard: piece("░░", "░", fg(BRICK_RED)),
     pointers: ["▲", "►", "▼", "◄"],
-    is_blocky: true,
+    material: Material::Blocks,
     has_half_blocks: true,
     pads_counters: false,
     rings_bell: false,
@@ -113,8 +115,8 @@ const COLOUR_BLIND: Theme = Theme {
     seat_colours: COLOUR_BLIND_SEAT_COLOURS,
     heads: arrows(bold(fg(AMBER))),
     food: piece("● ", "●", bold(fg(ORANGE_RED))),
-    bonus: piece("◆ ", "◆", bold(fg(DUSTY_PINK))),
-    poison: piece("✘ ", "✘", bold(fg(GREY_58))),
+    bonus: piece("◄►", "◆", bold(reversed(DUSTY_PINK))),
+    poison: piece("✘✘", "✘", bold(fg(GREY_58))),
     ghost: piece("░░", "░", fg(GREY_58)),
     crash: piece("><", "X", bold(reversed(DARK_ORANGE))),
     ..DEFAULT
@@ -126,6 +128,7 @@ pub(super) const PLAIN: Theme = Theme {
     faint: UNSTYLED,
     accent: bold(UNSTYLED),
     alarm: bold(UNSTYLED),
+    floor: [UNSTYLED; 2],
     frame: ASCII_FRAME,
     wall: piece("##", "#", UNSTYLED),
     body: piece("o ", "o", UNSTYLED),
@@ -133,6 +136,7 @@ pub(super) const PLAIN: Theme = Theme {
     gradient: &[],
     heads: ascii_arrows(bold(UNSTYLED).add_modifier(Modifier::REVERSED)),
     food: piece("* ", "*", bold(UNSTYLED)),
+    leaf: None,
     bonus: piece("$ ", "$", bold(UNSTYLED)),
     poison: piece("x ", "x", UNSTYLED),
     portal_colours: &[],
@@ -141,7 +145,7 @@ pub(super) const PLAIN: Theme = Theme {
     hazard: piece("//", "/", UNSTYLED),
     seat_colours: &[],
     pointers: ["^", ">", "v", "<"],
-    is_blocky: false,
+    material: Material::Characters,
     has_half_blocks: false,
     ..DEFAULT
 };
@@ -181,6 +185,7 @@ const TREK: Theme = Theme {
     name: "trek",
     text: fg(GREY_82).bg(BLACK),
     accent: bold(fg(BRIGHT_GREEN)),
+    floor: [UNSTYLED; 2],
     frame: Frame {
         corners: Corners::new(["█"; 4]),
         top: "█",
@@ -196,7 +201,8 @@ const TREK: Theme = Theme {
     face: RED,
     heads: arrows(reversed(RED)),
     food: piece("██", "█", fg(BRIGHT_BLUE)),
-    bonus: piece("◆ ", "◆", fg(YELLOW)),
+    leaf: None,
+    bonus: piece("◄►", "◆", reversed(YELLOW)),
     ..DEFAULT
 };
 
@@ -232,6 +238,7 @@ const ORCHARD: Theme = Theme {
     name: "orchard",
     text: fg(GREY_82).bg(BLACK),
     accent: bold(fg(ORANGE)),
+    floor: [UNSTYLED; 2],
     frame: Frame {
         corners: Corners::new(["▄", "▄", "▀", "▀"]),
         top: "▄",
@@ -242,13 +249,14 @@ const ORCHARD: Theme = Theme {
     },
     wall: piece("██", "█", fg(MAUVE)),
     body: piece("• ", "•", bold(fg(LIGHT_GREEN))),
-    body_line: None,
-    gradient: &[],
+    body_line: Some(BodyLine::BEADS),
+    gradient: &[LIGHT_GREEN, SOFT_GREEN, JADE],
+    face: ORANGE,
     heads: arrows(bold(fg(ORANGE))),
     food: piece("● ", "●", fg(RED)),
-    bonus: piece("◆ ", "◆", fg(YELLOW)),
+    bonus: piece("◄►", "◆", reversed(YELLOW)),
     ghost: piece("○ ", "○", fg(GREY_50)),
-    is_blocky: false,
+    material: Material::Beads,
     ..DEFAULT
 };
 

@@ -14,9 +14,9 @@ use snake_core::Direction;
 
 pub use colour::{Colours, blend};
 pub use looks::THEMES;
-pub use palette::{BLACK, BRICK_RED, DARK_ORANGE, DUSTY_BROWN, GREEN, GREY_82, WHITE};
-use parts::SeatColours;
+pub use palette::{BLACK, BRICK_RED, DARK_ORANGE, DUSTY_BROWN, GREY_82, WHITE};
 pub use parts::{BodyLine, Frame, Piece};
+use parts::{Material, SeatColours};
 pub use selection::Abilities;
 
 /// The purpose of a piece of text, from which the theme gives its style.
@@ -38,11 +38,12 @@ pub struct Theme {
     pub faint: Style,
     pub accent: Style,
     pub alarm: Style,
-    /// The cells of the board alternate between these styles, as on a chessboard.
+    /// The cells of the board alternate between these styles, as on a chessboard. A foreground
+    /// is the colour of text on the floor.
     pub floor: [Style; 2],
     pub frame: Frame,
     pub wall: Piece,
-    /// Large empty cells have a dot in this style.
+    /// Empty cells have dots in this style, unless the floor is chequered.
     pub dots: Style,
     /// This draws a cell of the body, unless there is a `body_line`.
     pub body: Piece,
@@ -59,6 +60,8 @@ pub struct Theme {
     /// The heads are in the order of `Direction::ALL`.
     pub heads: [Piece; 4],
     pub food: Piece,
+    /// Food is an apple with a leaf of this colour, where the cell has room for one.
+    pub leaf: Option<Color>,
     pub bonus: Piece,
     pub poison: Piece,
     /// The pairs of portals take these in turn. If there are none, the portals have no colour.
@@ -68,8 +71,7 @@ pub struct Theme {
     pub hazard: Piece,
     /// These arrows point at things, in the order of `Direction::ALL`.
     pointers: [&'static str; 4],
-    /// The theme is made of solid blocks, so it is drawn in pixels where that is possible.
-    is_blocky: bool,
+    material: Material,
     /// The theme may use the characters `▀` and `▄`.
     pub has_half_blocks: bool,
     /// The counters in the status have a fixed number of digits.
@@ -120,9 +122,27 @@ impl Theme {
         filled.repeat(earned) + &empty.repeat(most.saturating_sub(earned))
     }
 
-    /// Tells whether snakes are drawn in pixels in cells that are wide or larger.
+    /// Tells whether snakes are drawn in pixels in large cells.
     pub fn has_pixels(&self) -> bool {
-        self.is_blocky && self.has_half_blocks
+        self.material != Material::Characters && self.has_half_blocks
+    }
+
+    /// Tells whether snakes are drawn in tiles in wide cells.
+    pub fn has_tiles(&self) -> bool {
+        self.material == Material::Blocks && self.has_half_blocks
+    }
+
+    pub fn has_beads(&self) -> bool {
+        self.material == Material::Beads
+    }
+
+    pub fn is_chequered(&self) -> bool {
+        self.floor[0] != self.floor[1]
+    }
+
+    /// Returns this theme with a floor of one colour.
+    pub fn without_chequer(&self) -> Self {
+        Self { floor: [self.floor[0]; 2], ..*self }
     }
 
     pub fn is_ascii(&self) -> bool {

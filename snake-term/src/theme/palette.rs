@@ -8,6 +8,7 @@ use super::parts::SeatColours;
 
 pub const BLACK: Color = Indexed(16);
 pub const GREY_7: Color = Indexed(233);
+pub const GREY_11: Color = Indexed(234);
 pub const GREY_15: Color = Indexed(235);
 pub const GREY_23: Color = Indexed(237);
 pub const GREY_42: Color = Indexed(242);

@@ -11,6 +11,23 @@ pub struct Piece {
     pub style: Style,
 }
 
+impl Piece {
+    pub fn blank(style: Style) -> Self {
+        Self { wide: "  ", narrow: " ", style }
+    }
+}
+
+/// What a theme's snake is made of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Material {
+    /// The body is solid, so it is drawn in tiles or pixels where that is possible.
+    Blocks,
+    /// The body is a string of beads, which are drawn in pixels in large cells.
+    Beads,
+    /// The body is made of characters at every size.
+    Characters,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Corners {
     pub top_left: &'static str,
@@ -27,7 +44,7 @@ impl Corners {
     }
 }
 
-/// The characters that draw a body as a line, where it is not drawn in pixels.
+/// The characters that draw a body as a line, where it has neither pixels nor tiles.
 #[derive(Clone, Copy, Debug)]
 pub struct BodyLine {
     pub horizontal: &'static str,
@@ -36,6 +53,8 @@ pub struct BodyLine {
     pub horizontal_tip: &'static str,
     pub vertical_tip: &'static str,
     pub corners: Corners,
+    /// This is strung on the straight parts of the line.
+    pub bead: Option<&'static str>,
 }
 
 impl BodyLine {
@@ -45,6 +64,15 @@ impl BodyLine {
         horizontal_tip: "─",
         vertical_tip: "│",
         corners: Corners::new(["┏", "┓", "┗", "┛"]),
+        bead: None,
+    };
+
+    pub(super) const BEADS: Self = Self {
+        horizontal: "─",
+        vertical: "│",
+        corners: Corners::new(["╭", "╮", "╰", "╯"]),
+        bead: Some("●"),
+        ..Self::HEAVY
     };
 
     pub(super) const DOUBLE: Self = Self {
@@ -60,7 +88,10 @@ impl BodyLine {
         horizontal_tip: "-",
         vertical_tip: ":",
         corners: Corners::new([".", ".", "'", "'"]),
+        bead: None,
     };
+
+    pub(super) const ASCII_BEADS: Self = Self { horizontal: "-", bead: Some("o"), ..Self::ASCII };
 
     pub(super) const THIN_ASCII: Self = Self { horizontal: "-", vertical: "!", ..Self::ASCII };
 }

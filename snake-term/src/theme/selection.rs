@@ -5,7 +5,7 @@ use snake_core::Rules;
 use super::Theme;
 use super::colour::Colours;
 use super::looks::{DEFAULT, GENERAL_THEMES, PLAIN, THEMES};
-use super::parts::{Frame, Piece};
+use super::parts::{BodyLine, Frame, Material, Piece};
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +37,9 @@ impl Theme {
         if abilities.colours == Colours::None || obeys_no_color {
             return Self { rings_bell: theme.rings_bell, ..PLAIN };
         }
+        // Among sixteen colours, both shades of a chequered floor would be black.
+        let has_few_colours = abilities.colours == Colours::Sixteen;
+        let theme = if has_few_colours { theme.without_chequer() } else { theme };
         if abilities.unicode { theme } else { theme.in_ascii() }
     }
 
@@ -46,14 +49,20 @@ impl Theme {
         for (head, plain_head) in heads.iter_mut().zip(PLAIN.heads) {
             *head = ascii_piece(*head, plain_head);
         }
+        let body_line = match self.material {
+            Material::Blocks => PLAIN.body_line,
+            Material::Beads => Some(BodyLine::ASCII_BEADS),
+            Material::Characters => self.body_line,
+        };
         Self {
             frame: ascii_frame(self.frame),
             wall: ascii_piece(self.wall, PLAIN.wall),
             body: ascii_piece(self.body, PLAIN.body),
-            body_line: if self.is_blocky { PLAIN.body_line } else { self.body_line },
+            body_line,
             has_half_blocks: false,
             heads,
             food: ascii_piece(self.food, PLAIN.food),
+            leaf: None,
             bonus: ascii_piece(self.bonus, PLAIN.bonus),
             poison: ascii_piece(self.poison, PLAIN.poison),
             ghost: ascii_piece(self.ghost, PLAIN.ghost),

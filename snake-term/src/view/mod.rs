@@ -56,8 +56,8 @@ fn draw_game(canvas: &mut Canvas, scene: &Scene, mut status: Status, app: &App) 
         status.panel.push((format!("Warning: {warning}"), Tone::Alarm));
     }
     board::draw(canvas, scene, &layout);
-    status::draw(canvas, status.above, &status.cards, status.below, layout.framed());
-    panel::draw(canvas, &status.panel, scene, &layout);
+    let room = status::draw(canvas, status.above, &status.cards, status.below, layout.framed());
+    panel::draw(canvas, &status.panel, scene, &layout, room);
 }
 
 /// Says what size the window needs. An open question is shown instead, since it awaits a key.

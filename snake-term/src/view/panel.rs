@@ -1,5 +1,5 @@
 //! Draws the panel, a box that says how a game ended or what went wrong. It never hides the focus
-//! of the scene, which is usually the player's head.
+//! of the scene, which is usually the player's head, nor the cards of a match.
 
 use std::ops::Range;
 
@@ -14,10 +14,11 @@ const LONGEST_LINE: u16 = 76;
 /// The frame and a blank take this many columns on each side of the text.
 const PADDING: u16 = 2;
 
-/// Draws nothing if there are no paragraphs.
-pub fn draw(canvas: &mut Canvas, paragraphs: &[Text], scene: &Scene, layout: &Layout) {
+/// Draws within `room`, which starts at the corner of the screen. Draws nothing if there are no
+/// paragraphs.
+pub fn draw(canvas: &mut Canvas, paragraphs: &[Text], scene: &Scene, layout: &Layout, room: Rect) {
     let screen = canvas.buffer.area;
-    let columns = screen.width.saturating_sub(2 * PADDING).min(LONGEST_LINE);
+    let columns = room.width.saturating_sub(2 * PADDING).min(LONGEST_LINE);
     let mut lines = Vec::new();
     for (paragraph, tone) in paragraphs {
         for line in wrap(paragraph, columns) {
@@ -28,7 +29,8 @@ pub fn draw(canvas: &mut Canvas, paragraphs: &[Text], scene: &Scene, layout: &La
     let size = Size::new(widest + 2 * PADDING, line_count(&lines) + FRAME);
 
     let rows = choose_rows(screen, layout, scene, size.height);
-    let area = centre_in(rows, screen, size);
+    let mut area = centre_in(rows, screen, size);
+    area.x = area.x.min(room.right().saturating_sub(area.width));
     if area.height <= FRAME {
         return;
     }

@@ -1,6 +1,7 @@
 //! Draws the status lines above and below the board, and shortens them to fit the window.
 //!
-//! If the window has no spare row for a line, the line is written over the frame.
+//! If the window has no spare row for a line, the line is written over the frame. The frame
+//! tells which edges are fatal, so its ends always show. A narrow frame also shows between phrases.
 
 use ratatui::layout::{Margin, Rect};
 
@@ -16,7 +17,14 @@ const FRAME_END: u16 = 3;
 const SHORTEST_NAME: usize = 6;
 const LONGEST_NAME: usize = 16;
 
-pub fn draw(canvas: &mut Canvas, mut above: Line, cards: &[Card], below: Line, frame: Rect) {
+/// Returns the part of the screen that is clear of the cards.
+pub fn draw(
+    canvas: &mut Canvas,
+    mut above: Line,
+    cards: &[Card],
+    below: Line,
+    frame: Rect,
+) -> Rect {
     let screen = canvas.buffer.area;
     let top_row = frame.y.saturating_sub(1);
     let bottom_row = frame.bottom().min(screen.bottom() - 1);
@@ -28,9 +36,12 @@ pub fn draw(canvas: &mut Canvas, mut above: Line, cards: &[Card], below: Line, f
         line.0.append(&mut above.0);
         above = line;
     }
-    shorten_name(&mut above, screen.width);
+    shorten_name(&mut above, room_in_row(screen, frame, top_row).width);
     draw_line(canvas, above, frame, top_row);
     draw_line(canvas, below, frame, bottom_row);
+
+    let has_cards_beside = are_cards_drawn && !cards.is_empty();
+    if has_cards_beside { Rect { width: frame.right(), ..screen } } else { screen }
 }
 
 /// Shortens the player's name, which is the first word, so that fewer numbers have to be dropped.
@@ -45,14 +56,20 @@ fn shorten_name(line: &mut Line, columns: u16) {
     }
 }
 
+fn is_over_frame(frame: Rect, row: u16) -> bool {
+    (frame.top()..frame.bottom()).contains(&row)
+}
+
 /// Returns an area whose columns are those that a line may use in this row.
 fn room_in_row(screen: Rect, frame: Rect, row: u16) -> Rect {
-    let is_over_frame = (frame.top()..frame.bottom()).contains(&row);
-    if is_over_frame && frame.width >= STATUS_WIDTH {
-        frame.inner(Margin::new(FRAME_END, 0))
-    } else {
-        screen
+    if !is_over_frame(frame, row) {
+        return screen;
     }
+    let on_frame = frame.inner(Margin::new(FRAME_END, 0));
+    // Beside a very narrow board, there is more room than on its frame.
+    let start = frame.right() + 1;
+    let beside = Rect { x: start, width: screen.right().saturating_sub(start), ..frame };
+    if beside.width > on_frame.width { beside } else { on_frame }
 }
 
 fn draw_line(canvas: &mut Canvas, mut line: Line, frame: Rect, row: u16) {
@@ -67,12 +84,21 @@ fn draw_line(canvas: &mut Canvas, mut line: Line, frame: Rect, row: u16) {
     // thus stays in place when its text changes.
     let centred_start = screen.width.saturating_sub(STATUS_WIDTH) / 2;
     let preferred_start = frame.x.min(centred_start).max(room.x);
-    let mut x = preferred_start.min(room.right().saturating_sub(width));
+    // A last phrase that is too long for its room may still fit the screen.
+    let last_start = if width > room.width {
+        screen.width.saturating_sub(width) / 2
+    } else {
+        room.right() - width
+    };
+    let mut x = preferred_start.min(last_start);
 
-    // A blank at each end sets the line apart from the frame.
-    let padded = Rect::new(x.saturating_sub(1), row, width.saturating_add(2), 1);
-    canvas.clear(padded.intersection(screen));
+    if frame.width >= STATUS_WIDTH {
+        // A blank at each end sets the line apart from the frame.
+        let padded = Rect::new(x.saturating_sub(1), row, width.saturating_add(2), 1);
+        canvas.clear(padded.intersection(screen));
+    }
     for phrase in &line.0 {
+        canvas.clear(Rect::new(x, row, phrase_width(phrase), 1).intersection(screen));
         for (word, tone) in &phrase.words {
             x = canvas.write(x, row, word, *tone) + WORD_GAP;
         }

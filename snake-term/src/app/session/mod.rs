@@ -144,6 +144,8 @@ impl Session {
 
     pub fn scene(&self, context: &Context) -> Scene<'_> {
         let mut scene = Scene::of(&self.game, self.ghost.as_ref());
+        let ghost_name = self.setup.ghost.as_ref().and_then(|ghost| ghost.player.as_deref());
+        scene.name_ghost(ghost_name.unwrap_or("Ghost"));
         self.clock.animation.apply(&mut scene, context.now);
         for snake in scene.players_mut() {
             snake.callout = self.callout();

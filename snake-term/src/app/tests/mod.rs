@@ -8,4 +8,4 @@ mod ranking;
 mod screens;
 mod timing;
 
-pub use player::{Player, every_key, rules};
+pub use player::{Player, every_key, rules, short_replay};

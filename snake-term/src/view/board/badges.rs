@@ -6,12 +6,13 @@ use std::collections::HashSet;
 use ratatui::buffer::Cell;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Style};
-use snake_core::{Board, Point};
+use snake_core::{Board, Direction, Point};
 
 use super::body_colours::BodyColours;
 use super::path::{self, Spacing};
-use super::pieces::{floor_colour, foreground, snake_theme};
-use crate::layout::{HALF, Layout};
+use super::pieces::{foreground, snake_theme};
+use super::tiles;
+use crate::layout::{Art, HALF, Layout};
 use crate::scene::{Role, Scene, Snake, seat_mark};
 use crate::theme::BLACK;
 use crate::view::canvas::Canvas;
@@ -20,9 +21,6 @@ use crate::view::canvas::Canvas;
 const BADGE_SPACING: u64 = 5;
 /// The badges along the body start this many cells behind the head, clear of the one on the neck.
 const FIRST_BODY_BADGE: usize = 4;
-/// A badge at most this many cells behind the head gets a solid background. A bare digit there
-/// would look like a gap in the head.
-const NEAR_THE_HEAD: usize = 2;
 
 struct Badge {
     pixel: Point,
@@ -34,14 +32,14 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     for snake in &scene.snakes {
         let Role::Seat(seat) = snake.role else { continue };
         let colours = BodyColours::new(snake, scene, layout, &snake_theme(snake, canvas.theme));
-        let floor = floor_colour(canvas.theme, snake.body[0]);
         for badge in badges_of(snake, scene.board, layout) {
             let Some(position) = layout.pixel_position(badge.pixel) else { continue };
-            if taken.contains(&position) {
+            let under = &canvas.buffer[position];
+            if taken.contains(&position) || (layout.art == Art::Tiles && !tiles::is_body(under)) {
                 continue;
             }
             let colour = colours.at(badge.cells_behind_head);
-            let style = badge_style(&badge, colour, floor, &canvas.buffer[position], layout);
+            let style = badge_style(colour, under, layout);
             canvas.put(position, seat_mark(seat), style.bold());
         }
     }
@@ -56,27 +54,22 @@ fn positions_to_keep_clear(scene: &Scene, layout: &Layout) -> HashSet<Position> 
 }
 
 /// Chooses a style that disturbs the character `under` the badge as little as it can.
-fn badge_style(
-    badge: &Badge,
-    body_colour: Option<Color>,
-    floor: Color,
-    under: &Cell,
-    layout: &Layout,
-) -> Style {
-    if !layout.has_pixels {
+fn badge_style(body_colour: Option<Color>, under: &Cell, layout: &Layout) -> Style {
+    if layout.art == Art::Glyphs {
         return foreground(body_colour);
     }
-    let is_filled_by_body = layout.has_large_cells() || under.symbol() == "█";
-    let is_near_the_head = layout.cell != HALF && badge.cells_behind_head <= NEAR_THE_HEAD;
-    if is_filled_by_body || is_near_the_head {
-        return Style { bg: body_colour, ..Style::new().fg(BLACK) };
-    }
-    if layout.cell == HALF {
+    if layout.cell == HALF && under.symbol() != "█" {
         // The background takes the colour of the cell in the other half of the character.
         let other_half = if Some(under.fg) == body_colour { under.bg } else { under.fg };
         return foreground(body_colour).bg(other_half);
     }
-    foreground(body_colour).bg(floor)
+    Style { bg: body_colour, ..Style::new().fg(BLACK) }
+}
+
+/// Returns the pixel of a badge in the square that has this corner.
+fn badge_pixel(corner: Point, layout: &Layout) -> Point {
+    // The first column of a tile may be needed for a seam.
+    if layout.art == Art::Tiles { corner.toward(Direction::Right) } else { layout.middle(corner) }
 }
 
 fn badges_of(snake: &Snake, board: &Board, layout: &Layout) -> Vec<Badge> {
@@ -89,7 +82,7 @@ fn badges_of(snake: &Snake, board: &Board, layout: &Layout) -> Vec<Badge> {
         // Counting by steps keeps a badge in its cell while the body slides through.
         let is_due = snake.steps % BADGE_SPACING == behind as u64 % BADGE_SPACING;
         if is_due && is_straight_at(body, behind, board) {
-            let pixel = layout.middle(layout.corner(body[behind]));
+            let pixel = badge_pixel(layout.corner(body[behind]), layout);
             badges.push(Badge { pixel, cells_behind_head: behind });
         }
     }
@@ -104,12 +97,14 @@ fn is_straight_at(body: &[Point], index: usize, board: &Board) -> bool {
 
 /// Finds the badge that moves with the head, at the nearest point that is clear of it.
 fn neck_badge(snake: &Snake, board: &Board, layout: &Layout) -> Option<Badge> {
-    let spacing = if layout.has_pixels { Spacing::PIXELS } else { Spacing::CHARACTERS };
+    let spacing = if layout.art == Art::Glyphs { Spacing::CHARACTERS } else { Spacing::PIXELS };
     let points = path::trace(snake, board, layout, spacing);
     let (head, body) = points.split_last()?;
     // A head in pixels is one pixel larger than the body.
-    let clearance = u32::from(layout.cell.width) + u32::from(layout.has_pixels);
-    let nearest_clear = body.iter().rfind(|point| point.corner.distance(head.corner) >= clearance);
+    let clearance = u32::from(layout.cell.width) + u32::from(layout.art == Art::Pixels);
+    let mut places = body.iter().filter(|point| layout.art != Art::Tiles || point.cell.is_some());
+    let nearest_clear = places.rfind(|point| point.corner.distance(head.corner) >= clearance);
     let neck = nearest_clear.or(body.first())?;
-    Some(Badge { pixel: layout.middle(neck.corner), cells_behind_head: neck.cells_behind_head })
+    let pixel = badge_pixel(neck.corner, layout);
+    Some(Badge { pixel, cells_behind_head: neck.cells_behind_head })
 }

@@ -5,8 +5,8 @@ use ratatui::style::{Color, Style};
 use snake_core::{Direction, Point};
 
 use super::vacancy::vacant_position;
-use crate::layout::{Layout, WIDE};
-use crate::scene::{Role, Scene, Snake};
+use crate::layout::Layout;
+use crate::scene::{Role, Snake};
 use crate::theme::{Theme, Tone};
 use crate::view::canvas::{Canvas, text_width};
 
@@ -20,12 +20,12 @@ struct Placement {
     offset: Offset,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, snake: &Snake, scene: &Scene, layout: &Layout) {
+pub(super) fn draw(canvas: &mut Canvas, snake: &Snake, layout: &Layout) {
     let Some(word) = &snake.callout else { return };
     let Some(&head) = snake.body.first() else { return };
     let width = i32::from(text_width(word)) + ARROW_WIDTH;
 
-    if scene.board.contains(head) {
+    if layout.shows(head) {
         // The side ahead of the snake is tried last, so that the player can see what lies there.
         let mut sides = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
         sides.sort_by_key(|&side| Some(side) == snake.heading);
@@ -39,7 +39,9 @@ pub(super) fn draw(canvas: &mut Canvas, snake: &Snake, scene: &Scene, layout: &L
             }
         }
     }
-    point_from_the_frame(canvas, head, layout);
+    if snake.role != Role::Ghost {
+        point_from_the_frame(canvas, head, layout);
+    }
 }
 
 /// Returns the two places on one side of the head, with the better one first.
@@ -67,9 +69,7 @@ fn placements(
 fn rows_to_clear_the_head(layout: &Layout) -> i32 {
     // A head is a pixel larger than its cell. Half of that, at two pixels a row, is a quarter.
     let half_a_head = (i32::from(layout.cell.width) + 1) / 4;
-    // In wide cells, a head in pixels reaches into the next row.
-    let overhang = i32::from(layout.cell == WIDE && layout.has_pixels);
-    1 + half_a_head + overhang
+    1 + half_a_head
 }
 
 /// Returns the position at an offset from the head, if `width` characters are vacant from there on.
@@ -88,10 +88,12 @@ fn find_room(
 
 fn callout_style(snake: &Snake, theme: &Theme) -> Style {
     // Without a colour of its own, a letter would keep the colour of the dot that it replaces.
-    let style = Style::new().fg(Color::Reset).patch(theme.text).bold();
+    let text_colour = theme.floor[0].fg.or(theme.text.fg).unwrap_or(Color::Reset);
+    let style = Style::new().fg(text_colour);
     match snake.role {
         Role::Seat(seat) => style.patch(theme.style(Tone::Seat(seat))),
-        Role::Player | Role::Ghost => style,
+        Role::Player => style.bold(),
+        Role::Ghost => style.patch(theme.ghost.style),
     }
 }
 

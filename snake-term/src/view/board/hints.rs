@@ -66,7 +66,7 @@ fn blank_positions(canvas: &Canvas, cell: Point, layout: &Layout) -> Vec<Positio
         }
         for x in corner.x..corner.x + i32::from(layout.cell.width) {
             if let Some(position) = layout.pixel_position(Point::new(x, y))
-                && is_blank(&canvas.buffer[position])
+                && is_blank(&canvas.buffer[position], canvas.theme)
             {
                 positions.push(position);
             }

@@ -3,11 +3,11 @@
 use ratatui::style::{Color, Style};
 use snake_core::{Direction, Point};
 
-use super::pieces::{DOT, floor_colour, foreground, item_piece, snake_theme, wide_value};
+use super::pieces::{floor_colour, foreground, item_piece, on_piece, snake_theme, wide_value};
 use super::raster::Raster;
-use super::shapes;
+use super::{floor, shapes};
 use crate::layout::{Layout, PIXELS_PER_ROW};
-use crate::scene::{Item, Role, Scene};
+use crate::scene::{Item, Scene};
 use crate::theme::{BLACK, Piece, WHITE};
 use crate::view::canvas::Canvas;
 
@@ -16,13 +16,10 @@ const LABEL_WIDTH: u16 = 2;
 const SUPERSCRIPTS: [&str; 11] = ["⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "⁺"];
 const SUBSCRIPTS: [&str; 11] = ["₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉", "₊"];
 
-/// Labels foods, portals and crashes, and puts dots in empty cells.
+/// Labels foods, portals, small faces and crashes, and puts dots in empty cells.
 pub(super) fn draw_in_large_cells(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     let theme = canvas.theme;
-    // A chequered floor already helps the player to aim.
-    if theme.floor[0].bg.is_none() {
-        draw_dots(canvas, layout);
-    }
+    floor::draw_dots(canvas, layout);
     for &(at, item) in &scene.items {
         match item {
             Item::Food(Some(value)) => {
@@ -35,26 +32,15 @@ pub(super) fn draw_in_large_cells(canvas: &mut Canvas, scene: &Scene, layout: &L
             Item::Food(None) | Item::Bonus | Item::Poison => {}
         }
     }
+    if !shapes::has_room_for_front_eyes(shapes::body_thickness(layout.cell.width)) {
+        for snake in scene.snakes.iter().filter(|snake| snake.heading.is_none()) {
+            let style = Style::new().fg(BLACK).bg(snake_theme(snake, theme).face);
+            write_label(canvas, layout, snake.body[0], "••", style);
+        }
+    }
     for at in scene.crashes() {
         write_label(canvas, layout, at, theme.crash.wide, on_piece(theme.crash, WHITE));
     }
-}
-
-fn draw_dots(canvas: &mut Canvas, layout: &Layout) {
-    // If cells have an odd height, only the dots of every second cell are evenly spaced in rows.
-    let spacing = 1 + i32::from(layout.cell.height % PIXELS_PER_ROW);
-    for cell in layout.cells() {
-        let position = layout.cell_position(cell);
-        let has_dot = cell.x % spacing == 0 && cell.y % spacing == 0;
-        if has_dot && canvas.buffer[position].symbol() == " " {
-            canvas.put(position, DOT, canvas.theme.dots);
-        }
-    }
-}
-
-/// Returns the style of a label whose background is the colour of a piece.
-fn on_piece(piece: Piece, text_colour: Color) -> Style {
-    Style { bg: piece.style.fg, ..Style::new().fg(text_colour).bold() }
 }
 
 fn portal_style(portal: Piece, layout: &Layout) -> Style {
@@ -100,15 +86,13 @@ pub(super) fn draw_in_half_cells(
         }
     }
     for snake in &scene.snakes {
-        if snake.role != Role::Ghost {
-            let head = HalfCellLabel {
-                cell: snake.body[0],
-                symbol: head_symbol(snake.heading),
-                colour: snake_theme(snake, theme).small_head_colour(),
-                neck: snake.body.get(1).copied(),
-            };
-            head.draw(canvas, layout, raster);
-        }
+        let head = HalfCellLabel {
+            cell: snake.body[0],
+            symbol: head_symbol(snake.heading),
+            colour: snake_theme(snake, theme).small_head_colour(),
+            neck: snake.body.get(1).copied(),
+        };
+        head.draw(canvas, layout, raster);
     }
 }
 

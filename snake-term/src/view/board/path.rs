@@ -26,6 +26,8 @@ impl Spacing {
 pub(super) struct PathPoint {
     /// A cell at this point would have its top left pixel here.
     pub corner: Point,
+    /// The point lies exactly on this cell of the body. It is `None` between two cells.
+    pub cell: Option<Point>,
     /// The path arrives in this direction. It is `None` at the tail.
     pub incoming: Option<Direction>,
     /// The path goes on in this direction. It is `None` at the head.
@@ -46,7 +48,13 @@ struct Link {
 impl Link {
     fn point_at(self, corner: Point, cells_behind_head: usize) -> PathPoint {
         let direction = Some(self.direction);
-        PathPoint { corner, incoming: direction, outgoing: direction, cells_behind_head }
+        PathPoint {
+            corner,
+            cell: None,
+            incoming: direction,
+            outgoing: direction,
+            cells_behind_head,
+        }
     }
 }
 
@@ -99,7 +107,8 @@ impl Path<'_> {
             let outgoing = next.and_then(|to| self.board.direction_between(from, to));
             let length_before = self.points.len();
             let corner = self.layout.corner(from);
-            self.points.push(PathPoint { corner, incoming, outgoing, cells_behind_head });
+            let cell = Some(from);
+            self.points.push(PathPoint { corner, cell, incoming, outgoing, cells_behind_head });
             if let Some(to) = next
                 && let Some(direction) = outgoing
             {

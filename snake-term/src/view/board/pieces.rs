@@ -1,19 +1,28 @@
 //! Looks up in the theme how each thing on the board is shown.
 
 use ratatui::style::{Color, Style};
-use snake_core::Point;
+use snake_core::{Direction, Point};
 
 use crate::scene::{Item, Role, Snake};
 use crate::theme::{Piece, Theme};
 
-/// A large empty cell has this dot, which helps the player to aim.
+/// An empty cell of a plain floor has this dot, which helps the player to aim.
 pub(super) const DOT: &str = "·";
 
 /// Returns the theme in which a snake is drawn.
 pub(super) fn snake_theme(snake: &Snake, theme: &Theme) -> Theme {
     match snake.role {
         Role::Seat(seat) => theme.for_seat(seat),
-        Role::Player | Role::Ghost => *theme,
+        Role::Ghost => theme.for_ghost(),
+        Role::Player => *theme,
+    }
+}
+
+/// Returns the head of a snake in characters. One without a heading points nowhere.
+pub(super) fn head_piece(snake: &Snake, theme: &Theme) -> Piece {
+    match snake.heading {
+        Some(heading) => theme.head(heading),
+        None => Piece { wide: "@ ", narrow: "@", ..theme.head(Direction::Up) },
     }
 }
 
@@ -30,6 +39,11 @@ pub(super) fn floor_colour(theme: &Theme, cell: Point) -> Color {
 /// Returns a style that changes only the foreground.
 pub(super) fn foreground(colour: Option<Color>) -> Style {
     Style { fg: colour, ..Style::new() }
+}
+
+/// Returns the style of a label whose background is the colour of a piece.
+pub(super) fn on_piece(piece: Piece, text_colour: Color) -> Style {
+    Style { bg: piece.style.fg, ..Style::new().fg(text_colour).bold() }
 }
 
 pub(super) fn item_piece(item: Item, theme: &Theme) -> Piece {

@@ -7,19 +7,20 @@ use ratatui::style::Color;
 use snake_core::{Direction, Point};
 
 use super::body_colours::BodyColours;
+use super::labels;
 use super::path::{self, PathPoint, Spacing};
 use super::pieces::{floor_style, item_piece, snake_theme};
-use super::raster::{Raster, TailTip};
+use super::raster::Raster;
 use super::shapes::{self, Part, ShapePixel};
-use super::{glyphs, labels};
-use crate::layout::{HALF, Layout, WIDE};
+use crate::layout::{HALF, Layout, PIXELS_PER_ROW};
 use crate::scene::{Item, Role, Scene, Snake};
-use crate::theme::{BLACK, BRICK_RED, DARK_ORANGE, DUSTY_BROWN, GREEN, GREY_82, Theme};
+use crate::theme::{BLACK, BRICK_RED, DARK_ORANGE, DUSTY_BROWN, GREY_82, Theme, blend};
 use crate::view::canvas::Canvas;
 
 /// An eye is not quite white, so that it shows at the edge of a head on a white background.
 const EYE_COLOUR: Color = GREY_82;
-const LEAF_COLOUR: Color = GREEN;
+/// The string between two beads has this share of black.
+const STRING_DARKNESS: f32 = 0.3;
 /// The tail narrows to its tip over this many cells, or over half of a short snake.
 const TAPER_CELLS: i32 = 3;
 
@@ -31,8 +32,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
         theme: canvas.theme,
         thickness: shapes::body_thickness(layout.cell.width),
     };
-    for cell in layout.cells() {
-        picture.paint_floor_and_wall(cell);
+    picture.paint_floor();
+    for cell in layout.cells().filter(|&cell| scene.board.is_wall(cell)) {
+        picture.paint_wall(cell);
     }
     if layout.cell == HALF {
         picture.paint_hazards();
@@ -40,17 +42,14 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     for snake in &scene.snakes {
         picture.paint_snake(snake);
     }
-    // In a wide cell, a character shows an item better than four pixels could.
-    if layout.cell != WIDE {
-        picture.paint_items();
-        picture.paint_crashes();
-    }
+    picture.paint_items();
+    picture.paint_crashes();
     picture.raster.show(canvas.buffer);
 
-    match layout.cell {
-        WIDE => glyphs::draw_objects(canvas, scene, layout),
-        HALF => labels::draw_in_half_cells(canvas, scene, layout, &picture.raster),
-        _ => labels::draw_in_large_cells(canvas, scene, layout),
+    if layout.cell == HALF {
+        labels::draw_in_half_cells(canvas, scene, layout, &picture.raster);
+    } else {
+        labels::draw_in_large_cells(canvas, scene, layout);
     }
 }
 
@@ -65,18 +64,33 @@ struct Picture<'a> {
 }
 
 impl Picture<'_> {
-    fn paint_floor_and_wall(&mut self, cell: Point) {
-        let floor = floor_style(self.theme, cell).bg;
-        if floor.is_none() && !self.scene.board.is_wall(cell) {
-            return;
+    /// The pixels around the cells take the floor of the nearest one.
+    fn paint_floor(&mut self) {
+        let area = self.layout.area;
+        let last_cell = Point::new(self.layout.view_end.x - 1, self.layout.view_end.y - 1);
+        // Half a row that is left over below half cells would look like one more row of them.
+        let height = if self.layout.cell == HALF {
+            self.layout.corner(last_cell).y + 1
+        } else {
+            i32::from(area.height * PIXELS_PER_ROW)
+        };
+        for y in 0..height {
+            for x in 0..i32::from(area.width) {
+                let at = Point::new(x, y);
+                let floor = floor_style(self.theme, self.layout.nearest_cell(at)).bg;
+                if let Some(pixel) = self.raster.pixel_mut(at) {
+                    pixel.floor = floor;
+                }
+            }
         }
+    }
+
+    fn paint_wall(&mut self, cell: Point) {
         let corner = self.layout.corner(cell);
         for offset in shapes::square(self.layout.cell.width.into()) {
-            let is_wall = self.is_wall_pixel(cell, offset);
-            let at = Point::new(corner.x + offset.x, corner.y + offset.y);
-            if let Some(pixel) = self.raster.pixel_mut(at) {
-                pixel.floor = floor;
-                pixel.colour = if is_wall { self.theme.wall.style.fg } else { None };
+            if self.is_wall_pixel(cell, offset) {
+                let at = Point::new(corner.x + offset.x, corner.y + offset.y);
+                self.raster.paint(at, self.theme.wall.style.fg);
             }
         }
     }
@@ -102,19 +116,14 @@ impl Picture<'_> {
 
     fn paint_snake(&mut self, snake: &Snake) {
         let points = path::trace(snake, self.scene.board, self.layout, Spacing::PIXELS);
+        let theme = snake_theme(snake, self.theme);
         if snake.role == Role::Ghost {
             self.paint_ghost(&points);
-            return;
-        }
-        let theme = snake_theme(snake, self.theme);
-        self.paint_body(&points, &BodyColours::new(snake, self.scene, self.layout, &theme));
-        if self.layout.cell == WIDE
-            && let Some(tail) = points.first()
-        {
-            self.mark_tail_tip(tail);
+        } else {
+            self.paint_body(&points, &BodyColours::new(snake, self.scene, self.layout, &theme));
         }
         if let Some(head) = points.last() {
-            self.paint_head(head.corner, snake.heading.unwrap_or(Direction::Right), &theme);
+            self.paint_head(head.corner, snake.heading, &theme);
         }
     }
 
@@ -132,33 +141,37 @@ impl Picture<'_> {
     fn paint_body(&mut self, points: &[PathPoint], colours: &BodyColours) {
         let longest_taper = TAPER_CELLS * i32::from(self.layout.cell.width);
         let taper = longest_taper.min(points.len() as i32 / 2).max(1);
+        let thickness = self.thickness;
+        let side_at = |from_tail: i32| thickness.min(1 + from_tail * thickness / taper);
+
         for (from_tail, point) in (0..).zip(points) {
-            let side = self.thickness.min(1 + from_tail * self.thickness / taper);
-            let segment = shapes::body_segment(self.thickness, side);
-            self.stamp(point.corner, segment, colours.at(point.cells_behind_head));
+            let side = side_at(from_tail);
+            let colour = colours.at(point.cells_behind_head);
+            if self.theme.has_beads() && self.layout.has_large_cells() {
+                let darker = colour.map(|colour| blend(colour, BLACK, STRING_DARKNESS));
+                self.stamp(point.corner, shapes::string(thickness, side), darker);
+            } else {
+                self.stamp(point.corner, shapes::body_segment(thickness, side), colour);
+            }
+        }
+        if self.theme.has_beads() {
+            for (from_tail, point) in (0..).zip(points).filter(|(_, point)| point.cell.is_some()) {
+                let bead = shapes::bead(thickness, side_at(from_tail));
+                self.stamp(point.corner, bead, colours.at(point.cells_behind_head));
+            }
         }
     }
 
-    /// A body that is one pixel thick cannot taper, so its last pixel is shown as a smaller block.
-    fn mark_tail_tip(&mut self, tail: &PathPoint) {
-        let tip = match tail.outgoing {
-            Some(Direction::Left | Direction::Right) => TailTip::Horizontal,
-            Some(Direction::Up | Direction::Down) => TailTip::Vertical,
-            None => return,
-        };
-        if let Some(pixel) = self.raster.pixel_mut(tail.corner) {
-            pixel.tail_tip = Some(tip);
-        }
-    }
-
-    fn paint_head(&mut self, corner: Point, heading: Direction, theme: &Theme) {
-        let has_eyes = self.thickness > 1;
-        let colour = if has_eyes { Some(theme.face) } else { theme.small_head_colour() };
+    fn paint_head(&mut self, corner: Point, heading: Option<Direction>, theme: &Theme) {
         if self.layout.cell == HALF {
-            self.raster.paint(corner, colour);
-        } else {
-            self.stamp(corner, shapes::head(self.thickness, heading), colour);
+            self.raster.paint(corner, theme.small_head_colour());
+            return;
         }
+        let shape = match heading {
+            Some(heading) => shapes::head(self.thickness, heading),
+            None => shapes::head_without_heading(self.thickness),
+        };
+        self.stamp(corner, shape, Some(theme.face));
     }
 
     fn paint_items(&mut self) {
@@ -201,7 +214,8 @@ impl Picture<'_> {
                 Part::Main => main_colour,
                 Part::Eye => Some(EYE_COLOUR),
                 Part::Dark => Some(BLACK),
-                Part::Leaf => Some(LEAF_COLOUR),
+                Part::Leaf if self.theme.leaf.is_none() => continue,
+                Part::Leaf => self.theme.leaf,
             };
             self.raster.paint(Point::new(corner.x + offset.x, corner.y + offset.y), colour);
         }

@@ -13,14 +13,6 @@ pub(super) struct Pixel {
     pub colour: Option<Color>,
     /// This shows where there is no `colour`. Without either, the screen's background shows.
     pub floor: Option<Color>,
-    pub tail_tip: Option<TailTip>,
-}
-
-/// The direction of the last pixel of a thin tail, which is shown as a smaller block.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum TailTip {
-    Horizontal,
-    Vertical,
 }
 
 pub(super) struct Raster {
@@ -57,7 +49,6 @@ impl Raster {
     pub fn paint(&mut self, at: Point, colour: Option<Color>) {
         if let Some(pixel) = self.pixel_mut(at) {
             pixel.colour = colour;
-            pixel.tail_tip = None;
         }
     }
 
@@ -68,7 +59,7 @@ impl Raster {
             let upper_row = usize::from((position.y - self.area.y) * PIXELS_PER_ROW);
             let upper = self.pixels[upper_row * width + column];
             let lower = self.pixels[(upper_row + 1) * width + column];
-            let block = tail_block(upper, lower).unwrap_or_else(|| half_block(upper, lower));
+            let block = half_block(upper, lower);
 
             let character = screen[position].set_char(block.symbol);
             character.fg = block.foreground.unwrap_or(character.fg);
@@ -88,19 +79,6 @@ impl Block {
     fn new(symbol: char, foreground: Option<Color>, background: Option<Color>) -> Self {
         Self { symbol, foreground, background }
     }
-}
-
-/// Returns the block for two pixels, if one of them is the tip of a tail.
-fn tail_block(upper: Pixel, lower: Pixel) -> Option<Block> {
-    let block = match (upper.tail_tip, lower.tail_tip) {
-        (Some(_), _) if lower.colour.is_some() => Block::new('▙', lower.colour, upper.floor),
-        (Some(TailTip::Horizontal), _) => Block::new('▔', upper.colour, upper.floor),
-        (Some(TailTip::Vertical), _) => Block::new('▘', upper.colour, upper.floor),
-        (None, Some(_)) if upper.colour.is_some() => Block::new('▛', upper.colour, lower.floor),
-        (None, Some(_)) => Block::new('▖', lower.colour, lower.floor),
-        (None, None) => return None,
-    };
-    Some(block)
 }
 
 /// Makes the floor the background where it can, since only a background can be the screen's own.

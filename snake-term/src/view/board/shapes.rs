@@ -20,13 +20,14 @@ pub(super) struct ShapePixel {
     pub part: Part,
 }
 
-/// There is a head for each thickness, from 1 on. They face right. A `#` is the head's own colour,
+/// A body in large cells is between these numbers of pixels thick.
+const THINNEST: i32 = 2;
+const THICKEST: i32 = 6;
+
+/// There is a head for each thickness, from the thinnest on. They face right. A `#` is the head's own colour,
 /// an `o` is the white of an eye, and an `x` is a pupil.
 #[rustfmt::skip]
-const HEADS: [&[&str]; 6] = [
-    &["##. ",
-      "### ",
-      "##. "],
+const HEADS: [&[&str]; 5] = [
     &["#o. ",
       "### ",
       "### ",
@@ -61,7 +62,7 @@ const HEADS: [&[&str]; 6] = [
 
 /// Returns the thickness of a body. It leaves a gap of at least one pixel where the cell allows.
 pub(super) fn body_thickness(cell_side: u16) -> i32 {
-    (i32::from(cell_side) - 1).clamp(1, HEADS.len() as i32)
+    (i32::from(cell_side) - 1).clamp(1, THICKEST)
 }
 
 /// Lists the pixels of a square whose corner is at the origin.
@@ -84,10 +85,51 @@ pub(super) fn body_segment(thickness: i32, side: i32) -> impl Iterator<Item = Sh
     })
 }
 
+/// Returns one bead of a body that is a string of beads. A small one keeps its corners, since it
+/// would otherwise be no more than a crossing of the string.
+pub(super) fn bead(thickness: i32, side: i32) -> Vec<ShapePixel> {
+    const SMALLEST_ROUNDED_SIDE: i32 = 4;
+
+    if side >= SMALLEST_ROUNDED_SIDE {
+        return body_segment(thickness, side).collect();
+    }
+    let margin = (thickness - side) / 2;
+    let offsets = square(side).map(|at| Point::new(margin + at.x, margin + at.y));
+    offsets.map(|offset| ShapePixel { offset, part: Part::Main }).collect()
+}
+
+/// Returns a piece of the string between two beads of this side.
+pub(super) fn string(thickness: i32, bead_side: i32) -> impl Iterator<Item = ShapePixel> {
+    // A string that is one pixel thinner than its beads could not be centred.
+    let side = if bead_side > THINNEST { bead_side - 2 } else { bead_side };
+    body_segment(thickness, side)
+}
+
+/// Returns a round face that looks at the player, for a snake that may still go any way.
+pub(super) fn head_without_heading(thickness: i32) -> Vec<ShapePixel> {
+    let pupil_row = thickness / 2;
+    let eye_dx = if thickness % 2 == 0 { 3 } else { 2 };
+    item_shape(thickness, |Sample { offset, dx, dy }| {
+        let is_eye_column = dx == eye_dx && has_room_for_front_eyes(thickness);
+        if is_eye_column && offset.y == pupil_row {
+            return Some(Part::Dark);
+        }
+        if is_eye_column && offset.y == pupil_row - 1 {
+            return Some(Part::Eye);
+        }
+        main_part_if(dx.pow(2) + dy.pow(2) <= (thickness + 2).pow(2))
+    })
+}
+
+/// Tells whether a head without a heading has eyes in pixels. Otherwise it needs them as a label.
+pub(super) fn has_room_for_front_eyes(thickness: i32) -> bool {
+    thickness > THINNEST
+}
+
 pub(super) fn head(thickness: i32, heading: Direction) -> Vec<ShapePixel> {
     let mut pixels = Vec::new();
     // The picture starts one pixel to the side of the body square.
-    for (across, row) in (-1..).zip(HEADS[thickness as usize - 1]) {
+    for (across, row) in (-1..).zip(HEADS[(thickness - THINNEST) as usize]) {
         // The last column of a row lies just beyond the front of the body square.
         let first_along = thickness + 1 - row.len() as i32;
         for (along, symbol) in (first_along..).zip(row.chars()) {

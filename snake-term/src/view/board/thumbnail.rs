@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use ratatui::layout::{Margin, Position, Rect, Size};
-use snake_core::{Board, Direction, Point};
+use snake_core::{Board, Point};
 
-use super::pieces::{item_piece, snake_theme};
+use super::pieces::{head_piece, item_piece, snake_theme};
 use super::raster::Raster;
 use crate::layout::{FRAME, PIXELS_PER_ROW};
 use crate::scene::{Item, Scene};
@@ -142,8 +142,7 @@ fn pieces_of(scene: &Scene, theme: &Theme) -> Vec<(Point, Piece)> {
         pieces.push((cell, item_piece(item, theme)));
     }
     for snake in &scene.snakes {
-        let heading = snake.heading.unwrap_or(Direction::Up);
-        pieces.push((snake.body[0], snake_theme(snake, theme).head(heading)));
+        pieces.push((snake.body[0], head_piece(snake, &snake_theme(snake, theme))));
     }
     pieces
 }

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Cell;
 use ratatui::layout::{Offset, Position};
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 use snake_core::Point;
 
 use super::pieces::DOT;
@@ -25,14 +25,16 @@ pub(super) fn vacant_position(
         return None;
     }
     let character = &canvas.buffer[position];
-    let is_vacant = is_blank(character)
-        || is_hazard(character, canvas.theme)
-        || is_chequered_floor(character, canvas.theme);
+    let is_vacant = is_blank(character, canvas.theme) || is_hazard(character, canvas.theme);
     if is_vacant { Some(position) } else { None }
 }
 
-pub(super) fn is_blank(character: &Cell) -> bool {
-    character.symbol() == " " || character.symbol() == DOT
+/// Tells whether a character shows only floor. A blank that is reversed or underlined is a part of
+/// a portal, a food or a body.
+pub(super) fn is_blank(character: &Cell, theme: &Theme) -> bool {
+    let is_styled = character.modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED);
+    let is_empty = character.symbol() == " " || character.symbol() == DOT;
+    (is_empty && !is_styled) || is_chequered_floor(character, theme)
 }
 
 /// The colour is compared too, because a ghost may have the same symbol.
@@ -41,7 +43,7 @@ fn is_hazard(character: &Cell, theme: &Theme) -> bool {
     character.symbol() == theme.hazard.narrow && has_its_colour
 }
 
-/// Two empty half cells of a chequered floor differ in colour, so they are drawn as a half block.
+/// Where two squares of a chequered floor share a character, they are drawn as a half block.
 fn is_chequered_floor(character: &Cell, theme: &Theme) -> bool {
     character.symbol() == "▀" && is_floor(character.fg, theme) && is_floor(character.bg, theme)
 }

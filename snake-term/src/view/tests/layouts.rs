@@ -51,6 +51,27 @@ fn the_board_grows_with_the_window_and_the_status_covers_the_frame_before_it_shr
     }
 }
 
+#[test]
+fn the_status_leaves_the_fatal_edges_of_a_small_window_in_sight() {
+    let mut player = Player::playing("classic", &[]);
+    resize(&mut player, 40, 12);
+    assert_corners_show(&player);
+    assert_corners_show(player.steer(&[Right]).wait(240));
+    assert_shows(&player, "─Score 0─");
+    assert_corners_show(player.types("p"));
+
+    let mut on_narrow_board = Player::playing("classic", &["width=8"]);
+    assert_corners_show(resize(&mut on_narrow_board, 40, 12).steer(&[Up]).wait(240));
+    assert_shows(&on_narrow_board, "╭────────╮ Score 0");
+}
+
+#[track_caller]
+fn assert_corners_show(player: &Player) {
+    for corner in ["╭─", "─╮", "╰─", "─╯"] {
+        assert_shows(player, corner);
+    }
+}
+
 /// Returns a player on each kind of screen.
 fn players_on_every_screen() -> Vec<Player> {
     let mut with_warning = Player::at_menu();

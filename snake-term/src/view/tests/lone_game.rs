@@ -2,12 +2,14 @@
 
 use insta::assert_snapshot;
 use ratatui::buffer::Buffer;
-use ratatui::style::Color;
+use ratatui::layout::Position;
+use ratatui::style::{Color, Modifier};
 use snake_core::Direction::{Down, Left, Right, Up};
 use snake_core::{Point, Preset};
 
 use super::*;
-use crate::app::Key;
+use crate::app::tests::short_replay;
+use crate::app::{Key, Setup};
 use crate::theme::Theme;
 
 #[test]
@@ -47,11 +49,30 @@ fn two_cells_of_a_long_snake_are_joined_exactly_where_the_body_goes() {
     player.press(Key::Tab).wait(400_000);
     assert!(player.game().length() > 150);
 
-    for theme in ["default", "colour-blind"] {
+    for theme in ["default", "colour-blind", "trek", "rush", "orchard"] {
         player.app.context.options.theme = Some(Theme::named(theme).unwrap());
-        for (columns, rows) in [(80, 24), (120, 35), (200, 55)] {
+        for (columns, rows) in [(120, 35), (200, 55)] {
             assert_gaps_follow_the_body(resize(&mut player, columns, rows));
         }
+        if theme != "orchard" {
+            assert_seams_follow_the_body(resize(&mut player, 80, 24));
+        }
+    }
+}
+
+fn assert_seams_follow_the_body(player: &Player) {
+    let layout = layout(player);
+    let buffer = draw(&player.app);
+    let body: Vec<_> = player.game().body().collect();
+    for (index, &cell) in body.iter().enumerate().skip(1) {
+        let touches_a_coil = |side| {
+            let neighbour = body.iter().position(|&other| other == cell.toward(side));
+            neighbour.is_some_and(|neighbour| neighbour.abs_diff(index) > 1)
+        };
+        let character = &buffer[layout.cell_position(cell)];
+        assert_eq!(character.symbol() == "▏", touches_a_coil(Left), "{cell}");
+        let is_underlined = character.modifier.contains(Modifier::UNDERLINED);
+        assert_eq!(is_underlined, touches_a_coil(Down), "{cell}");
     }
 }
 
@@ -67,7 +88,7 @@ fn assert_gaps_follow_the_body(player: &Player) {
         for &(other_index, other) in &cells {
             let Some(gap) = gap_between(cell, other, &layout) else { continue };
             let follow_each_other = index.abs_diff(other_index) == 1;
-            let is_joined = is_painted(gap, &buffer, &layout);
+            let is_joined = is_painted(gap, &buffer, &layout, &player.app.theme());
             assert_eq!(is_joined, follow_each_other, "{cell} to {other} in {}", buffer.area);
         }
     }
@@ -87,10 +108,49 @@ fn gap_between(cell: Point, neighbour: Point, layout: &Layout) -> Option<Point> 
     }
 }
 
-fn is_painted(pixel: Point, buffer: &Buffer, layout: &Layout) -> bool {
+fn is_painted(pixel: Point, buffer: &Buffer, layout: &Layout, theme: &Theme) -> bool {
     let character = &buffer[layout.pixel_position(pixel).unwrap()];
     let half_block = if pixel.y % 2 == 0 { "▀" } else { "▄" };
-    character.bg != Color::Reset || ["█", half_block].contains(&character.symbol())
+    let is_foreground = ["█", half_block].contains(&character.symbol());
+    let colour = if is_foreground { character.fg } else { character.bg };
+    let is_floor = theme.floor.iter().any(|floor| theme.text.patch(*floor).bg == Some(colour));
+    !is_floor && colour != Color::Reset
+}
+
+#[test]
+fn in_wide_cells_the_head_has_eyes_that_look_ahead_and_it_stays_in_its_cell() {
+    let mut player = Player::playing("classic", &[]);
+    turn_motion_off(&mut player);
+    let face = player.app.theme().face;
+    for (direction, eyes) in [(Right, "◑◑"), (Up, "◓◓"), (Left, "◐◐"), (Down, "◒◒")]
+    {
+        assert_shows(player.steer(&[direction]).wait(240), eyes);
+        let buffer = draw(&player.app);
+        let head = layout(&player).cell_position(player.game().head());
+        let has_face = |&at: &Position| buffer[at].fg == face || buffer[at].bg == face;
+        let face_positions: Vec<_> = buffer.area.positions().filter(has_face).collect();
+        assert_eq!(face_positions, [head, Position::new(head.x + 1, head.y)]);
+    }
+}
+
+#[test]
+fn a_ghost_has_a_head_and_a_name_in_every_look() {
+    let mut ghost = short_replay();
+    ghost.player = Some("Grace".into());
+    let mut player = Player::with(Setup::race(ghost));
+    turn_motion_off(&mut player);
+    player.steer(&[Down]).wait(4 * 120);
+    in_every_look(&mut player, WINDOWS, |player, look| {
+        assert!(screen(player).contains("Grace"), "{look}");
+        let layout = layout(player);
+        let buffer = draw(&player.app);
+        // The ghost has gone four steps straight up, from where the player went down.
+        let head = Point::new(player.game().head().x, player.game().head().y - 8);
+        let neck = head.toward(Down).toward(Down);
+        let head_symbols = symbols_in(head, &buffer, &layout);
+        assert_ne!(head_symbols.trim(), "", "{look}");
+        assert_ne!(head_symbols, symbols_in(neck, &buffer, &layout), "{look}");
+    });
 }
 
 /// Returns the rightmost column that has the colour of the face.
@@ -119,9 +179,9 @@ fn an_effect_takes_only_empty_places_and_none_in_line_with_the_head() {
     let mut player = Player::playing("classic", &["food.script=[[16,10],[17,9]]"]);
     player.steer(&[Right]).wait(120);
     let flecks: Vec<_> = screen(&player).lines().map(|line| line.matches('*').count()).collect();
-    // In the row above the head, the side of the head and the next food leave no room for flecks.
-    assert_eq!(flecks[11..14], [0, 0, 2]);
-    assert_shows(&player, "●");
+    // In the row above the head, the next food leaves room for only one fleck.
+    assert_eq!(flecks[11..14], [1, 0, 2]);
+    assert_shows(&player, "▆▆");
     assert_lacks(player.types("p"), "*");
 }
 

@@ -9,6 +9,8 @@ use super::*;
 use crate::app::{Lineup, Screen};
 use crate::layout::WIDE;
 use crate::scene::seat_mark;
+use crate::view::board;
+use crate::view::canvas::Canvas;
 
 const COUNTDOWN_MS: u64 = 2100;
 const DUEL_TURN_MS: u64 = 130;
@@ -98,6 +100,46 @@ fn assert_each_badge_is_in_the_row_of_its_head(player: &Player, look: &str) {
         let mut columns = layout.area.left()..layout.area.right();
         let has_badge = columns.any(|x| buffer[(x, row)].symbol() == seat_mark(seat));
         assert!(has_badge, "seat {seat} in {look}");
+    }
+}
+
+#[test]
+fn a_head_without_a_heading_faces_no_side() {
+    let mut player = Player::in_match("battlesnake", &["snakes=2", "food.min=0"], 2);
+    in_every_look(&mut player, WINDOWS, |player, look| {
+        let Screen::Versus(versus) = &player.app.screen else { panic!("not in a match") };
+        let theme = player.app.theme();
+        let mut scene = versus.scene(&player.app.context);
+        let layout = player.app.context.layout(scene.board, None, &theme).unwrap();
+        assert_eq!(scene.snakes[0].heading, None);
+        scene.snakes[0].callout = None;
+
+        let mut draw_facing = |heading| {
+            scene.snakes[0].heading = heading;
+            let mut buffer = Buffer::empty(player.app.context.size.into());
+            board::draw(&mut Canvas { buffer: &mut buffer, theme: &theme }, &scene, &layout);
+            buffer
+        };
+        let without_heading = draw_facing(None);
+        let turned = [Up, Right, Down, Left].map(|heading| draw_facing(Some(heading)));
+        let has_one_head_for_all = turned[0] == turned[1];
+        assert!(has_one_head_for_all || !turned.contains(&without_heading), "{look}");
+    });
+}
+
+#[test]
+fn the_result_leaves_the_cards_in_sight() {
+    let mut player = Player::in_match("battlesnake", &[], 1);
+    player.types(" ").wait(COUNTDOWN_MS).steer(&[Up]).wait(600_000);
+    player.app.context.warnings.push("a long line ".repeat(6));
+    assert_shows(&player, "Warning");
+    let shown = screen(&player);
+    let Screen::Versus(versus) = &player.app.screen else { panic!("not in a match") };
+    let board = versus.scene(&player.app.context).board;
+    let frame = player.app.context.layout(board, None, &player.app.theme()).unwrap().framed();
+    for line in shown.lines() {
+        let mut beside_the_board = line.chars().skip(frame.right().into());
+        assert!(!beside_the_board.any(|symbol| "─│╮╯".contains(symbol)), "{shown}");
     }
 }
 

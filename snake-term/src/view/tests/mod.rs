@@ -10,13 +10,25 @@ mod menu;
 mod themes;
 mod twists;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
+use snake_core::Point;
 
 use super::draw;
 use crate::app::Input;
 use crate::app::tests::Player;
 use crate::layout::{Cells, Layout};
 use crate::theme::THEMES;
+
+/// These windows give a board of the usual size each kind of cell.
+const WINDOWS: &[(Cells, Size)] = &[
+    (Cells::Half, Size::new(80, 24)),
+    (Cells::Narrow, Size::new(80, 24)),
+    (Cells::Wide, Size::new(80, 24)),
+    (Cells::Auto, Size::new(100, 36)),
+    (Cells::Auto, Size::new(130, 46)),
+    (Cells::Auto, Size::new(200, 60)),
+];
 
 /// Returns the text on the screen, without the blanks at the ends of its lines.
 fn screen(player: &Player) -> String {
@@ -51,6 +63,19 @@ fn layout(player: &Player) -> Layout {
     let game = player.game();
     let theme = player.app.theme();
     player.app.context.layout(game.board(), Some(game.head()), &theme).unwrap()
+}
+
+/// Returns the character at each pixel of a cell.
+fn symbols_in(cell: Point, buffer: &Buffer, layout: &Layout) -> String {
+    let corner = layout.corner(cell);
+    let mut symbols = String::new();
+    for y in 0..i32::from(layout.cell.height) {
+        for x in 0..i32::from(layout.cell.width) {
+            let position = layout.pixel_position(Point::new(corner.x + x, corner.y + y)).unwrap();
+            symbols.push_str(buffer[position].symbol());
+        }
+    }
+    symbols
 }
 
 /// Acts as if `NO_COLOR` were set, which selects the plain theme.

@@ -9,7 +9,7 @@ use snake_core::formats::read_replay;
 
 use super::*;
 use crate::app::Key;
-use crate::theme::Theme;
+use crate::theme::{Colours, Theme};
 
 #[test]
 fn the_feast_look() {
@@ -76,6 +76,30 @@ fn shows_the_whole_snake(player: &Player) -> bool {
     let buffer = draw(&player.app);
     let mut cells_in_view = player.game().body().filter(|&cell| layout.shows(cell));
     cells_in_view.all(|cell| buffer[layout.cell_position(cell)].symbol() != " ")
+}
+
+#[test]
+fn food_grows_with_its_cell_in_every_look() {
+    let mut player = Player::playing("classic", &[]);
+    in_every_look(&mut player, &[(Cells::Auto, Size::new(200, 62))], |player, look| {
+        let food = player.game().foods()[0].at;
+        let symbols = symbols_in(food, &draw(&player.app), &layout(player));
+        let covered = symbols.chars().filter(|&symbol| symbol != ' ').count();
+        assert!(2 * covered > symbols.chars().count(), "{look}");
+    });
+}
+
+#[test]
+fn the_floor_is_chequered_or_else_dotted_in_sixteen_colours() {
+    let mut player = Player::playing("classic", &[]);
+    let buffer = draw(&player.app);
+    let floor_at = |x, y| buffer[layout(&player).cell_position(Point::new(x, y))].bg;
+    assert_ne!(floor_at(0, 0), floor_at(1, 0));
+    assert_eq!(floor_at(0, 0), floor_at(1, 1));
+    assert_lacks(&player, "·   ·");
+
+    player.app.context.options.abilities.colours = Colours::Sixteen;
+    assert_shows(&player, "·   ·");
 }
 
 #[test]

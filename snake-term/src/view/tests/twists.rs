@@ -1,7 +1,6 @@
 //! Tests how the six twists look.
 
 use insta::assert_snapshot;
-use ratatui::buffer::Buffer;
 use snake_core::Direction::{Left, Right, Up};
 use snake_core::{Game, Point, Replay, Twist};
 
@@ -14,15 +13,6 @@ const PORTAL_MAP: &str =
     r#"map="............\n..>..1....2.\n............\n..2......1..\n............""#;
 const CLASSIC_STEP_MS: u64 = 120;
 const ZEN_STEP_MS: u64 = 140;
-
-const WINDOWS: &[(Cells, Size)] = &[
-    (Cells::Half, Size::new(80, 24)),
-    (Cells::Narrow, Size::new(80, 24)),
-    (Cells::Wide, Size::new(80, 24)),
-    (Cells::Auto, Size::new(100, 36)),
-    (Cells::Auto, Size::new(130, 46)),
-    (Cells::Auto, Size::new(200, 60)),
-];
 
 /// Starts a game in the plain theme and without motion, which suits a snapshot.
 fn plain_game(preset: &str, changes: &[&str]) -> Player {
@@ -75,19 +65,6 @@ fn poison_has_another_shape_than_food_in_every_look() {
             assert_ne!(poison, food, "{look}");
         }
     });
-}
-
-/// Returns the character at each pixel of a cell.
-fn symbols_in(cell: Point, buffer: &Buffer, layout: &Layout) -> String {
-    let corner = layout.corner(cell);
-    let mut symbols = String::new();
-    for y in 0..i32::from(layout.cell.height) {
-        for x in 0..i32::from(layout.cell.width) {
-            let position = layout.pixel_position(Point::new(corner.x + x, corner.y + y)).unwrap();
-            symbols.push_str(buffer[position].symbol());
-        }
-    }
-    symbols
 }
 
 #[test]
