@@ -9,7 +9,7 @@ use tempfile::tempdir;
 use crate::harness::*;
 
 // These are parts of the escape sequences that select each kind of colour.
-const BASIC_GREEN: &str = "32m";
+const BASIC_GREEN: &str = "42m";
 const INDEXED_COLOUR: &str = "8;5;";
 const TRUE_COLOUR: &str = "8;2;";
 
