@@ -3,11 +3,12 @@
 use ratatui::style::{Color, Style};
 use snake_core::{Direction, Point};
 
-use super::pieces::{floor_colour, foreground, item_piece, on_piece, snake_theme, wide_value};
+use super::path::{self, Spacing};
+use super::pieces::{eye, floor_colour, foreground, item_piece, on_piece, snake_theme, wide_value};
 use super::raster::Raster;
 use super::{floor, shapes};
 use crate::layout::{Layout, PIXELS_PER_ROW};
-use crate::scene::{Item, Scene};
+use crate::scene::{Item, Scene, Snake};
 use crate::theme::{BLACK, Piece, WHITE};
 use crate::view::canvas::Canvas;
 
@@ -17,7 +18,12 @@ const SUPERSCRIPTS: [&str; 11] = ["⁰", "¹", "²", "³", "⁴", "⁵", "⁶", 
 const SUBSCRIPTS: [&str; 11] = ["₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉", "₊"];
 
 /// Labels foods, portals, small faces and crashes, and puts dots in empty cells.
-pub(super) fn draw_in_large_cells(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
+pub(super) fn draw_in_large_cells(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    layout: &Layout,
+    raster: &Raster,
+) {
     let theme = canvas.theme;
     floor::draw_dots(canvas, layout);
     for &(at, item) in &scene.items {
@@ -32,14 +38,30 @@ pub(super) fn draw_in_large_cells(canvas: &mut Canvas, scene: &Scene, layout: &L
             Item::Food(None) | Item::Bonus | Item::Poison => {}
         }
     }
-    if !shapes::has_room_for_front_eyes(shapes::body_thickness(layout.cell.width)) {
-        for snake in scene.snakes.iter().filter(|snake| snake.heading.is_none()) {
-            let style = Style::new().fg(BLACK).bg(snake_theme(snake, theme).face);
-            write_label(canvas, layout, snake.body[0], "••", style);
+    if !shapes::has_eyes(shapes::body_thickness(layout.cell.width)) {
+        for snake in &scene.snakes {
+            draw_eyes(canvas, snake, scene, layout, raster);
         }
     }
     for at in scene.crashes() {
         write_label(canvas, layout, at, theme.crash.wide, on_piece(theme.crash, WHITE));
+    }
+}
+
+/// Writes two eyes on a small round face, unless something covers it.
+fn draw_eyes(canvas: &mut Canvas, snake: &Snake, scene: &Scene, layout: &Layout, raster: &Raster) {
+    let points = path::trace(snake, scene.board, layout, Spacing::PIXELS);
+    let Some(head) = points.last() else { return };
+    let face = snake_theme(snake, canvas.theme).face;
+    // A face that lies across two rows has its eyes in the upper one, unless it looks down.
+    let is_looking_down = snake.heading == Some(Direction::Down);
+    let left = if is_looking_down { head.corner.toward(Direction::Down) } else { head.corner };
+    for pixel in [left, left.toward(Direction::Right)] {
+        if raster.colour_at(pixel) == Some(face)
+            && let Some(position) = layout.pixel_position(pixel)
+        {
+            canvas.put(position, eye(snake.heading), Style::new().fg(BLACK).bg(face));
+        }
     }
 }
 

@@ -83,10 +83,11 @@ fn draw_food(canvas: &mut Canvas, layout: &Layout, corner: Point, value: Option<
     }
 }
 
-/// Writes the value of a food, after its symbol where both fit.
+/// Writes the value of a food, after its symbol if the two share a wide cell.
 fn value_label(value: u32, food: Piece, layout: &Layout) -> String {
     match value {
         _ if layout.cell == NARROW => narrow_value(value),
+        _ if layout.has_large_cells() => format!("{:2}", wide_value(value)),
         0..10 => format!("{}{value}", food.narrow),
         _ => wide_value(value),
     }

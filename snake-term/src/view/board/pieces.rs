@@ -26,6 +26,17 @@ pub(super) fn head_piece(snake: &Snake, theme: &Theme) -> Piece {
     }
 }
 
+/// Returns an eye whose pupil looks the way that the snake goes, or else at the player.
+pub(super) fn eye(heading: Option<Direction>) -> &'static str {
+    match heading {
+        Some(Direction::Up) => "◓",
+        Some(Direction::Right) => "◑",
+        Some(Direction::Down) => "◒",
+        Some(Direction::Left) => "◐",
+        None => "•",
+    }
+}
+
 /// Returns the style of the floor in a cell. It alternates as on a chessboard.
 pub(super) fn floor_style(theme: &Theme, cell: Point) -> Style {
     theme.floor[(cell.x + cell.y).rem_euclid(2) as usize]

@@ -49,7 +49,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, layout: &Layout) {
     if layout.cell == HALF {
         labels::draw_in_half_cells(canvas, scene, layout, &picture.raster);
     } else {
-        labels::draw_in_large_cells(canvas, scene, layout);
+        labels::draw_in_large_cells(canvas, scene, layout, &picture.raster);
     }
 }
 
@@ -167,11 +167,7 @@ impl Picture<'_> {
             self.raster.paint(corner, theme.small_head_colour());
             return;
         }
-        let shape = match heading {
-            Some(heading) => shapes::head(self.thickness, heading),
-            None => shapes::head_without_heading(self.thickness),
-        };
-        self.stamp(corner, shape, Some(theme.face));
+        self.stamp(corner, shapes::head(self.thickness, heading), Some(theme.face));
     }
 
     fn paint_items(&mut self) {

@@ -20,18 +20,14 @@ pub(super) struct ShapePixel {
     pub part: Part,
 }
 
-/// A body in large cells is between these numbers of pixels thick.
-const THINNEST: i32 = 2;
+/// A thinner snake has no room for eyes in pixels, so `labels` gives it eyes in characters.
+const THINNEST_WITH_EYES: i32 = 3;
 const THICKEST: i32 = 6;
 
-/// There is a head for each thickness, from the thinnest on. They face right. A `#` is the head's own colour,
-/// an `o` is the white of an eye, and an `x` is a pupil.
+/// There is a head for each thickness that has eyes. They face right. A `#` is the head's own
+/// colour, an `o` is the white of an eye, and an `x` is a pupil.
 #[rustfmt::skip]
-const HEADS: [&[&str]; 5] = [
-    &["#o. ",
-      "### ",
-      "### ",
-      "#o. "],
+const HEADS: [&[&str]; 4] = [
     &[".##. ",
       "#ox# ",
       "#### ",
@@ -100,17 +96,28 @@ pub(super) fn bead(thickness: i32, side: i32) -> Vec<ShapePixel> {
 
 /// Returns a piece of the string between two beads of this side.
 pub(super) fn string(thickness: i32, bead_side: i32) -> impl Iterator<Item = ShapePixel> {
-    // A string that is one pixel thinner than its beads could not be centred.
-    let side = if bead_side > THINNEST { bead_side - 2 } else { bead_side };
+    // The string is a pixel thinner on each side, if the beads leave room for that.
+    let side = if bead_side > 2 { bead_side - 2 } else { bead_side };
     body_segment(thickness, side)
 }
 
-/// Returns a round face that looks at the player, for a snake that may still go any way.
-pub(super) fn head_without_heading(thickness: i32) -> Vec<ShapePixel> {
+pub(super) fn has_eyes(thickness: i32) -> bool {
+    thickness >= THINNEST_WITH_EYES
+}
+
+pub(super) fn head(thickness: i32, heading: Option<Direction>) -> Vec<ShapePixel> {
+    match heading {
+        Some(heading) if has_eyes(thickness) => head_from_above(thickness, heading),
+        _ => round_face(thickness),
+    }
+}
+
+/// Returns a face that is turned to the player, and so points nowhere.
+fn round_face(thickness: i32) -> Vec<ShapePixel> {
     let pupil_row = thickness / 2;
     let eye_dx = if thickness % 2 == 0 { 3 } else { 2 };
     item_shape(thickness, |Sample { offset, dx, dy }| {
-        let is_eye_column = dx == eye_dx && has_room_for_front_eyes(thickness);
+        let is_eye_column = dx == eye_dx && has_eyes(thickness);
         if is_eye_column && offset.y == pupil_row {
             return Some(Part::Dark);
         }
@@ -121,15 +128,10 @@ pub(super) fn head_without_heading(thickness: i32) -> Vec<ShapePixel> {
     })
 }
 
-/// Tells whether a head without a heading has eyes in pixels. Otherwise it needs them as a label.
-pub(super) fn has_room_for_front_eyes(thickness: i32) -> bool {
-    thickness > THINNEST
-}
-
-pub(super) fn head(thickness: i32, heading: Direction) -> Vec<ShapePixel> {
+fn head_from_above(thickness: i32, heading: Direction) -> Vec<ShapePixel> {
     let mut pixels = Vec::new();
     // The picture starts one pixel to the side of the body square.
-    for (across, row) in (-1..).zip(HEADS[(thickness - THINNEST) as usize]) {
+    for (across, row) in (-1..).zip(HEADS[(thickness - THINNEST_WITH_EYES) as usize]) {
         // The last column of a row lies just beyond the front of the body square.
         let first_along = thickness + 1 - row.len() as i32;
         for (along, symbol) in (first_along..).zip(row.chars()) {

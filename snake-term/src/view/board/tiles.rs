@@ -13,7 +13,7 @@ use snake_core::Direction::{self, Down, Left, Right, Up};
 use snake_core::Point;
 
 use super::body_colours::BodyColours;
-use super::pieces::{floor_colour, foreground, snake_theme};
+use super::pieces::{eye, floor_colour, foreground, snake_theme};
 use super::{floor, objects};
 use crate::layout::Layout;
 use crate::scene::{Role, Scene, Snake};
@@ -66,17 +66,6 @@ fn draw_snake(canvas: &mut Canvas, snake: &Snake, scene: &Scene, layout: &Layout
         head.draw_between(canvas, Tile::at(from, layout), tile, direction);
     } else {
         tile.fill(canvas, head.eye, head.style());
-    }
-}
-
-/// Returns an eye whose pupil looks the way that the snake goes, or else at the player.
-fn eye(heading: Option<Direction>) -> &'static str {
-    match heading {
-        Some(Up) => "◓",
-        Some(Right) => "◑",
-        Some(Down) => "◒",
-        Some(Left) => "◐",
-        None => "•",
     }
 }
 
