@@ -69,8 +69,8 @@ fn only_an_unclear_result_asks_for_more_games() {
     for (command, is_unclear) in [
         ("compare --size 6x6 --bot random --bot cycle --games 4", true),
         ("compare --size 6x6 --bot random --bot cycle --games 20", false),
-        ("arena --bot random --bot hunter-easy --games 8", true),
-        ("arena --bot random --bot hunter-easy --games 60", false),
+        ("arena --bot hunter-easy --bot greedy --games 8", true),
+        ("arena --bot hunter-easy --bot greedy --games 60", false),
     ] {
         let report = sandbox.stdout(&format!("{command} --out rows.csv"));
         assert_eq!(report.contains("More games are needed"), is_unclear, "{report}");

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Sandbox, assert_contains};
 
-const GAUNTLET: &str = "arena --against greedy --bot random --bot hunter-easy --against random";
+const GAUNTLET: &str = "arena --against greedy --bot hunter-easy --bot greedy --against random";
 
 #[test]
 fn equal_candidates_play_the_very_same_games() {

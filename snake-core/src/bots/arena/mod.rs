@@ -72,7 +72,7 @@ named_enum! {
         Random = "random",
         /// This bot takes the shortest way to food that leaves it room, and avoids longer heads.
         Greedy = "greedy",
-        /// This bot looks one turn ahead, and now and then goes straight on without looking.
+        /// This bot is for beginners. It gives way to other heads, and blunders as a game goes on.
         HunterEasy = "hunter-easy",
         /// This bot searches several turns ahead for territory, length and health.
         Hunter = "hunter",

@@ -33,8 +33,7 @@ fn hunters_move(hunter: &[(i32, i32)], rival: &[(i32, i32)]) -> Direction {
 #[test]
 fn each_bot_beats_the_one_below_it() {
     assert!(wins("battlesnake", [Greedy, Random], 40) >= 36);
-    assert!(wins("duel", [HunterEasy, Random], 40) >= 20);
-    assert!(wins("duel", [Greedy, HunterEasy], 20) >= 8);
+    assert!(wins("duel", [Greedy, HunterEasy], 40) >= 30);
     for preset in [
         "battlesnake",
         "battlesnake-wrapped",

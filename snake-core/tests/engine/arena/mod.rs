@@ -1,6 +1,7 @@
 //! Tests the game of several snakes through its public API, and holds the helpers that those tests
 //! share.
 
+mod beginner;
 mod bots;
 mod edits;
 pub mod generate;

@@ -3,10 +3,12 @@
 //! `search.rs` is the search, and `choices.rs` lists and orders the moves that it tries.
 //! `evaluate.rs` scores a position, mostly by the cells that each side reaches first. Those are
 //! counted by `territory.rs`, on the bit sets of `window.rs` and `bits.rs`.
+//! `gentle.rs` has the handicaps of `hunter-easy`.
 
 mod bits;
 mod choices;
 mod evaluate;
+mod gentle;
 mod search;
 mod territory;
 mod window;
@@ -24,14 +26,14 @@ pub(crate) use territory::FloodFill;
 pub(super) struct Strength {
     /// A move may try this many positions on an 11x11 board. One turn is always searched.
     nodes: u32,
-    /// One move in this many goes straight on, whatever lies ahead. With `None`, no move does.
-    blunder_rate: Option<u32>,
+    /// The hunter keeps away from other heads, and blunders more often as a game goes on.
+    is_gentle: bool,
 }
 
 impl Strength {
-    pub(super) const EASY: Self = Self { nodes: 0, blunder_rate: Some(16) };
-    pub(super) const NORMAL: Self = Self { nodes: 3_000, blunder_rate: None };
-    pub(super) const HARD: Self = Self { nodes: 20_000, blunder_rate: None };
+    pub(super) const EASY: Self = Self { nodes: 0, is_gentle: true };
+    pub(super) const NORMAL: Self = Self { nodes: 3_000, is_gentle: false };
+    pub(super) const HARD: Self = Self { nodes: 20_000, is_gentle: false };
 }
 
 #[derive(Clone, Debug)]
@@ -56,15 +58,19 @@ impl ArenaBot for Hunter {
     #[inline(never)]
     fn choose(&mut self, view: ArenaView<'_>, seat: usize) -> Direction {
         let snake = view.snake(seat);
-        if let Some(rate) = self.strength.blunder_rate
-            && self.stream.below(rate) == 0
-        {
+        if self.strength.is_gentle && gentle::blunders(view, seat, &mut self.stream) {
             return straight_on(snake);
         }
         // The search takes the first of equally good moves, so their order is random.
         let mut order = Direction::ALL;
         self.stream.shuffle(&mut order);
-        let best = self.search.best_move(view, seat, order, self.strength.nodes);
+        let safe_moves = snake.safe_moves();
+        let mut moves = order.to_vec();
+        moves.retain(|&direction| safe_moves.contains(direction));
+        if self.strength.is_gentle {
+            gentle::give_way(&mut moves, view, seat);
+        }
+        let best = self.search.best_move(view, seat, moves, self.strength.nodes);
         best.unwrap_or_else(|| last_resort(snake))
     }
 }

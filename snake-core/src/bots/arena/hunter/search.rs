@@ -66,18 +66,15 @@ struct Replies {
 }
 
 impl Search {
-    /// Returns the best of the safe moves, or `None` if no move is safe. Of equally good moves, it
-    /// takes the one that comes first in `order`.
+    /// Returns the best of these moves, or `None` if there is none. Of equally good moves, it takes
+    /// the first.
     pub(super) fn best_move(
         &mut self,
         view: ArenaView<'_>,
         seat: usize,
-        order: [Direction; 4],
+        mut moves: Vec<Direction>,
         nodes: u32,
     ) -> Option<Direction> {
-        let safe_moves = view.snake(seat).safe_moves();
-        let mut moves = order.to_vec();
-        moves.retain(|&direction| safe_moves.contains(direction));
         if moves.len() < 2 {
             return moves.pop();
         }
