@@ -10,6 +10,7 @@ mod fingerprint;
 mod key;
 mod levels;
 mod lone_rules;
+mod on_map;
 mod preset;
 mod validate;
 mod variants;

@@ -8,6 +8,7 @@ pub mod generate;
 mod hashes;
 mod losses;
 mod model;
+mod on_map;
 mod play;
 mod properties;
 mod safety;
