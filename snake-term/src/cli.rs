@@ -48,8 +48,8 @@ pub struct Cli {
     /// between the bots that --against lists
     #[arg(long, value_name = "NAME")]
     pub bot: Vec<String>,
-    /// Play a match against a bot: hunter-easy, hunter, hunter-hard, greedy or random; may be
-    /// repeated
+    /// Play a match against a bot: hunter-easy (Easy), greedy (Normal), hunter (Hard), hunter-hard
+    /// (Expert) or random; may be repeated
     #[arg(long, value_name = "BOT", conflicts_with_all = NOT_WITH_PLAYERS)]
     pub against: Vec<ArenaBotKind>,
     /// Play a match with this many people at the keyboard; bots take the other seats
@@ -75,9 +75,9 @@ pub struct Cli {
     /// Choose how large the cells of the board are drawn
     #[arg(long, value_enum, default_value_t = Cells::Auto, ignore_case = true)]
     pub cells: Cells,
-    /// Put this name on scores and replays
+    /// Put this name on scores and replays; repeat it to name the second player of a match
     #[arg(long, value_name = "PLAYER")]
-    pub name: Option<String>,
+    pub name: Vec<String>,
     /// Never ring the bell
     #[arg(long)]
     pub mute: bool,

@@ -42,14 +42,25 @@ impl Loss {
 #[derive(Clone, Debug)]
 pub struct Confirmation {
     loss: Loss,
-    /// This names the key that raised the question.
+    /// This names a key that agrees.
     key_name: String,
+    /// That key has also raised the question.
+    is_same_key: bool,
 }
 
 impl Confirmation {
     pub(super) fn new(loss: Loss, key: Key, context: &Context) -> Self {
-        let key_name = if key == Key::Tab { "Tab".into() } else { context.key_for(loss.control()) };
-        Self { loss, key_name }
+        let key_name = match key {
+            Key::Tab => "Tab".into(),
+            // Esc always declines, so that pressing it once too often loses nothing.
+            Key::Esc => "y".into(),
+            _ => context.key_for(loss.control()),
+        };
+        Self { loss, key_name, is_same_key: key != Key::Esc }
+    }
+
+    fn how_to_agree(&self) -> String {
+        if self.is_same_key { format!("{} again", self.key_name) } else { self.key_name.clone() }
     }
 
     /// Returns the control that acts if the player agrees.
@@ -57,14 +68,21 @@ impl Confirmation {
         self.loss.control()
     }
 
+    /// Tells whether a key agrees. `bound` is that key after the player's bindings.
+    pub(super) fn is_agreed_by(&self, key: Key, bound: Key) -> bool {
+        // Where the question names `y`, that key agrees even if it is bound to a control.
+        let letter = if self.is_same_key { bound } else { key };
+        bound == Key::Control(self.control()) || matches!(letter, Key::Char('y' | 'Y'))
+    }
+
     /// Returns the question and how to agree, for a window with no room for the board.
     pub fn sentence(&self) -> String {
-        format!("{} Press {} again if so.", self.loss.question(), self.key_name)
+        format!("{} Press {} if so.", self.loss.question(), self.how_to_agree())
     }
 
     /// Puts the question over the board, and its answers in the line below.
     pub fn show_in(&self, status: &mut Status) {
-        let answers = format!("{} again: yes. Any other key: no.", self.key_name);
+        let answers = format!("{}: yes. Any other key: no.", self.how_to_agree());
         status.panel = vec![(self.loss.question().into(), Tone::Alarm), (answers, Tone::Text)];
         status.below = Line::default();
         status.below.add_text(priority::HIGHEST, "Are you sure?", Tone::Alarm);

@@ -23,6 +23,8 @@ pub struct Options {
     pub theme: Option<&'static Theme>,
     pub cells: Cells,
     pub name: Option<String>,
+    /// The second person of a match has this name.
+    pub second_name: Option<String>,
     /// The login name is used if neither the command line nor the settings name the player.
     pub login: Option<String>,
     pub is_muted: bool,
@@ -141,20 +143,49 @@ impl Context {
         self.keys().hint(control).unwrap_or("(no key)".into())
     }
 
-    /// Returns the player's name from the command line, or else the settings, or else the login.
+    /// Returns the name that the player gave on the command line or in the settings.
+    pub fn chosen_name(&self) -> Option<String> {
+        first_name_among([self.options.name.as_ref(), Some(&self.profile.settings.name)])
+    }
+
+    /// Returns the name that the player gave, or else the login.
     pub fn player_name(&self) -> String {
-        let candidates = [
-            self.options.name.as_ref(),
-            Some(&self.profile.settings.name),
-            self.options.login.as_ref(),
-        ];
-        for candidate in candidates.into_iter().flatten() {
-            let name = tidy_name(candidate).trim_end().to_owned();
-            if !name.is_empty() {
-                return name;
-            }
+        let login = || first_name_among([self.options.login.as_ref()]);
+        self.chosen_name().or_else(login).unwrap_or(DEFAULT_PLAYER_NAME.into())
+    }
+
+    /// Returns the name of person 0 or 1 when two people play.
+    pub fn name_in_pair(&self, person: usize) -> String {
+        let name = if person == 0 {
+            Some(self.player_name()).filter(|name| name != DEFAULT_PLAYER_NAME)
+        } else {
+            let stored = self.profile.settings.versus.player2.as_ref();
+            first_name_among([self.options.second_name.as_ref(), stored])
+        };
+        name.unwrap_or(format!("{DEFAULT_PLAYER_NAME} {}", person + 1))
+    }
+
+    /// Stores the name that person 0 or 1 has typed, unless it is empty. It takes the place of one
+    /// from the command line.
+    pub fn save_name(&mut self, person: usize, typed: &str) {
+        let name = typed.trim().to_owned();
+        if name.is_empty() {
+            return;
         }
-        DEFAULT_PLAYER_NAME.into()
+        if person == 0 {
+            self.profile.settings.name = name;
+            self.options.name = None;
+        } else {
+            self.profile.settings.versus.player2 = Some(name);
+            self.options.second_name = None;
+        }
+        self.effects.push(Effect::SaveSettings);
+    }
+
+    /// Makes the levels faster or slower, and stores the choice.
+    pub fn change_level_speed(&mut self, is_faster: bool) {
+        self.profile.settings.change_level_speed(is_faster);
+        self.effects.push(Effect::SaveSettings);
     }
 
     pub fn random_seed(&mut self) -> u64 {
@@ -168,4 +199,10 @@ impl Context {
         self.random_state = hasher.finish();
         self.random_state
     }
+}
+
+/// Returns the first of these names that is not blank, as it is shown.
+fn first_name_among<'a>(names: impl IntoIterator<Item = Option<&'a String>>) -> Option<String> {
+    let mut tidied = names.into_iter().flatten().map(|name| tidy_name(name).trim_end().to_owned());
+    tidied.find(|name| !name.is_empty())
 }

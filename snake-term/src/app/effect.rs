@@ -25,6 +25,10 @@ pub enum Effect {
         replay: Replay,
         is_ranked: bool,
     },
+    /// The runtime enters this unfinished game in the scores, in place of any earlier state of it.
+    EnterScore(Replay),
+    /// The runtime prints this command when the program ends, where it can be copied whole.
+    PrintOnExit(String),
     SaveSettings,
     /// The runtime reads the player's own levels into the profile.
     LoadLevels,

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use snake_core::Direction;
 
-use crate::profile::{Control, Keys};
+use crate::profile::{Control, Keys, tidy_name};
 
 /// An event from the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,17 @@ impl Key {
             Self::Char('+' | '=') | Self::Arrow(Direction::Up) => 1,
             Self::Char('-' | '_') | Self::Arrow(Direction::Down) => -1,
             _ => 0,
+        }
+    }
+
+    /// Lets this key add a character to a name, or take the last one away.
+    pub fn edit_name(self, name: &mut String) {
+        match self {
+            Self::Char(symbol) => *name = tidy_name(&format!("{name}{symbol}")),
+            Self::Backspace => {
+                name.pop();
+            }
+            _ => {}
         }
     }
 

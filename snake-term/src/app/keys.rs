@@ -16,7 +16,8 @@ impl App {
         }
         let Some(key) = self.confirm(key) else { return };
         let is_quit = key.bound(self.context.keys()) == Key::Control(Control::Quit);
-        if is_quit && !self.screen.is_taking_text() {
+        let is_text = self.screen.is_taking_text() && !self.is_window_too_small();
+        if is_quit && !is_text {
             self.context.effects.push(Effect::Quit);
             return;
         }
@@ -32,16 +33,17 @@ impl App {
     fn confirm(&mut self, key: Key) -> Option<Key> {
         let bound = key.bound(self.context.keys());
         if let Some(confirmation) = self.confirmation.take() {
-            let asked_about = Key::Control(confirmation.control());
-            if bound == asked_about || matches!(bound, Key::Char('y' | 'Y')) {
-                return Some(asked_about);
+            if confirmation.is_agreed_by(key, bound) {
+                return Some(Key::Control(confirmation.control()));
             }
             // One of the default keys for leaving is `n`, which here means no.
             if matches!(bound, Key::Esc | Key::Control(Control::Leave)) {
                 return None;
             }
         }
-        if let Key::Control(control) = bound
+        // Esc leaves a game as the menu key does, so it raises the same question.
+        let meaning = if bound == Key::Esc { Key::Control(Control::Menu) } else { bound };
+        if let Key::Control(control) = meaning
             && let Some(loss) = self.loss_by(control)
         {
             self.screen.pause();

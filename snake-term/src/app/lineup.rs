@@ -3,8 +3,21 @@
 use snake_core::arena::ArenaRules;
 use snake_core::bots::ArenaBotKind;
 
-use super::context::DEFAULT_PLAYER_NAME;
+use super::context::Context;
 use crate::profile::MatchChoice;
+
+/// The menu offers these opponents, the weakest first.
+pub const OPPONENTS: [(ArenaBotKind, &str); 4] = [
+    (ArenaBotKind::HunterEasy, "Easy"),
+    (ArenaBotKind::Greedy, "Normal"),
+    (ArenaBotKind::Hunter, "Hard"),
+    (ArenaBotKind::HunterHard, "Expert"),
+];
+
+/// Returns the menu's word for a bot, or else the bot's own name.
+pub fn strength_of(bot: ArenaBotKind) -> &'static str {
+    OPPONENTS.iter().find(|(kind, _)| *kind == bot).map_or(bot.name(), |(_, strength)| strength)
+}
 
 /// All that is needed to start a match, or to restart it.
 #[derive(Clone, Debug)]
@@ -17,16 +30,19 @@ pub struct Lineup {
     pub people: usize,
     /// These bots fill the other seats. The list repeats if it is too short.
     pub bots: Vec<ArenaBotKind>,
+    /// The bots are named as in the menu, such as `Easy bot`, and not as on the command line.
+    pub names_bots_by_strength: bool,
 }
 
 impl Lineup {
     /// Sets up the match that is chosen in the menu.
     pub(super) fn chosen(choice: &MatchChoice) -> Self {
         Self {
-            rules: choice.preset().rules(),
+            rules: choice.rules(),
             seed: None,
             people: choice.players,
             bots: vec![choice.bot],
+            names_bots_by_strength: true,
         }
     }
 
@@ -40,14 +56,13 @@ impl Lineup {
         self.bots.iter().cycle().nth(index).copied()
     }
 
-    /// Returns the name of each seat's player. The first person is called `player_name`.
-    pub(super) fn names(&self, player_name: &str) -> Vec<String> {
-        // Two people without names are "Player 1" and "Player 2".
-        let keeps_name = self.people == 1 || player_name != DEFAULT_PLAYER_NAME;
+    /// Returns the name of each seat's player.
+    pub(super) fn names(&self, context: &Context) -> Vec<String> {
         let name_of = |seat: usize| match self.bot(seat) {
+            Some(bot) if self.names_bots_by_strength => format!("{} bot", strength_of(bot)),
             Some(bot) => bot.to_string(),
-            None if seat == 0 && keeps_name => player_name.into(),
-            None => format!("{DEFAULT_PLAYER_NAME} {}", seat + 1),
+            None if self.people == 1 => context.player_name(),
+            None => context.name_in_pair(seat),
         };
         (0..self.rules.snakes()).map(name_of).collect()
     }

@@ -100,10 +100,6 @@ impl App {
         mem::take(&mut self.context.effects)
     }
 
-    pub fn can_go_back(&self) -> bool {
-        !self.below.is_empty()
-    }
-
     /// Returns the lone game that is on screen, whether it is being played or replayed.
     pub fn game(&self) -> Option<&Game> {
         self.screen.display()?.game

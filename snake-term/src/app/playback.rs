@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use snake_core::arena::Arena;
 use snake_core::{Events, Game, Replay, StopReason};
 
 use super::animation::Changes;
@@ -15,6 +16,13 @@ use crate::scene::Scene;
 pub enum Playback {
     Lone { replay: Replay, game: Game },
     Arena(Round),
+}
+
+/// The state of a playback at one step, without the recording.
+#[derive(Clone, Debug)]
+pub(super) enum Snapshot {
+    Lone(Box<Game>),
+    Arena(Box<Arena>),
 }
 
 impl From<Replay> for Playback {
@@ -59,6 +67,22 @@ impl Playback {
         match self {
             Self::Lone { replay, .. } => replay.stopped.as_ref(),
             Self::Arena(round) => round.replay.stopped.as_ref(),
+        }
+    }
+
+    pub(super) fn snapshot(&self) -> Snapshot {
+        match self {
+            Self::Lone { game, .. } => Snapshot::Lone(game.clone().into()),
+            Self::Arena(round) => Snapshot::Arena(round.arena.clone().into()),
+        }
+    }
+
+    /// Returns to a state that this playback has had.
+    pub(super) fn restore(&mut self, snapshot: &Snapshot) {
+        match (self, snapshot) {
+            (Self::Lone { game, .. }, Snapshot::Lone(saved)) => game.clone_from(saved),
+            (Self::Arena(round), Snapshot::Arena(saved)) => round.arena.clone_from(saved),
+            _ => unreachable!("a playback never changes its kind"),
         }
     }
 

@@ -31,7 +31,9 @@ impl Screen {
         match destination {
             Destination::Menu(page) => Self::Menu(Menu::open(page, context)),
             Destination::Game(setup) => Self::Session(Session::start(*setup, None, context).into()),
-            Destination::SavedGame(saved) => Self::Session(Session::restore(*saved).into()),
+            Destination::SavedGame(saved) => {
+                Self::Session(Session::restore(*saved, context).into())
+            }
             Destination::Match(lineup) => Self::Versus(Versus::start(lineup, context).into()),
             Destination::Replay(playback) => {
                 Self::Viewer(Viewer::new(*playback, context.now).into())
@@ -59,7 +61,11 @@ impl Screen {
 
     /// Tells whether characters are taken as they are typed, even the one that is bound to quit.
     pub(super) fn is_taking_text(&self) -> bool {
-        matches!(self, Self::Menu(menu) if menu.is_editing())
+        match self {
+            Self::Menu(menu) => menu.is_editing(),
+            Self::Session(session) => session.is_asking_for_name(),
+            _ => false,
+        }
     }
 
     /// Returns what the player would lose on this screen if a control acted now.
@@ -108,7 +114,7 @@ impl Screen {
     }
 
     /// Asks for this screen's game to be stored, unless it is over.
-    pub(super) fn keep_unfinished(&self, context: &mut Context) {
+    pub(super) fn keep_unfinished(&mut self, context: &mut Context) {
         match self {
             Self::Session(session) => session.keep_unfinished(context),
             Self::Versus(versus) => versus.keep_unfinished(context),

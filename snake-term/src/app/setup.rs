@@ -1,10 +1,13 @@
 //! Describes which lone game to play, and spells the command that plays it again.
 
 use snake_core::bots::BotKind;
-use snake_core::{Replay, Rules, formats};
+use snake_core::{Preset, Replay, Rules, formats};
 use time::Date;
 
 use crate::profile::daily;
+
+/// No command is longer than this, since a Windows console would refuse it.
+const LONGEST_COMMAND: usize = 8000;
 
 /// All that is needed to start a lone game, or to restart it.
 #[derive(Clone, Debug)]
@@ -16,13 +19,13 @@ pub struct Setup {
     pub bot: Option<BotKind>,
     /// The player races against this recorded game.
     pub ghost: Option<Replay>,
-    /// These command-line options chose the rules, if the player gave any.
-    pub arguments: Option<Vec<String>>,
+    /// The player has set the speed, so a bot's game is not sped up.
+    pub keeps_speed: bool,
 }
 
 impl Setup {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, seed: None, bot: None, ghost: None, arguments: None }
+        Self { rules, seed: None, bot: None, ghost: None, keeps_speed: false }
     }
 
     /// Sets up a race against a recorded game, with its rules and its seed.
@@ -35,19 +38,19 @@ impl Setup {
         Self { seed: Some(daily::seed(date)), ..Self::new(daily::rules(date)) }
     }
 
-    /// Returns a shell command that plays this game again. If options cannot express the rules, the
-    /// command races against `replay_file`, which holds them.
-    pub fn command(&self, seed: u64, replay_file: &str) -> String {
-        let options = self.arguments.clone().or_else(|| formats::frontend::options(&self.rules));
-        let mut words = options.unwrap_or(vec!["--ghost".into(), replay_file.into()]);
-        // A race takes its seed from the ghost.
-        let is_race = words.first().is_some_and(|option| option == "--ghost");
-        if !is_race {
-            words.extend(["--seed".into(), seed.to_string()]);
-        }
+    /// Returns a shell command that plays this game again on any computer, unless the rules are too
+    /// large for one. It names a preset and a few changes, or else has the code of the rules.
+    pub fn command(&self, seed: u64) -> Option<String> {
+        let is_preset = Preset::find(self.rules.name()).is_some();
+        let mut words = match formats::frontend::options(&self.rules) {
+            Some(options) if is_preset => options,
+            _ => vec!["--rules".into(), formats::write_code(self.rules.config()).ok()?],
+        };
+        words.extend(["--seed".into(), seed.to_string()]);
         if let Some(bot) = self.bot {
             words.extend(["--bot".into(), bot.to_string()]);
         }
-        format!("snake-term {}", formats::frontend::shell_line(words))
+        let command = format!("snake-term {}", formats::frontend::shell_line(words));
+        if command.len() <= LONGEST_COMMAND { Some(command) } else { None }
     }
 }

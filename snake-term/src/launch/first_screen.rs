@@ -82,15 +82,14 @@ fn lone_game(cli: &Cli, layers: RuleLayers) -> Result<Setup> {
     if let Some(warning) = formats::warning(&rules) {
         print_warning(&warning);
     }
-    let arguments = rule_options::as_arguments(cli);
-    Ok(Setup { seed: cli.seed, arguments: Some(arguments), ..Setup::new(rules) })
+    let keeps_speed = rule_options::sets_speed(cli);
+    Ok(Setup { seed: cli.seed, keeps_speed, ..Setup::new(rules) })
 }
 
 fn ghost_race(path: &Path) -> Result<Setup> {
     let ghost = read_replay(path).context("--ghost takes the replay of a lone snake")?;
     ghost.verify().with_context(|| path.display().to_string())?;
-    let arguments = vec!["--ghost".into(), path.to_string_lossy().into()];
-    Ok(Setup { arguments: Some(arguments), ..Setup::race(ghost) })
+    Ok(Setup::race(ghost))
 }
 
 /// Reads the file of `--replay`, and checks that it plays as it was recorded.

@@ -24,6 +24,7 @@ use first_screen::FirstScreen;
 const LOGIN_VARIABLES: [&str; 2] = ["USER", "USERNAME"];
 
 pub fn prepare(cli: &Cli) -> Result<(App, Store)> {
+    ensure!(cli.name.len() <= 2, "--name is given more than twice, and at most two people play");
     let first_screen = first_screen::choose(cli)?;
     let mut store = open_store(cli)?;
     ensure!(
@@ -49,7 +50,8 @@ fn options(cli: &Cli) -> Options {
     Options {
         theme: cli.theme,
         cells: cli.cells,
-        name: cli.name.clone(),
+        name: cli.name.first().cloned(),
+        second_name: cli.name.get(1).cloned(),
         login: LOGIN_VARIABLES.into_iter().find_map(|name| env::var(name).ok()),
         is_muted: cli.mute,
         abilities: abilities::detect(),

@@ -29,19 +29,9 @@ pub(super) fn layers(cli: &Cli, default_preset: &str) -> Result<RuleLayers> {
     layers_from_options(&source, board_size(cli).as_deref(), &cli.set, read_file)
 }
 
-/// Spells the options out again, for the command that plays a game once more.
-pub(super) fn as_arguments(cli: &Cli) -> Vec<String> {
-    let mut arguments = Vec::new();
-    if let Some(path) = &cli.rules {
-        arguments.extend(["--rules".into(), path.to_string_lossy().into_owned()]);
-    }
-    if let Some(size) = board_size(cli) {
-        arguments.extend(["--size".into(), size]);
-    }
-    for assignment in &cli.set {
-        arguments.extend(["--set".into(), assignment.clone()]);
-    }
-    arguments
+/// Tells whether `--set` changes the speed.
+pub(super) fn sets_speed(cli: &Cli) -> bool {
+    cli.set.iter().any(|assignment| assignment.starts_with("speed."))
 }
 
 /// Returns the value of `--size`, with `fit` turned into numbers.

@@ -2,7 +2,8 @@
 //! A seat is the place of one snake.
 
 use anyhow::{Context, Result, ensure};
-use snake_core::arena::ArenaPreset;
+use snake_core::Rules;
+use snake_core::arena::{ArenaPreset, ArenaRules};
 use snake_core::bots::{ArenaBotKind, BotKind};
 use snake_core::formats::RuleLayers;
 
@@ -32,7 +33,7 @@ pub(super) fn default_preset(cli: &Cli) -> &'static str {
 /// Seats the players. Several bots get one seat each, and a single bot fills every free seat.
 pub(super) fn lineup(cli: &Cli, layers: RuleLayers) -> Result<Lineup> {
     let mut bots = named_bots(cli)?;
-    let rules = layers.build_arena(wanted_seats(cli, &bots))?;
+    let rules = arena_rules(cli, layers, wanted_seats(cli, &bots))?;
     let seats = rules.snakes();
     let named = named_players(cli);
     ensure!(named <= seats, "{named} players are named, and the rules have snakes = {seats}");
@@ -46,7 +47,31 @@ pub(super) fn lineup(cli: &Cli, layers: RuleLayers) -> Result<Lineup> {
     if bots.is_empty() {
         bots.push(MatchChoice::default().bot);
     }
-    Ok(Lineup { rules, seed: cli.seed, people, bots })
+    Ok(Lineup { rules, seed: cli.seed, people, bots, names_bots_by_strength: false })
+}
+
+/// Builds the rules of the match. A level for one snake gives only its map.
+fn arena_rules(cli: &Cli, layers: RuleLayers, seats: Option<usize>) -> Result<ArenaRules> {
+    let error = match layers.clone().build_arena(seats) {
+        Ok(rules) => return Ok(rules),
+        Err(error) => error,
+    };
+    match layers.build() {
+        Ok(level) if level.config().map.is_some() => on_map_of(&level, cli, seats),
+        _ => Err(error.into()),
+    }
+}
+
+fn on_map_of(level: &Rules, cli: &Cli, seats: Option<usize>) -> Result<ArenaRules> {
+    let game = default_preset(cli);
+    let rules = ArenaPreset::find(game)
+        .and_then(|preset| preset.on_map_of(level))
+        .with_context(|| format!("the map of {} has no room for a {game}", level.name()))?;
+    let mut layers = RuleLayers::new(rules.config().clone());
+    for assignment in &cli.set {
+        layers.set(assignment)?;
+    }
+    Ok(layers.build_arena(seats)?)
 }
 
 /// Counts the players that the options name. Without `--bot`, at least one is a person.

@@ -2,7 +2,7 @@
 //! nor its seeds may change.
 
 use snake_core::Rules;
-use time::Date;
+use time::{Date, Month};
 
 /// Each weekday has a preset, starting with Monday.
 const PRESETS: [&str; 7] = ["classic", "orchard", "arcade", "retro", "trek", "rush", "feast"];
@@ -28,4 +28,15 @@ pub fn day_of(played_rules: &Rules, played_seed: u64, today: Date) -> Option<Dat
         return Some(today);
     }
     today.previous_day().filter(is_game_of)
+}
+
+/// Returns the day whose daily game has these rules and this seed, however long ago that was.
+pub fn date_of(played_rules: &Rules, played_seed: u64) -> Option<Date> {
+    /// A small random seed could otherwise pass for a date.
+    const FIRST_YEAR: i32 = 2000;
+
+    let year = i32::try_from(played_seed / 10_000).ok().filter(|&year| year >= FIRST_YEAR)?;
+    let month = Month::try_from((played_seed / 100 % 100) as u8).ok()?;
+    let date = Date::from_calendar_date(year, month, (played_seed % 100) as u8).ok()?;
+    if rules(date) == *played_rules { Some(date) } else { None }
 }

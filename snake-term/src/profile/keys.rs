@@ -58,14 +58,14 @@ const DEFINITIONS: &[Definition] = &[
     define(Control::Steer(Down), "down", "sj", Some("Down")),
     define(Control::Steer(Left), "left", "ah", Some("Left")),
     define(Control::Steer(Right), "right", "dl", Some("Right")),
-    define(Control::Pause, "pause", "p", Some("Esc")),
+    define(Control::Pause, "pause", "p", None),
     define(Control::Autopilot, "autopilot", "o", Some("Tab")),
     define(Control::Hurry, "hurry", "f", None),
     define(Control::Restart, "restart", "r", None),
     define(Control::Rewind, "rewind", "b", Some("Backspace")),
     define(Control::Replay, "replay", "v", None),
     define(Control::Race, "race", "g", None),
-    define(Control::Menu, "menu", "m", None),
+    define(Control::Menu, "menu", "m", Some("Esc")),
     define(Control::Leave, "leave", "en", None),
     define(Control::Quit, "quit", "q", Some("Ctrl-C")),
     define(Control::Arrow(Up), "player1_up", "", Some("Up")),
@@ -87,6 +87,14 @@ impl Control {
     /// Returns the name of the control in the settings.
     pub fn name(self) -> &'static str {
         self.definition().name
+    }
+
+    /// Returns the name of the control as a player reads it, such as `player 1 up`.
+    pub fn label(self) -> String {
+        match self {
+            Self::Arrow(direction) => format!("player 1 {direction}"),
+            _ => self.name().into(),
+        }
     }
 
     /// Returns the name of the key that always works for this control, if there is one.
@@ -187,7 +195,7 @@ impl Keys {
             Some(other_key) => format!("is on {other_key}"),
             None => "has no key".into(),
         };
-        format!("{} is taken for {}, so {} {outcome}", key_name(key), to.name(), from.name())
+        format!("{} is taken for {}, so {} {outcome}", key_name(key), to.label(), from.label())
     }
 }
 

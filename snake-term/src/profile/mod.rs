@@ -6,6 +6,7 @@ mod keys;
 mod recorded;
 mod scores;
 mod settings;
+mod speed;
 mod title;
 
 use std::path::PathBuf;
@@ -14,10 +15,11 @@ use snake_core::{Replay, Rules};
 
 pub use campaign::{Level, MOST_STARS, total_of_stars};
 pub use keys::{Control, Keys};
-pub use recorded::{RecordedGame, have_same_start, leads_to};
+pub use recorded::{RecentGame, RecordedGame, have_same_start, leads_to};
 pub use scores::{Entry, Leaderboard, Scores};
-pub use settings::{Bell, MatchChoice, PlayChoice, Settings, tidy_name};
-pub use title::title_of;
+pub use settings::{AUTO_SIZE, Bell, MatchChoice, PlayChoice, Settings, tidy_name};
+pub use speed::Speed;
+pub use title::{brief_title_of, edges_name, title_of_game};
 
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
@@ -26,12 +28,28 @@ pub struct Profile {
     /// The latest saved game comes first.
     pub saved: Vec<SavedGame>,
     /// The latest game comes first. The list is empty until the app asks for it.
-    pub recent: Vec<RecordedGame>,
+    pub recent: Vec<RecentGame>,
     /// The list is empty until the app asks for it.
     pub own_levels: Vec<OwnLevel>,
     pub levels_folder: PathBuf,
-    /// This file holds the replay of the last lone game.
-    pub last_game: PathBuf,
+}
+
+impl Profile {
+    /// Gives a player who has stored no settings the small board of a first game, unless they
+    /// already have a score or a saved game on the usual one.
+    pub fn choose_first_size(&mut self) {
+        let usual = Rules::default();
+        let has_scores = !self.scores.entries(Leaderboard::Rules(&usual)).is_empty();
+        if !has_scores && !self.saved.iter().any(|saved| saved.is_under(&usual)) {
+            self.settings.play.size = Some(AUTO_SIZE.into());
+        }
+    }
+
+    /// Tells whether these are the rules of a level, in the campaign or of the player's own.
+    pub fn is_level(&self, rules: &Rules) -> bool {
+        let mut own = self.own_levels.iter().filter_map(|level| level.rules.as_ref().ok());
+        Level::with(rules).is_some() || own.any(|own| own.fingerprint() == rules.fingerprint())
+    }
 }
 
 /// An unfinished game, stored as the replay of its moves so far.

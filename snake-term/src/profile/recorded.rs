@@ -2,6 +2,7 @@
 
 use snake_core::Replay;
 use snake_core::arena::ArenaReplay;
+use time::Date;
 
 /// Tells whether two replays have the same seed and rules.
 pub fn have_same_start(one: &Replay, other: &Replay) -> bool {
@@ -11,6 +12,14 @@ pub fn have_same_start(one: &Replay, other: &Replay) -> bool {
 /// Tells whether `later` is the same game as `earlier`, perhaps with more moves.
 pub fn leads_to(earlier: &Replay, later: &Replay) -> bool {
     have_same_start(earlier, later) && later.moves.starts_with(&earlier.moves)
+}
+
+/// An entry of Recent games.
+#[derive(Clone, Debug)]
+pub struct RecentGame {
+    pub game: RecordedGame,
+    /// The game was last played on this day, if that is known.
+    pub date: Option<Date>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

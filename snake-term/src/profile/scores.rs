@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use snake_core::Rules;
+use snake_core::{Replay, Rules};
 use time::Date;
 
 use super::daily;
@@ -45,7 +45,7 @@ pub struct Entry {
 
 impl Entry {
     /// Of equal scores, the one with fewer steps is better. On a full tie, this entry stays ahead.
-    fn is_ahead_of(&self, score: u64, steps: u64) -> bool {
+    pub fn is_ahead_of(&self, score: u64, steps: u64) -> bool {
         self.score > score || (self.score == score && self.steps <= steps)
     }
 
@@ -68,6 +68,14 @@ impl<'a> Leaderboard<'a> {
         match daily::day_of(rules, seed, today) {
             Some(day) => Self::Daily(day),
             None => Self::Rules(rules),
+        }
+    }
+
+    /// Returns the table of a recorded game. A daily game has its own, however old it is.
+    pub fn of_past_game(replay: &'a Replay) -> Self {
+        match daily::date_of(&replay.rules, replay.seed) {
+            Some(day) => Self::Daily(day),
+            None => Self::Rules(&replay.rules),
         }
     }
 
@@ -140,6 +148,18 @@ impl Scores {
         let table = self.tables.entry(leaderboard.key()).or_insert_with(empty_table);
         table.entries.insert(place, entry);
         table.entries.truncate(ENTRIES_PER_TABLE);
+    }
+
+    /// Takes an entry out of its table.
+    pub fn remove(&mut self, leaderboard: Leaderboard, entry: &Entry) {
+        if let Some(table) = self.tables.get_mut(&leaderboard.key()) {
+            table.entries.retain(|listed| listed != entry);
+        }
+    }
+
+    /// Tells whether any table has a score above 0.
+    pub fn has_a_record(&self) -> bool {
+        self.tables.values().flat_map(|table| &table.entries).any(|entry| entry.score > 0)
     }
 
     /// Returns the steps of the quickest win.

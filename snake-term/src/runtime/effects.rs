@@ -28,6 +28,10 @@ impl Runtime {
             }
             Effect::Save(saved) => self.store.save_game(&saved),
             Effect::Finish { replay, is_ranked } => self.finish_game(&replay, is_ranked),
+            Effect::EnterScore(replay) => {
+                self.store.enter_score(&replay, self.app.context.today, &mut profile.scores);
+            }
+            Effect::PrintOnExit(command) => self.command_to_share = Some(command),
             Effect::SaveSettings => self.store.save_settings(&profile.settings),
             Effect::LoadLevels => profile.own_levels = self.store.own_levels(),
             Effect::LoadRecent => profile.recent = self.store.recent_games(),

@@ -62,6 +62,8 @@ struct Runtime {
     warnings_shown: usize,
     /// This is the result of the daily game, if one was finished in this run.
     line_to_share: Option<String>,
+    /// The player last asked for this command, which plays a game again.
+    command_to_share: Option<String>,
 }
 
 impl Runtime {
@@ -75,6 +77,7 @@ impl Runtime {
             exit_status: None,
             warnings_shown: 0,
             line_to_share: None,
+            command_to_share: None,
         }
     }
 
@@ -183,7 +186,7 @@ impl Runtime {
         if self.store.has_saved() {
             print_message("Your game is saved. Run snake-term and choose Continue.");
         }
-        if let Some(line) = &self.line_to_share {
+        for line in self.line_to_share.iter().chain(&self.command_to_share) {
             print_message(line);
         }
     }

@@ -36,6 +36,7 @@ pub mod arena {
     pub const OUT_CARD: Priority = 8;
     pub const ROUND_NUMBER: Priority = 3;
     pub const RULES_NAME: Priority = 2;
+    pub const SPEED: Priority = 2;
     pub const SEED: Priority = 1;
 }
 
@@ -45,22 +46,24 @@ pub mod playing {
 
     /// This phrase says that the game is waiting, paused, counting down or on autopilot.
     pub const PHASE: Priority = 9;
+    pub const SKIP_KEY: Priority = 9;
     pub const SPEED_FACTOR: Priority = 8;
     pub const TAILS_STOP_NOW: Priority = 8;
     pub const BLOCKED: Priority = 7;
     pub const BONUS: Priority = 7;
     pub const SNAKE_OUT: Priority = 7;
-    pub const GHOST_SCORE: Priority = 6;
+    pub const GHOST: Priority = 6;
     pub const LEVEL_ADVICE: Priority = 6;
     pub const RESUME_KEY: Priority = 6;
+    pub const BACK_KEY: Priority = 5;
     pub const QUIT_KEY: Priority = 5;
     pub const SPEED_KEYS: Priority = 5;
     pub const REWIND_KEY: Priority = 4;
     pub const TAILS_RULE: Priority = 4;
     pub const MATCH_LENGTH: Priority = 3;
     pub const PAUSE_KEY: Priority = 3;
+    pub const LEVEL_SPEED_KEYS: Priority = 3;
     pub const HURRY_KEY: Priority = 2;
-    pub const MENU_KEY: Priority = 2;
     pub const AUTOPILOT_KEY: Priority = 1;
     pub const RESTART_KEY: Priority = 1;
 }
@@ -70,11 +73,11 @@ pub mod game_over {
     use super::Priority;
 
     pub const CONTINUE_KEY: Priority = 9;
-    pub const QUIT_KEY: Priority = 8;
+    pub const BACK_KEY: Priority = 8;
     pub const REPEAT_LEVEL_KEY: Priority = 7;
     pub const REWIND_KEY: Priority = 6;
-    pub const LEAVE_KEY: Priority = 5;
-    pub const SEED_KEY: Priority = 4;
+    pub const QUIT_KEY: Priority = 5;
+    pub const SHARE_KEY: Priority = 4;
     pub const REPLAY_KEY: Priority = 3;
 }
 
@@ -83,10 +86,9 @@ pub mod round_over {
     use super::Priority;
 
     pub const CONTINUE_KEY: Priority = 9;
-    pub const QUIT_KEY: Priority = 5;
-    pub const LEAVE_KEY: Priority = 4;
+    pub const BACK_KEY: Priority = 5;
+    pub const QUIT_KEY: Priority = 4;
     pub const REPLAY_KEY: Priority = 3;
-    pub const MENU_KEY: Priority = 2;
 }
 
 /// These phrases are below the board of a replay. They share the line with the speed factor, the

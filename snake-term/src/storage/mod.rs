@@ -73,15 +73,19 @@ impl Store {
         for folder in [EARLIER_SAVED_GAMES, RECENT, REPLAYS] {
             files::remove_stale_temporaries(&self.data_folder.join(folder));
         }
-        Profile {
+        let has_settings = self.config_folder.join(SETTINGS).exists();
+        let mut profile = Profile {
             settings: self.try_or_warn(Self::read_settings).unwrap_or_default(),
             scores: self.try_or_warn(Self::read_scores).unwrap_or_default(),
             saved: self.saved_games(),
             recent: Vec::new(),
             own_levels: Vec::new(),
             levels_folder: self.data_folder.join(LEVELS),
-            last_game: self.data_folder.join(LAST_GAME),
+        };
+        if !has_settings {
+            profile.choose_first_size();
         }
+        profile
     }
 
     /// Lists the files that the store reads and writes. Some may not exist yet.

@@ -2,15 +2,17 @@
 //! `last.json`.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use anyhow::Result;
+use time::{Date, UtcDateTime};
 
 use super::Store;
 use super::files::{self, read_bounded, read_replay};
 use super::format::FileFormat;
 use super::names::{LAST_GAME, RECENT};
-use crate::profile::RecordedGame;
+use crate::profile::{RecentGame, RecordedGame};
 
 /// The list keeps this many lone games and as many rounds, so that matches push out no lone game.
 const GAMES_KEPT: usize = 30;
@@ -115,13 +117,26 @@ impl Store {
     }
 
     /// Reads the list, the latest first.
-    pub fn recent_games(&mut self) -> Vec<RecordedGame> {
+    pub fn recent_games(&mut self) -> Vec<RecentGame> {
         let listed = self.recent_files();
         let mut paths: Vec<_> = listed.iter().rev().map(|file| file.path.clone()).collect();
         if listed.iter().all(RecentFile::is_round) {
             // A folder may have a last game and no list of lone games.
             paths.push(self.data_folder.join(LAST_GAME));
         }
-        paths.iter().filter_map(|path| self.read_or_warn(path)).collect()
+        let mut games = Vec::new();
+        for path in paths {
+            if let Some(game) = self.read_or_warn(&path) {
+                games.push(RecentGame { game, date: date_written(&path) });
+            }
+        }
+        games
     }
+}
+
+/// Returns the day on which a file was last written. A replay itself holds no date.
+fn date_written(path: &Path) -> Option<Date> {
+    let modified = fs::metadata(path).ok()?.modified().ok()?;
+    let seconds = modified.duration_since(UNIX_EPOCH).ok()?.as_secs();
+    Some(UtcDateTime::from_unix_timestamp(seconds.try_into().ok()?).ok()?.date())
 }

@@ -14,11 +14,11 @@ use time::Date;
 use super::Store;
 use super::files::{self, read_replay};
 use super::names::{REPLAYS, SCORES};
-use crate::profile::{Entry, Leaderboard, Scores};
+use crate::profile::{Entry, Leaderboard, Scores, leads_to};
 
 const PARTS_OF_A_REPLAY_NAME: usize = 4;
 
-/// A finished game that counts for the scores.
+/// A game that counts for the scores.
 struct RankedGame<'a> {
     replay: &'a Replay,
     leaderboard: Leaderboard<'a>,
@@ -82,9 +82,13 @@ impl Store {
         scores: &mut Scores,
     ) {
         self.drop_saved_game_that_led_to(replay);
-        if !is_ranked {
-            return;
+        if is_ranked {
+            self.enter_score(replay, today, scores);
         }
+    }
+
+    /// Enters a ranked game in the scores.
+    pub fn enter_score(&mut self, replay: &Replay, today: Date, scores: &mut Scores) {
         let Some(game) = RankedGame::new(replay, today) else { return };
         match self.try_or_warn(|store| store.add_to_scores_file(&game)) {
             Some(stored) => *scores = stored,
@@ -109,6 +113,13 @@ impl Store {
         let had_entries = scores.replays().next().is_some();
 
         let folder = self.data_folder.join(REPLAYS);
+        // A game that is played on keeps only one entry, which is its best.
+        if let Some(earlier) = earlier_entry(game, &scores, &folder) {
+            if earlier.is_ahead_of(game.entry.score, game.entry.steps) && !game.is_won {
+                return Ok(scores);
+            }
+            scores.remove(game.leaderboard, &earlier);
+        }
         let replay_file = free_replay_name(&folder, &game.file_stem());
         if scores.place(game.leaderboard, game.entry.score, game.entry.steps).is_some() {
             self.try_or_warn(|store| store.write(&folder.join(&replay_file), game.replay));
@@ -127,6 +138,20 @@ impl Store {
         let prefix = format!("{SCORES}.");
         files::names_in(&self.data_folder).iter().any(|name| name.starts_with(&prefix))
     }
+}
+
+/// Finds the entry that a game got while it was unfinished. Only one in which nothing kills has any.
+fn earlier_entry(game: &RankedGame, scores: &Scores, folder: &Path) -> Option<Entry> {
+    if !game.replay.rules.config().harmless {
+        return None;
+    }
+    let is_earlier_state = |entry: &&Entry| {
+        let name = Path::new(&entry.replay).file_name().unwrap_or_default();
+        let Ok(earlier) = read_replay(&folder.join(name)) else { return false };
+        let was_unfinished = earlier.result.is_some_and(|result| result.end.is_none());
+        was_unfinished && leads_to(&earlier, game.replay)
+    };
+    scores.entries(game.leaderboard).iter().find(is_earlier_state).cloned()
 }
 
 fn free_replay_name(folder: &Path, stem: &str) -> String {

@@ -23,7 +23,6 @@ use canvas::{Canvas, wrap};
 pub fn draw(app: &App) -> Buffer {
     let context = &app.context;
     let theme = app.theme();
-    let has_menu = app.can_go_back();
     let mut buffer = Buffer::empty(context.size.into());
     let mut canvas = Canvas { buffer: &mut buffer, theme: &theme };
     canvas.clear(canvas.buffer.area);
@@ -31,8 +30,8 @@ pub fn draw(app: &App) -> Buffer {
     let mut show = |scene, status| draw_game(&mut canvas, &scene, status, app);
     match &app.screen {
         Screen::Menu(menu) => menu::draw(&mut canvas, menu, context),
-        Screen::Session(session) => show(session.scene(context), session.status(context, has_menu)),
-        Screen::Versus(versus) => show(versus.scene(context), versus.status(context, has_menu)),
+        Screen::Session(session) => show(session.scene(context), session.status(context)),
+        Screen::Versus(versus) => show(versus.scene(context), versus.status(context)),
         Screen::Viewer(viewer) => show(viewer.scene(context), viewer.status(context)),
     }
     buffer

@@ -11,7 +11,7 @@ use crate::harness::*;
 
 /// Plays one short game, and returns all that the program printed.
 fn play_short_game(home: &Path, name: &str) -> String {
-    let mut session = Session::start(home, &format!("{SHORT_GAME} --name {name}"));
+    let mut session = Session::start(home, &format!("{NAMELESS_GAME} --name {name}"));
     session.begins().sees("Game over").quits().output()
 }
 
@@ -24,7 +24,7 @@ fn copies_that_run_at_once_lose_no_score_and_each_keeps_its_replay() {
     let home = tempdir().unwrap();
     let mut sessions = Vec::new();
     for copy in 0..6 {
-        sessions.push(Session::start(home.path(), &format!("{SHORT_GAME} --name copy{copy}")));
+        sessions.push(Session::start(home.path(), &format!("{NAMELESS_GAME} --name copy{copy}")));
     }
     for session in &mut sessions {
         session.sees("Press an arrow");
@@ -164,7 +164,8 @@ fn own_levels_show_up_and_winning_one_is_remembered() {
         .types("jj\r")
         .begins()
         .sees("Won in")
-        .quits();
+        .types(CTRL_C)
+        .ends();
     assert!(open_levels().line_with("d-easy").ends_with("won"));
 }
 
@@ -237,4 +238,55 @@ fn rewriting_keeps_permissions_and_removes_only_leftover_files() {
     assert!(fresh_temporary.exists());
     assert!(own_replay.exists());
     assert!(replays.join(listed_name).exists());
+}
+
+#[test]
+fn a_first_record_has_the_name_that_is_typed_and_survives_an_interrupted_question() {
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), NAMELESS_GAME);
+    session.begins().sees("Your name: _");
+    // Keys are ignored for a moment after a crash.
+    assert!(eventually(|| session.types("q").screen().contains("Your name: q")));
+    session.types(ENTER).sees("Space again").quits();
+    assert!(scores(home.path()).contains(r#""player": "q"#));
+
+    let home = tempdir().unwrap();
+    let mut session = Session::start(home.path(), NAMELESS_GAME);
+    assert_eq!(session.begins().sees("Your name: _").types(CTRL_C).ends(), 0);
+    assert!(scores(home.path()).contains(r#""player": "Player""#));
+}
+
+#[test]
+fn a_new_player_has_a_small_board_and_stored_settings_keep_the_usual_one() {
+    let home = tempdir().unwrap();
+    Session::start(home.path(), "").sees("< 24x13 >").quits();
+    fs::write(home.path().join("settings.toml"), "name = 'me'").unwrap();
+    Session::start(home.path(), "").sees("< 30x20 >").quits();
+}
+
+#[test]
+fn a_zen_game_counts_as_it_stands_and_keeps_one_entry_when_it_is_played_on() {
+    let home = tempdir().unwrap();
+    let options = "--set harmless=true --set speed.ms=10 --set food.script=[[16,10],[29,5],[0,0]]";
+    Session::start(home.path(), options).begins().sees("Blocked").quits();
+    assert!(scores(home.path()).contains(r#""score": 1,"#));
+
+    let mut session = Session::start(home.path(), "");
+    session.sees("Continue").types(ENTER).sees("Paused").types(UP).sees("Score 2").quits();
+    assert!(scores(home.path()).contains(r#""score": 2,"#));
+    assert_eq!(scores(home.path()).matches(r#""score""#).count(), 1);
+    assert_eq!(count_files(&home.path().join("replays")), 1);
+}
+
+#[test]
+fn a_recent_game_shows_the_day_on_which_it_was_stored() {
+    let home = tempdir().unwrap();
+    play_short_game(home.path(), "first");
+    let path = fs::read_dir(home.path().join("recent")).unwrap().next().unwrap().unwrap().path();
+    fs::File::options().write(true).open(path).unwrap().set_modified(UNIX_EPOCH).unwrap();
+    Session::start(home.path(), "")
+        .sees("Quit")
+        .types(OPEN_RECENT_GAMES)
+        .sees("1970-01-01")
+        .quits();
 }

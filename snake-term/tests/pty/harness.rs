@@ -18,7 +18,10 @@ pub use crate::keys::*;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_snake-term");
 /// With these options, the snake eats one food straight ahead and hits the edge in step 15.
-pub const SHORT_GAME: &str = "--seed 1 --set speed.ms=5 --set food.script=[[16,10],[0,0]]";
+pub const NAMELESS_GAME: &str = "--seed 1 --set speed.ms=5 --set food.script=[[16,10],[0,0]]";
+/// This is the same game by a player who has a name, and so is not asked for one.
+pub const SHORT_GAME: &str =
+    "--seed 1 --set speed.ms=5 --set food.script=[[16,10],[0,0]] --name Player";
 /// With these options, the snake eats one food straight ahead and then circles the board for ever.
 pub const ENDLESS: &str = "--set speed.ms=10 --set wrap=both --set food.script=[[16,10],[0,0]]";
 /// With these options, two bots play a round that is soon over.

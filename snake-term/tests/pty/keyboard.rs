@@ -16,7 +16,7 @@ fn an_arrow_turns_after_an_esc_and_in_pieces() {
         for gap_ms in [5, 120] {
             let home = tempdir().unwrap();
             let mut session =
-                Session::start(home.path(), &format!("{ENDLESS} --set wrap=horizontal"));
+                Session::start(home.path(), &format!("{ENDLESS} --set wrap=horizontal --name ann"));
             session.begins().sees("Score 1");
             for piece in pieces {
                 session.types(piece);

@@ -48,7 +48,7 @@ fn a_pause_and_the_menu_write_nothing() {
     let home = tempdir().unwrap();
     let mut session = Session::start(home.path(), ENDLESS);
     session.begins().sees("Score 1");
-    for (key, last_words) in [("p", "m menu  q quit"), ("m", "Enter select  q quit")] {
+    for (key, last_words) in [("p", "Esc back  q quit"), ("m", "Enter select  q quit")] {
         let written = session.types(key).sees(last_words).output().len();
         sleep(Duration::from_millis(300));
         // Only the title may still have been on its way.
@@ -75,7 +75,7 @@ fn a_step_of_classic_costs_under_400_bytes_in_true_colour() {
 fn colour_follows_the_terminal_no_color_and_the_theme_and_a_plain_locale_gets_ascii() {
     let home = tempdir().unwrap();
     let output = |options, name, value| {
-        let mut command = command(home.path(), &format!("{SHORT_GAME} {options} --name Zoë"));
+        let mut command = command(home.path(), &format!("{NAMELESS_GAME} {options} --name Zoë"));
         command.env(name, value);
         Session::run(command).begins().sees("Game over").quits().output()
     };

@@ -30,7 +30,8 @@ impl Folder {
 
     /// Plays one short game, and returns all that the program printed.
     fn play(&self, options: &str) -> String {
-        self.start(&format!("{SHORT_GAME} {options}")).begins().sees("Game over").quits().output()
+        let game = if options.contains("--name") { NAMELESS_GAME } else { SHORT_GAME };
+        self.start(&format!("{game} {options}")).begins().sees("Game over").quits().output()
     }
 
     fn player_in(&self, name: &str) -> String {

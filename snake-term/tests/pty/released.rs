@@ -59,7 +59,7 @@ fn stars_of(level: &str, session: &Session) -> usize {
 fn the_files_of_version_1_open_whole() {
     let home = Home::copy_of("home-1");
     let mut session = home.open_menu();
-    session.sees("< trek >").sees("< 250 ms >").sees("< 12x12 >").sees("< none >");
+    session.sees("< trek >").sees("< Slowest >").sees("< 12x12 >").sees("< solid >");
     // Its win is of an easier garden, which is not a level.
     session.sees(" 0 of ");
 
@@ -67,7 +67,7 @@ fn the_files_of_version_1_open_whole() {
     session.types("e").types(&up(1)).types(ENTER).sees("goal.score=1").sees("1 first");
     session.types(DOWN).sees("2026-12-25").types(ENTER).sees("End 3/3");
     // These keys go back to the main menu, and down around its end to Continue.
-    session.types("eejjjj").types(ENTER).sees("Paused").sees("Ghost 1");
+    session.types("eejjjj").types(ENTER).sees("Paused").sees("Ghost first 1");
     quit_without_a_warning(&mut session);
     assert_eq!(replay_in(&home.path.join("saved.json")), replay_in(&fixture("home-1/saved.json")));
 }
@@ -96,7 +96,7 @@ fn the_last_game_of_version_1_stays_among_the_recent_ones_after_a_round() {
 fn the_settings_of_4a6296b_are_read_and_written_back_whole() {
     let home = Home::copy_of(RELEASE_HOME);
     let mut session = home.open_menu();
-    session.sees("< 250 ms >").sees("portals");
+    session.sees("< Slowest >").sees("portals");
     session.types(&up(3)).types(ENTER).sees("Zoë").sees("< colour-blind >");
     // Changing the theme and changing it back writes the file again.
     session.types(DOWN).types(RIGHT).sees("< plain >").types(LEFT).sees("< colour-blind >");
@@ -124,7 +124,11 @@ fn the_scores_of_4a6296b_have_their_stars_and_their_replays() {
 fn the_saved_race_of_4a6296b_continues_with_its_ghost() {
     let home = Home::copy_of(RELEASE_HOME);
     let mut session = home.open_menu();
-    session.sees("Saved game 1 of 2: garden.").types(ENTER).sees("Par 7/130").sees("Ghost 1");
+    session
+        .sees("Saved game 1 of 2: garden.")
+        .types(ENTER)
+        .sees("Steps 7 ")
+        .sees("Ghost Zoë 1 (8 to beat)");
     quit_without_a_warning(&mut session);
     for name in ["saved.json", "saved-ghost.json"] {
         assert_eq!(replay_in(&home.path.join(name)), replay_in(&fixture(RELEASE_HOME).join(name)));
@@ -148,6 +152,7 @@ fn the_recent_games_of_4a6296b_are_all_listed() {
     let mut session = home.open_menu();
     session.types(&up(5)).types(ENTER).sees("Zoë on garden.");
     session.sees("0  unfinished").sees("2  unfinished").sees("0  over").sees("8  won");
+    session.sees("daily 2026-12-29");
     session.types(DOWN).types(DOWN).types(ENTER).sees("End 7/7");
     quit_without_a_warning(&mut session);
 }

@@ -74,6 +74,7 @@ fn the_options_decide_who_has_the_seats() {
         ("--rules melee --against random", "melee", "ann random random random"),
         ("--rules melee --players 2 --against random", "melee", "ann Player 2 random random"),
         ("--rules classic --against greedy", "classic", "ann greedy"),
+        ("--rules garden --against greedy", "duel on garden", "ann greedy"),
         ("--rules trails", "trails", "ann Player 2"),
         ("--rules duel --bot random", "duel", "random random"),
     ] {
@@ -87,11 +88,19 @@ fn the_options_decide_who_has_the_seats() {
 }
 
 #[test]
+fn a_second_name_is_the_second_players() {
+    let home = tempdir().unwrap();
+    Session::start(home.path(), "--rules duel --name ann --name bo").sees("bo: WASD").quits();
+}
+
+#[test]
 fn what_means_nothing_in_the_arena_is_refused_by_name() {
     let home = tempdir().unwrap();
     for (options, cause) in [
         ("--against greedy --daily", "--daily"),
         ("--bot greedy --bot random --ghost x", "--ghost"),
+        ("--rules teacup --against greedy", "no room"),
+        ("--rules duel --name a --name b --name c", "--name"),
         ("--rules duel --bot solver", "\"solver\" is not one of"),
         ("--rules duel --set goal.score=5", "goal.score"),
         ("--against greedy --against greedy --set snakes=2", "snakes = 2"),

@@ -60,7 +60,7 @@ impl Menu {
 pub fn race(action: Action, context: &mut Context) -> Transition {
     match action {
         Action::Score(file) => request(Effect::OpenScore { file, races: true }, context),
-        Action::Recent(index) => match context.profile.recent[index].as_lone() {
+        Action::Recent(index) => match context.profile.recent[index].game.as_lone() {
             Some(replay) => start_game(Setup::race(replay.clone())),
             None => Transition::Stay,
         },
@@ -70,7 +70,7 @@ pub fn race(action: Action, context: &mut Context) -> Transition {
 
 /// Continues a recent game, if it is a person's unfinished lone game.
 pub fn continue_recent(index: usize, context: &Context) -> Transition {
-    match context.profile.recent[index].as_lone() {
+    match context.profile.recent[index].game.as_lone() {
         Some(replay) if can_be_continued(replay) => {
             continue_saved(SavedGame { replay: replay.clone(), ghost: None })
         }
@@ -83,7 +83,7 @@ fn continue_saved(saved: SavedGame) -> Transition {
 }
 
 fn watch_recent(index: usize, context: &mut Context) -> Transition {
-    match context.profile.recent[index].clone() {
+    match context.profile.recent[index].game.clone() {
         RecordedGame::Lone(replay) => Transition::Open(Destination::replay(*replay)),
         RecordedGame::Round(replay) => match Round::recorded(*replay, Vec::new()) {
             Ok(round) => Transition::Open(Destination::replay(round)),
@@ -112,11 +112,10 @@ fn start_own_level(index: usize, context: &mut Context) -> Transition {
     let level = &context.profile.own_levels[index];
     // The row's note already says why a level cannot be read.
     let Ok(rules) = level.rules.clone() else { return Transition::Stay };
-    let arguments = vec!["--rules".into(), level.path.to_string_lossy().into()];
     if let Some(warning) = formats::warning(&rules) {
         context.warnings.push(warning);
     }
-    start_game(Setup { arguments: Some(arguments), ..Setup::new(rules) })
+    start_game(Setup::new(rules))
 }
 
 /// Asks for an effect, and stays on the page.

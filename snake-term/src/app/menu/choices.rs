@@ -1,18 +1,18 @@
 //! Lists the values of each choice in the menu, and steps through them.
 
 use snake_core::arena::ArenaPreset;
-use snake_core::bots::ArenaBotKind;
 use snake_core::{Preset, Wrap};
 
 use super::Menu;
 use super::row::Choice;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
-use crate::profile::Bell;
+use crate::app::lineup::OPPONENTS;
+use crate::profile::{Bell, MatchChoice, PlayChoice, Speed};
 use crate::theme::THEMES;
 
-const SPEEDS_MS: [u32; 6] = [250, 180, 120, 90, 65, 45];
-const SIZES: [&str; 7] = ["fit", "12x12", "20x14", "30x20", "38x20", "60x30", "96x54"];
+const SIZES: [(u16, u16); 7] =
+    [(12, 12), (20, 14), (24, 13), (30, 20), (38, 20), (60, 30), (96, 54)];
 const WRAPS: [Wrap; 4] = [Wrap::None, Wrap::Horizontal, Wrap::Vertical, Wrap::Both];
 const PEOPLE: [usize; 3] = [1, 2, 0];
 const BELLS: [Bell; 3] = [Bell::Auto, Bell::On, Bell::Off];
@@ -33,9 +33,17 @@ impl Menu {
                 cycle(&mut name, names.filter(|name| !HIDDEN_PRESETS.contains(name)), is_forward);
                 play.preset = Some(name.into());
             }
-            Choice::Speed => cycle(&mut play.speed_ms, none_then(SPEEDS_MS), is_forward),
-            Choice::Size => cycle(&mut play.size, none_then(SIZES.map(String::from)), is_forward),
-            Choice::Wrap => cycle(&mut play.wrap, none_then(WRAPS), is_forward),
+            Choice::Speed => {
+                let own_ms = play.preset().config().speed.ms;
+                Speed::change(&mut play.speed_ms, own_ms, is_forward);
+            }
+            Choice::Size => change_size(play, is_forward),
+            Choice::Wrap => {
+                let own = play.preset().config().wrap;
+                let mut wrap = play.wrap.unwrap_or(own);
+                cycle(&mut wrap, WRAPS, is_forward);
+                play.wrap = if wrap == own { None } else { Some(wrap) };
+            }
             Choice::Twist(twist) => {
                 let was_on = play.twists.remove(&twist);
                 if !was_on {
@@ -47,10 +55,13 @@ impl Menu {
                 cycle(&mut versus.game, names, is_forward);
             }
             Choice::MatchPeople => cycle(&mut versus.players, PEOPLE, is_forward),
-            Choice::MatchBot => {
-                let bots = ArenaBotKind::NAMES.iter().filter_map(|name| name.parse().ok());
-                cycle(&mut versus.bot, bots, is_forward);
+            Choice::MatchBot => cycle(&mut versus.bot, OPPONENTS.map(|(bot, _)| bot), is_forward),
+            Choice::MatchSpeed => {
+                let own_ms = versus.preset().config().speed.ms;
+                Speed::change(&mut versus.speed_ms, own_ms, is_forward);
             }
+            Choice::MatchMap => change_map(versus, is_forward),
+            Choice::LevelSpeed => settings.change_level_speed(is_forward),
             Choice::Theme => {
                 // A theme from the command line would otherwise hide the new one.
                 context.options.theme = None;
@@ -70,6 +81,29 @@ impl Menu {
             context.effects.push(Effect::SaveSettings);
         }
     }
+}
+
+/// Steps through the sizes from small to large. The preset's own is among them, and `fit` is last.
+fn change_size(play: &mut PlayChoice, is_forward: bool) {
+    let spell = |(width, height): (u16, u16)| format!("{width}x{height}");
+    let config = play.preset().config();
+    let own = (config.width, config.height);
+    let mut sizes = SIZES.to_vec();
+    if !sizes.contains(&own) {
+        sizes.push(own);
+    }
+    sizes.sort_by_key(|&(width, height)| u32::from(width) * u32::from(height));
+
+    let mut size = play.changed_size().map_or(spell(own), String::from);
+    cycle(&mut size, sizes.into_iter().map(spell).chain(["fit".into()]), is_forward);
+    play.size = if size == spell(own) { None } else { Some(size) };
+}
+
+/// Steps through the maps that have room for the chosen game.
+fn change_map(versus: &mut MatchChoice, is_forward: bool) {
+    let names = Preset::levels().iter().map(Preset::name);
+    let maps = none_then(names.filter(|name| versus.on_map(name).is_some()));
+    cycle(&mut versus.map, maps, is_forward);
 }
 
 /// Replaces a value with its neighbour in `options`, which wrap around. A value that is not among

@@ -4,7 +4,7 @@ use super::row::Editing;
 use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::input::Key;
-use crate::profile::{Control, tidy_name};
+use crate::profile::Control;
 
 /// Takes one key, and returns what is still being edited after it. Esc cancels.
 pub fn handle(editing: Editing, key: Key, context: &mut Context) -> Option<Editing> {
@@ -12,36 +12,16 @@ pub fn handle(editing: Editing, key: Key, context: &mut Context) -> Option<Editi
         return None;
     }
     match editing {
-        Editing::Name(typed) => edit_name(typed, key, context),
+        Editing::Name { person, typed } if key == Key::Enter => {
+            context.save_name(person, &typed);
+            None
+        }
+        Editing::Name { person, mut typed } => {
+            key.edit_name(&mut typed);
+            Some(Editing::Name { person, typed })
+        }
         Editing::Key(control) => bind_key(control, key, context),
     }
-}
-
-fn edit_name(mut typed: String, key: Key, context: &mut Context) -> Option<Editing> {
-    match key {
-        Key::Char(symbol) => {
-            typed.push(symbol);
-            typed = tidy_name(&typed);
-        }
-        Key::Backspace => {
-            typed.pop();
-        }
-        Key::Enter => {
-            if !typed.is_empty() {
-                save_name(typed.trim(), context);
-            }
-            return None;
-        }
-        _ => {}
-    }
-    Some(Editing::Name(typed))
-}
-
-fn save_name(name: &str, context: &mut Context) {
-    context.profile.settings.name = name.into();
-    // A name from the command line would otherwise hide the new one.
-    context.options.name = None;
-    context.effects.push(Effect::SaveSettings);
 }
 
 fn bind_key(control: Control, key: Key, context: &mut Context) -> Option<Editing> {

@@ -25,10 +25,13 @@ impl Menu {
             Key::Arrow(Direction::Down) => self.selected = (selected + 1) % rows.len(),
             Key::Home => self.selected = 0,
             Key::End => self.selected = last,
-            Key::Arrow(side) if self.page == Page::Levels => {
+            Key::Arrow(side) if matches!(self.page, Page::Levels | Page::Help) => {
                 self.selected = nearest_heading(&rows, selected, side).unwrap_or(selected);
             }
             Key::Arrow(side) => return self.handle_left_or_right(side, action, context),
+            Key::Char(_) if self.page == Page::Levels && key.speed_change() != 0 => {
+                context.change_level_speed(key.speed_change() > 0);
+            }
             Key::Control(Control::Race) => return actions::race(action, context),
             Key::Enter | Key::Char(' ') => return self.activate(action, context),
             Key::Esc | Key::Backspace | Key::Control(Control::Leave | Control::Menu) => {

@@ -63,13 +63,13 @@ impl Menu {
         match self.page {
             Page::Main => pages::main::rows(context, self.offered_save),
             Page::Twists => pages::twists::rows(context),
-            Page::Versus => pages::versus::rows(&context.profile.settings),
+            Page::Versus => pages::versus::rows(context, self.editing.as_ref()),
             Page::Levels => pages::levels::rows(context),
             Page::Ending => pages::ending::rows(&context.profile.scores),
             Page::Scores => pages::scores::rows(context, self.shown_table),
             Page::Recent => pages::recent::rows(context),
             Page::Settings => pages::settings::rows(context, self.editing.as_ref()),
-            Page::Help => pages::help::rows(context.keys()),
+            Page::Help => pages::help::rows(context),
         }
     }
 
@@ -79,10 +79,13 @@ impl Menu {
 
     /// Returns the text that is shown beside the title.
     pub fn subtitle(&self, context: &Context) -> Option<String> {
+        let stars = || total_of_stars(Level::all(), &context.profile.scores);
         match self.page {
-            Page::Levels | Page::Ending => {
-                Some(total_of_stars(Level::all(), &context.profile.scores))
+            Page::Levels => {
+                let speed = context.profile.settings.level_speed_name();
+                Some(format!("{}    Speed: {speed}", stars()))
             }
+            Page::Ending => Some(stars()),
             _ => None,
         }
     }
@@ -95,8 +98,8 @@ impl Menu {
         let quit = context.key_for(Control::Quit);
         match self.page {
             Page::Main => format!("Arrows choose  Enter select  {quit} quit"),
-            Page::Levels => "Left/Right chapter  Enter play  Esc back".into(),
-            Page::Help => format!("Esc back  {quit} quit"),
+            Page::Levels => "Left/Right chapter  +/- speed  Enter play  Esc back".into(),
+            Page::Help => format!("Arrows choose  Esc back  {quit} quit"),
             _ => "Arrows choose  Enter select  Esc back".into(),
         }
     }

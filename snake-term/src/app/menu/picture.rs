@@ -86,7 +86,7 @@ fn chosen_game(context: &Context) -> Option<Game> {
 
 /// Returns a round of the chosen match after bots have played its beginning.
 fn chosen_round(context: &Context) -> Round {
-    let rules = context.profile.settings.versus.preset().rules();
+    let rules = context.profile.settings.versus.rules();
     let mut round = Round::new(&rules, PLAYED_SEED);
     let mut bot = ArenaBotKind::Greedy.build();
     while round.arena.turn() < TURNS_PLAYED && !round.arena.is_over() {

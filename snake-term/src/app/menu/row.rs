@@ -1,5 +1,6 @@
 //! Defines a row of the menu, and the things that a row can do.
 
+use ratatui::style::Style;
 use snake_core::Twist;
 
 use crate::app::page::Page;
@@ -16,6 +17,8 @@ pub struct Row {
     pub action: Action,
     /// This label and value make a line above the row, which cannot be selected.
     pub heading: Option<(String, String)>,
+    /// The label has this style in place of the usual one, as a sample of something on the board.
+    pub label_style: Option<Style>,
 }
 
 impl Row {
@@ -26,6 +29,7 @@ impl Row {
             note: String::new(),
             action,
             heading: None,
+            label_style: None,
         }
     }
 
@@ -41,6 +45,10 @@ impl Row {
 
     pub(super) fn with_value(self, value: impl Into<String>) -> Self {
         Self { value: value.into(), ..self }
+    }
+
+    pub(super) fn below_heading(self, title: &str) -> Self {
+        Self { heading: Some((title.into(), String::new())), ..self }
     }
 
     pub(super) fn with_note(self, note: impl Into<String>) -> Self {
@@ -93,6 +101,9 @@ pub enum Choice {
     MatchPreset,
     MatchPeople,
     MatchBot,
+    MatchSpeed,
+    MatchMap,
+    LevelSpeed,
     Theme,
     Bell,
     Motion,
@@ -103,8 +114,8 @@ pub enum Choice {
 /// A setting that the player types in.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Editing {
-    /// The player has typed this much of their name.
-    Name(String),
+    /// Person 0 or 1 has typed this much of their name.
+    Name { person: usize, typed: String },
     /// The next character will be bound to this control.
     Key(Control),
 }

@@ -9,7 +9,6 @@ use super::{Session, start_bot};
 use crate::app::clock::Phase;
 use crate::app::confirmation::Loss;
 use crate::app::context::Context;
-use crate::app::effect::Effect;
 use crate::app::input::Key;
 use crate::app::page::Page;
 use crate::app::setup::Setup;
@@ -24,10 +23,24 @@ impl Session {
         if self.clock.has_just_ended(context.now) {
             return Transition::Stay;
         }
+        if self.is_asking_for_name() {
+            self.handle_name_key(key, context);
+            return Transition::Stay;
+        }
         match key.bound(context.keys()) {
-            Key::Control(Control::Rewind) | Key::Backspace if self.can_rewind() => self.rewind(),
+            Key::Control(Control::Rewind) | Key::Backspace if self.can_rewind() => {
+                self.rewind(context)
+            }
             Key::Control(Control::Restart) => self.restart(context),
             Key::Control(Control::Menu) if self.offers_menu() => return Transition::BackOrMainMenu,
+            // While a person's snake moves, Esc first pauses it.
+            Key::Esc if !self.clock.is_ticking() || self.is_watched() => {
+                return Transition::BackOrMainMenu;
+            }
+            key @ Key::Char(_) if key.speed_change() != 0 && self.offers_level_speed() => {
+                context.change_level_speed(key.speed_change() > 0);
+                self.level_speed_ms = context.profile.settings.level_speed_ms;
+            }
             key if self.clock.is_over() => return self.handle_after_end(key, context),
             key => self.handle_in_play(key, context.now),
         }
@@ -45,7 +58,7 @@ impl Session {
                 return Transition::Open(Destination::replay(self.recording()));
             }
             Key::Control(Control::Leave) => return Transition::BackOrQuit,
-            Key::Char('?') => self.shows_details = !self.shows_details,
+            Key::Char('?') => self.toggle_sharing(context),
             _ if key.means_play_again() => self.restart(context),
             _ => {}
         }
@@ -56,7 +69,7 @@ impl Session {
         let is_running = self.clock.is_running();
         if is_running && self.is_watched() && key.speed_change() != 0 {
             self.has_automatic_speed = false;
-            self.clock.pacer.change_speed(key.speed_change(), now, self.game.interval());
+            self.clock.pacer.change_speed(key.speed_change(), now, self.interval());
             return;
         }
         match key {
@@ -86,10 +99,15 @@ impl Session {
         !self.clock.is_running() || self.is_watched()
     }
 
+    /// Tells whether `+` and `-` change the speed of levels now.
+    pub(super) fn offers_level_speed(&self) -> bool {
+        self.is_paced_as_level && !self.clock.is_ticking()
+    }
+
     fn restart(&mut self, context: &mut Context) {
         // A game that is given up stays among the recent ones.
         if !self.game.is_over() {
-            context.effects.push(Effect::Record(self.recording()));
+            self.record_unfinished(context);
         }
         let chosen_doublings =
             if self.has_automatic_speed { None } else { Some(self.clock.pacer.doublings()) };
@@ -139,12 +157,12 @@ impl Session {
         !self.is_watched() && (has_crashed || is_practising)
     }
 
-    fn rewind(&mut self) {
+    fn rewind(&mut self, context: &Context) {
         let mut replay = self.replay.clone();
         let moves_kept = replay.moves.len().saturating_sub(REWIND_STEPS);
         replay.moves.truncate(moves_kept);
         replay.assisted = true;
-        *self = Self::after_moves(self.setup.clone(), replay);
+        *self = Self::after_moves(self.setup.clone(), replay, context);
     }
 }
 

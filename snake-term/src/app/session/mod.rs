@@ -4,7 +4,9 @@
 //! bot that steers for a while. A game is *assisted* once it has had help: the autopilot, a rewind
 //! or a head start.
 
+mod first_record;
 mod keys;
+mod sharing;
 mod status;
 mod steps;
 mod watch_speed;
@@ -18,8 +20,9 @@ use super::clock::{Clock, Phase};
 use super::context::{BoardDisplay, Context};
 use super::effect::Effect;
 use super::setup::Setup;
-use crate::profile::{Level, SavedGame};
+use crate::profile::{Level, SavedGame, brief_title_of};
 use crate::scene::Scene;
+use crate::status::Text;
 
 /// Each number of the countdown after a pause is shown for this long.
 const COUNT_TIME: Duration = Duration::from_millis(400);
@@ -30,6 +33,8 @@ pub struct Session {
     pub game: Game,
     /// The ghost's game is kept at the same step as the player's.
     pub ghost: Option<Game>,
+    /// The ghost ends with this score.
+    score_to_beat: Option<u64>,
     pub clock: Clock,
     /// The finished game has this place in the high scores, counted from 0.
     pub place: Option<usize>,
@@ -43,8 +48,16 @@ pub struct Session {
     bot: Option<BuiltinBot>,
     /// A watched game gets faster as it goes on, until the person chooses a speed.
     has_automatic_speed: bool,
-    /// If this is set, the end panel shows the seed and the command that plays it again.
-    shows_details: bool,
+    /// A person plays this game at the speed that they have chosen for levels.
+    is_paced_as_level: bool,
+    /// That speed is copied from the settings.
+    level_speed_ms: Option<u32>,
+    /// The title of the rules is kept, since it is too slow to work out for each frame.
+    title: String,
+    /// The end panel also shows these paragraphs, which say how to play the game again.
+    sharing: Vec<Text>,
+    /// While this is set, the player is typing a name for their first record.
+    typed_name: Option<String>,
     /// The last move was blocked, under rules in which nothing kills.
     is_blocked: bool,
 }
@@ -58,7 +71,7 @@ impl Session {
         context: &mut Context,
     ) -> Self {
         let replay = empty_replay(&setup, context);
-        let mut session = Self::after_moves(setup, replay);
+        let mut session = Self::after_moves(setup, replay, context);
         if session.is_watched() {
             let doublings = chosen_doublings.unwrap_or(watch_speed::doublings(&session.setup, 0));
             session.clock.pacer.set_doublings(doublings);
@@ -71,16 +84,16 @@ impl Session {
     }
 
     /// Opens a saved game, paused.
-    pub(super) fn restore(saved: SavedGame) -> Self {
+    pub(super) fn restore(saved: SavedGame, context: &Context) -> Self {
         let setup = match saved.ghost {
             Some(ghost) => Setup::race(ghost),
             None => Setup::new(saved.replay.rules.clone()),
         };
-        Self::after_moves(setup, saved.replay)
+        Self::after_moves(setup, saved.replay, context)
     }
 
     /// Creates a session that stands still after the moves of `replay`.
-    fn after_moves(setup: Setup, replay: Replay) -> Self {
+    fn after_moves(setup: Setup, replay: Replay, context: &Context) -> Self {
         let moves = replay.moves.len();
         let game = replay.game_after(moves);
         let phase = if game.is_over() {
@@ -92,6 +105,7 @@ impl Session {
         };
         Self {
             ghost: setup.ghost.as_ref().map(|ghost| ghost.game_after(moves)),
+            score_to_beat: setup.ghost.as_ref().and_then(final_score),
             clock: Clock::new(phase, COUNT_TIME),
             place: None,
             level: Level::with(game.rules()),
@@ -99,10 +113,25 @@ impl Session {
             turns: TurnQueue::new(),
             bot: setup.bot.and_then(|kind| start_bot(kind, &game)),
             has_automatic_speed: false,
-            shows_details: false,
+            is_paced_as_level: setup.bot.is_none() && context.profile.is_level(game.rules()),
+            level_speed_ms: context.profile.settings.level_speed_ms,
+            title: brief_title_of(game.rules()),
+            sharing: Vec::new(),
+            typed_name: None,
             is_blocked: false,
             setup,
             game,
+        }
+    }
+
+    /// Returns the time between steps, apart from any hurry. The speed of a level is only scaled,
+    /// so its rules stay the same, and so do its stars and its scores.
+    pub(super) fn interval(&self) -> Duration {
+        match self.level_speed_ms {
+            Some(ms) if self.is_paced_as_level => {
+                self.game.interval() * ms / self.game.rules().config().speed.ms
+            }
+            _ => self.game.interval(),
         }
     }
 
@@ -163,18 +192,41 @@ impl Session {
     }
 
     /// Records a game that is not over. A person's game also becomes the saved game of its rules.
-    pub(super) fn keep_unfinished(&self, context: &mut Context) {
+    pub(super) fn keep_unfinished(&mut self, context: &mut Context) {
+        self.stop_asking_for_name(context);
         if self.game.is_over() {
             return;
         }
+        self.record_unfinished(context);
         let replay = self.recording();
-        context.effects.push(Effect::Record(replay.clone()));
         if !self.is_watched() && !replay.moves.is_empty() {
             let saved = SavedGame { replay, ghost: self.setup.ghost.clone() };
             context.profile.saved.retain(|old| !old.is_under(self.game.rules()));
             context.profile.saved.insert(0, saved.clone());
             context.effects.push(Effect::Save(saved.into()));
         }
+    }
+
+    /// Records a game that is not over. If it may never end, its score counts as it stands.
+    fn record_unfinished(&self, context: &mut Context) {
+        context.effects.push(Effect::Record(self.recording()));
+        let config = self.game.rules().config();
+        let has_goal = config.goal.score.is_some() || config.goal.length.is_some();
+        let is_endless = config.harmless && config.time_limit.is_none() && !has_goal;
+        if is_endless && self.is_ranked() {
+            context.effects.push(Effect::EnterScore(self.recording()));
+        }
+    }
+}
+
+/// Returns the score at the end of a recording, unless it has no moves.
+fn final_score(replay: &Replay) -> Option<u64> {
+    if replay.moves.is_empty() {
+        return None;
+    }
+    match replay.result {
+        Some(result) => Some(result.score),
+        None => Some(replay.game_after(replay.moves.len()).score()),
     }
 }
 

@@ -1,25 +1,27 @@
 //! Chooses the text around the board of a lone game.
 
-use super::Session;
+use super::{Session, first_record};
 use crate::app::clock::Phase;
 use crate::app::context::Context;
 use crate::app::text::ending::{self, Subject};
 use crate::app::text::{counters, hints};
-use crate::profile::{Control, Keys, Leaderboard, MOST_STARS};
+use crate::profile::{Control, Keys, Leaderboard, MOST_STARS, tidy_name};
 use crate::status::priority::{counter, game_over, playing};
 use crate::status::{Line, Status, Text};
-use crate::theme::Tone;
+use crate::theme::{Theme, Tone};
 
 const SAVED_GAME_NOTICE: &str =
     "You have a saved game under these rules.\nSaving this one moves it to Recent games.";
 
 impl Session {
-    /// Returns the text. `has_menu` tells whether leaving this screen returns to the menu.
-    pub fn status(&self, context: &Context, has_menu: bool) -> Status {
+    pub fn status(&self, context: &Context) -> Status {
         let mut status = Status { above: self.line_above(context), ..Status::default() };
         if self.clock.is_over() {
-            status.below = self.line_after_end(context.keys(), has_menu);
             status.panel = self.end_panel(context);
+            match &self.typed_name {
+                Some(typed) => first_record::show_question(typed, &mut status),
+                None => status.below = self.line_after_end(context.keys()),
+            }
         } else {
             self.add_state(&mut status.below);
             self.add_keys(&mut status.below, context.keys());
@@ -39,10 +41,16 @@ impl Session {
 
     fn line_above(&self, context: &Context) -> Line {
         let game = &self.game;
-        let player = self.replay.player.as_deref().unwrap_or_default();
-        let mut line = counters::line(game, player, self.is_ranked(), &self.clock.pacer, context);
+        let details = counters::Details {
+            player: self.replay.player.as_deref().unwrap_or_default(),
+            title: &self.title,
+            leaderboard: Leaderboard::of(game.rules(), game.seed(), context.today),
+            is_ranked: self.is_ranked(),
+            step_time: self.clock.pacer.step_time(self.interval()),
+        };
+        let mut line = counters::line(game, details, context);
         if let Some(level) = self.level {
-            line.add_field(counter::PAR, "Par", &format!("{}/{}", game.steps(), level.par()));
+            add_steps(&mut line, game.steps(), level.par(), &context.theme(Some(game)));
         }
         if self.is_assisted() {
             line.add_text(counter::UNRANKED, "Unranked", Tone::Alarm);
@@ -71,9 +79,26 @@ impl Session {
             line.add_text(playing::BLOCKED, notice, Tone::Accent);
         }
         hints::add_bonus(line, &self.game);
-        if let Some(ghost) = &self.ghost {
-            line.add_field(playing::GHOST_SCORE, "Ghost", &ghost.score().to_string());
-        }
+        self.add_ghost(line);
+    }
+
+    /// Adds whose ghost the player races against, its score so far, and the score that it ends with.
+    fn add_ghost(&self, line: &mut Line) {
+        let Some(score_to_beat) = self.score_to_beat else { return };
+        let Some((recording, ghost)) = self.setup.ghost.as_ref().zip(self.ghost.as_ref()) else {
+            return;
+        };
+        let name = tidy_name(recording.player.as_deref().unwrap_or_default());
+        let score = ghost.score().to_string();
+        let outcome = if self.game.score() > score_to_beat { "beaten!" } else { "to beat" };
+        let target = format!("({score_to_beat} {outcome})");
+        let words = [
+            ("Ghost", Tone::Faint),
+            (&name, Tone::Accent),
+            (&score, Tone::Text),
+            (&target, Tone::Text),
+        ];
+        line.add(playing::GHOST, &words);
     }
 
     /// Adds the keys of a game that is not over.
@@ -87,13 +112,16 @@ impl Session {
         } else if !self.is_watched() {
             line.add_hint(playing::AUTOPILOT_KEY, "Tab", "autopilot");
         }
-        if self.offers_menu() {
-            line.add_control(playing::MENU_KEY, keys, Control::Menu, "menu");
+        if self.offers_level_speed() {
+            line.add_hint(playing::LEVEL_SPEED_KEYS, "+/-", "speed");
+        }
+        if !self.clock.is_ticking() || self.is_watched() {
+            hints::add_back_key(line, playing::BACK_KEY);
         }
         line.add_control(playing::QUIT_KEY, keys, Control::Quit, "quit");
     }
 
-    fn line_after_end(&self, keys: &Keys, has_menu: bool) -> Line {
+    fn line_after_end(&self, keys: &Keys) -> Line {
         let mut line = Line::default();
         if let Some(level) = self.level_won() {
             let what_follows = if level.next().is_some() { "next level" } else { "the ending" };
@@ -109,9 +137,9 @@ impl Session {
         }
         line.add_control(game_over::REPLAY_KEY, keys, Control::Replay, "replay");
         if keys.control('?').is_none() {
-            line.add_hint(game_over::SEED_KEY, "?", "seed");
+            line.add_hint(game_over::SHARE_KEY, "?", "share");
         }
-        line.add_control(game_over::LEAVE_KEY, keys, Control::Leave, hints::leave_label(has_menu));
+        hints::add_back_key(&mut line, game_over::BACK_KEY);
         line.add_control(game_over::QUIT_KEY, keys, Control::Quit, "quit");
         line
     }
@@ -130,11 +158,7 @@ impl Session {
         {
             panel.push((line_to_share, Tone::Accent));
         }
-        if self.shows_details {
-            let replay_file = context.profile.last_game.to_string_lossy();
-            panel.push((format!("Seed {}. To play it again:", game.seed()), Tone::Faint));
-            panel.push((self.setup.command(game.seed(), &replay_file), Tone::Text));
-        }
+        panel.extend(self.sharing.iter().cloned());
         panel
     }
 
@@ -148,20 +172,17 @@ impl Session {
         let theme = context.theme(Some(&self.game));
         let stars = theme.stars(level.preset.stars(steps).into(), MOST_STARS);
         let earlier_best = match context.profile.scores.fewest_steps(&level.rules) {
-            Some(best) if best < steps => format!(", and your best {best}"),
+            Some(best) if best < steps => format!(" Your best is {best}."),
             _ => String::new(),
         };
-        Some(format!("{stars}  Par is {} steps{earlier_best}.", level.par()))
+        Some(format!("{stars}  Three stars take {} steps or fewer.{earlier_best}", level.par()))
     }
 
     /// Returns the score, and how it compares with the ghost's and with the high scores.
     fn score_sentence(&self) -> String {
-        let race = match &self.setup.ghost {
-            Some(ghost) if !ghost.moves.is_empty() => {
-                let ghost_score = ghost.game_after(ghost.moves.len()).score();
-                format!(" to the ghost's {ghost_score}")
-            }
-            _ => String::new(),
+        let race = match self.score_to_beat {
+            Some(ghost_score) => format!(" to the ghost's {ghost_score}"),
+            None => String::new(),
         };
         let standing = match self.place {
             Some(0) => ", a new record!".into(),
@@ -171,4 +192,11 @@ impl Session {
         };
         format!("Score {}{race}{standing}", self.game.score())
     }
+}
+
+/// Adds the steps so far, and the most that earn every star.
+fn add_steps(line: &mut Line, steps: u64, par: u64, theme: &Theme) {
+    let limit = format!("({} up to {par})", theme.stars(MOST_STARS, MOST_STARS));
+    let words = [("Steps", Tone::Faint), (&steps.to_string(), Tone::Text), (&limit, Tone::Faint)];
+    line.add(counter::PAR, &words);
 }

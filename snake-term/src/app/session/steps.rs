@@ -17,7 +17,7 @@ impl Session {
         let has_direction =
             self.game.heading().is_some() || !self.turns.is_empty() || self.bot.is_some();
         if has_direction {
-            self.clock.run(now, self.game.interval());
+            self.clock.run(now, self.interval());
         }
     }
 
@@ -39,8 +39,8 @@ impl Session {
     }
 
     pub(in crate::app) fn tick(&mut self, context: &mut Context) {
-        self.clock.advance_countdown(context.now, self.game.interval());
-        let steps_due = self.clock.pacer.steps_due(context.now, self.game.interval());
+        self.clock.advance_countdown(context.now, self.interval());
+        let steps_due = self.clock.pacer.steps_due(context.now, self.interval());
         if !self.clock.is_running() || steps_due == 0 {
             return;
         }
@@ -58,7 +58,7 @@ impl Session {
         if self.game.is_over() {
             self.finish(context);
         } else {
-            self.clock.pacer.advance(context.now, self.game.interval());
+            self.clock.pacer.advance(context.now, self.interval());
         }
     }
 
@@ -75,7 +75,7 @@ impl Session {
             }
             if let Some(frames) = frames {
                 let changes = Changes::of_game(&self.game, &events);
-                let step_time = self.clock.pacer.step_time(self.game.interval());
+                let step_time = self.clock.pacer.step_time(self.interval());
                 self.clock.animation.start_step(changes, context.now, step_time, frames);
             }
             if self.game.is_over() {
@@ -109,24 +109,30 @@ impl Session {
         }
     }
 
-    /// Stops the clock of a game that has just ended, and asks for the game to be stored.
+    /// Stops the clock of a game that has just ended, and finds its place in the high scores.
     fn finish(&mut self, context: &mut Context) {
         self.clock.finish(context.now);
         self.set_hurried(false);
-        let replay = self.recording();
-        context.effects.push(Effect::Record(replay.clone()));
-        if self.is_watched() {
-            return;
-        }
-
         let game = &self.game;
-        let is_ranked = self.is_ranked();
         // A daily game without a score has a place too, but that is not worth announcing.
-        if is_ranked && game.score() > 0 {
+        if self.is_ranked() && game.score() > 0 {
             let leaderboard = Leaderboard::of(game.rules(), game.seed(), context.today);
             self.place = context.profile.scores.place(leaderboard, game.score(), game.steps());
         }
-        context.profile.saved.retain(|saved| !leads_to(&saved.replay, &replay));
-        context.effects.push(Effect::Finish { replay, is_ranked });
+        if self.needs_a_name(context) {
+            self.typed_name = Some(String::new());
+        } else {
+            self.store_finished(context);
+        }
+    }
+
+    /// Asks for a game that is over to be stored.
+    pub(super) fn store_finished(&self, context: &mut Context) {
+        let replay = self.recording();
+        context.effects.push(Effect::Record(replay.clone()));
+        if !self.is_watched() {
+            context.profile.saved.retain(|saved| !leads_to(&saved.replay, &replay));
+            context.effects.push(Effect::Finish { replay, is_ranked: self.is_ranked() });
+        }
     }
 }

@@ -30,9 +30,7 @@ pub fn doublings(setup: &Setup, steps: u64) -> i32 {
 }
 
 fn top_doublings(setup: &Setup) -> i32 {
-    // A speed that the player set on the command line is kept.
-    let arguments = setup.arguments.as_deref().unwrap_or_default();
-    if arguments.iter().any(|argument| argument.starts_with("speed.")) {
+    if setup.keeps_speed {
         return 0;
     }
     let Some(steps) = steps_to_fill_board(setup) else { return SHORT_GAME_DOUBLINGS };

@@ -66,3 +66,17 @@ fn stars_come_from_the_quickest_win_and_outlast_its_place_in_the_table() {
     let reread: Scores = serde_json::from_str(&json).unwrap();
     assert_eq!(level.stars(&reread), 3);
 }
+
+#[test]
+fn a_level_keeps_its_rules_and_earns_stars_at_any_speed() {
+    let mut player = Player::at_menu();
+    player.point_at("Levels").types("\n--\n").reads("Speed Slowest");
+    assert_eq!(player.game().rules(), &rules("garden", &[]));
+    player.steer(&[Right]).wait(1000);
+    assert_eq!(player.game().steps(), 4);
+
+    player.types("p+++").reads("Speed Fast ").steer(&[Down]).wait(2 * 90);
+    assert_eq!(player.game().steps(), 6);
+    player.plays_well().reads("Three stars take 130 steps");
+    assert!(player.take_finished().unwrap().is_ranked);
+}

@@ -6,6 +6,7 @@ mod player;
 mod playing;
 mod ranking;
 mod screens;
+mod status;
 mod timing;
 
 pub use player::{Player, every_key, rules, short_replay};

@@ -77,7 +77,9 @@ impl Player {
         let options = Options {
             theme: None,
             cells: Cells::Auto,
-            name: None,
+            // With a name, a first record raises no question.
+            name: Some("Player".into()),
+            second_name: None,
             login: None,
             is_muted: false,
             abilities,
@@ -100,7 +102,13 @@ impl Player {
     /// Starts a match in which people have the first seats, and `greedy` has the others.
     pub fn in_match(preset: &str, changes: &[&str], people: usize) -> Self {
         let rules = layers(preset, changes).build_arena(None).unwrap();
-        let lineup = Lineup { rules, seed: Some(1), people, bots: vec![ArenaBotKind::Greedy] };
+        let lineup = Lineup {
+            rules,
+            seed: Some(1),
+            people,
+            bots: vec![ArenaBotKind::Greedy],
+            names_bots_by_strength: false,
+        };
         let mut player = Self::at_menu();
         player.app.launch_match(lineup);
         player
@@ -157,7 +165,7 @@ impl Player {
         bot.start(self.game().view(), self.game().bot_seed());
         while !self.game().is_over() {
             let direction = bot.choose(self.game().view());
-            let interval = self.game().interval().as_millis() as u64;
+            let interval = self.session().interval().as_micros().div_ceil(1000) as u64;
             self.steer(&[direction]).wait(interval);
         }
         self.wait(2000)
@@ -185,6 +193,21 @@ impl Player {
     pub(super) fn session(&self) -> &Session {
         let Screen::Session(session) = &self.app.screen else { panic!("not in a game") };
         session
+    }
+
+    /// Returns the words above, below and over the board of a lone game.
+    pub(super) fn status_text(&self) -> String {
+        let status = self.session().status(&self.app.context);
+        let phrases = status.above.0.into_iter().chain(status.below.0);
+        let words = phrases.flat_map(|phrase| phrase.words).chain(status.panel);
+        words.map(|(word, _)| word).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    pub(super) fn reads(&mut self, text: &str) -> &mut Self {
+        let status = self.status_text();
+        assert!(status.contains(text), "{text:?} is missing from {status:?}");
+        self
     }
 
     pub(super) fn phase(&self) -> Phase {

@@ -50,7 +50,7 @@ fn a_direction_ends_a_pause_and_leaves_a_whole_interval_to_react() {
 
 #[test]
 fn resuming_counts_down_beside_the_head_unless_it_is_by_steering() {
-    for key in [Key::Char('p'), Key::Char(' '), Key::Esc] {
+    for key in [Key::Char('p'), Key::Char(' ')] {
         let mut player = Player::playing("classic", &[]);
         player.steer(&[Right]).wait(STEP);
         player.press(key).wait(5000).press(key);

@@ -106,3 +106,42 @@ fn the_daily_game_has_a_table_of_its_own_a_streak_and_the_players_theme() {
     let shared = "Snake daily 2030-01-04 (trek): score 7 in 50 steps, streak 2";
     assert_eq!(scores.line_to_share(friday).unwrap(), shared);
 }
+
+/// Plays a first record as a player who has given no name.
+fn asked_for_a_name() -> Player {
+    let mut player = with_a_score();
+    player.app.context.options.name = None;
+    player.wait(UNTIL_CRASH).reads("Your name: _");
+    player
+}
+
+#[test]
+fn a_first_record_asks_for_a_name_which_may_have_any_letters() {
+    let mut player = asked_for_a_name();
+    let finished = player.types("qrm e\n").take_finished().unwrap();
+    assert_eq!(finished.replay.player.as_deref(), Some("qrm e"));
+    assert_eq!(player.app.context.profile.settings.name, "qrm e");
+    player.reads("Space again");
+}
+
+#[test]
+fn a_first_record_is_stored_once_however_the_question_ends() {
+    let mut skipped = asked_for_a_name();
+    assert!(skipped.types("x").press(Key::Esc).take_finished().unwrap().is_ranked);
+    assert_eq!(skipped.app.context.profile.settings.name, "");
+
+    let mut interrupted = asked_for_a_name();
+    interrupted.app.keep_game();
+    assert!(interrupted.take_finished().unwrap().is_ranked);
+    interrupted.app.keep_game();
+    assert!(interrupted.take_finished().is_none());
+}
+
+#[test]
+fn a_later_record_asks_nothing() {
+    let mut player = with_a_score();
+    player.app.context.options.name = None;
+    let other_rules = rules("trek", &[]);
+    player.app.context.profile.scores.add(Leaderboard::Rules(&other_rules), score_entry(1, 9));
+    assert!(player.wait(UNTIL_CRASH).reads("a new record").take_finished().is_some());
+}

@@ -26,7 +26,9 @@ fn leaving_the_last_screen_ends_the_program_but_esc_does_not() {
     let mut player = Player::at_menu();
     player.app.launch_replay(short_replay());
     player.press(Key::Esc).press(Key::Esc);
+    assert_eq!(player.selected_label(), "Play");
     assert_eq!(player.app.take_effects(), []);
+    player.app.launch_replay(short_replay());
     player.types("e");
     assert_eq!(player.app.take_effects(), [Effect::Quit]);
 }
@@ -53,7 +55,7 @@ fn each_set_of_rules_has_its_saved_game() {
     let mut player = Player::at_menu();
     player.types("\n").steer(&[Up]).wait(300).types("p");
     let classic = player.game().clone();
-    player.types("m").point_at("Wrap").steer(&[Left]);
+    player.types("m").point_at("Edges").steer(&[Left]);
     player.types("\n").steer(&[Down]).wait(300).types("p");
     let wrapped = player.game().clone();
 
@@ -80,4 +82,18 @@ fn the_viewer_steps_jumps_and_changes_speed() {
     player.types("e");
     assert!(matches!(player.app.screen, Screen::Session(_)));
     assert!(player.game().is_over());
+}
+
+#[test]
+fn esc_pauses_a_moving_snake_and_otherwise_goes_back() {
+    let mut player = Player::at_menu();
+    player.types("\n").reads("Esc back").press(Key::Esc);
+    assert_eq!(player.selected_label(), "Play");
+
+    player.types("\n").steer(&[Up]).wait(STEP).press(Key::Esc).reads("Paused").reads("Esc back");
+    assert_eq!(player.press(Key::Esc).selected_label(), "Continue");
+
+    player.types("\n").steer(&[Up]).wait(UNTIL_CRASH).types("v").press(Key::Esc);
+    player.reads("Game over").reads("Esc back").press(Key::Esc);
+    assert_eq!(player.selected_label(), "Play");
 }

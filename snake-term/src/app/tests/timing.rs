@@ -48,7 +48,7 @@ fn late_ticks_cause_no_drift_and_a_stall_causes_no_burst() {
 #[test]
 fn the_solver_starts_slowly_enough_to_follow_and_fills_a_board_in_under_a_minute() {
     let mut player = Player::at_menu();
-    player.point_at("Watch the solver").types("\n").wait(5000);
+    player.point_at("Watch a bot").types("\n").wait(5000);
     assert!((300..=600).contains(&player.game().steps()));
     player.wait(54_000);
     assert_eq!(player.game().length(), 600);
@@ -62,8 +62,7 @@ fn a_bot_starts_at_once_and_is_sped_up_unless_a_speed_is_given() {
     player.send(Input::LookedAway).wait(10 * STEP);
     assert_eq!(player.game().steps(), 40);
 
-    let arguments = Some(vec!["--set".into(), "speed.ms=120".into()]);
-    let mut player = Player::with(Setup { arguments, ..setup });
+    let mut player = Player::with(Setup { keeps_speed: true, ..setup });
     player.wait(10 * STEP);
     assert_eq!(player.game().steps(), 10);
 }

@@ -1,11 +1,12 @@
 //! Builds the line above the board of a lone game or its replay: names, score, goal and speed.
 
+use std::time::Duration;
+
 use snake_core::Game;
 
 use super::shorten_rules_name;
 use crate::app::context::Context;
-use crate::app::pacer::Pacer;
-use crate::profile::Leaderboard;
+use crate::profile::{Leaderboard, Speed};
 use crate::status::Line;
 use crate::status::priority::counter;
 use crate::theme::Tone;
@@ -14,16 +15,26 @@ use crate::theme::Tone;
 const LAST_SECONDS: u128 = 10;
 const SCORE_DIGITS: usize = 5;
 const LENGTH_DIGITS: usize = 3;
-/// A speed of this many steps a second, or more, is shown without a decimal place.
-const WHOLE_SPEEDS_FROM: f64 = 100.0;
 
-/// Builds the line. The score of a ranked game is also shown as the best, once it is higher.
-pub fn line(game: &Game, player: &str, is_ranked: bool, pacer: &Pacer, context: &Context) -> Line {
+/// What the line tells of a game, beyond the game's own state.
+pub struct Details<'a> {
+    pub player: &'a str,
+    /// This is the title of the rules, with their twists and other changes.
+    pub title: &'a str,
+    /// The best score comes from this table.
+    pub leaderboard: Leaderboard<'a>,
+    /// The score of a ranked game is also shown as the best, once it is higher.
+    pub is_ranked: bool,
+    /// A step takes this long at the present speed.
+    pub step_time: Duration,
+}
+
+pub fn line(game: &Game, details: Details, context: &Context) -> Line {
+    let Details { player, title, leaderboard, is_ranked, step_time } = details;
     let style = NumberStyle { pads_with_zeros: context.theme(Some(game)).pads_counters };
-    let leaderboard = Leaderboard::of(game.rules(), game.seed(), context.today);
     let rules_name = match leaderboard {
         Leaderboard::Daily(_) => "daily".into(),
-        Leaderboard::Rules(rules) => shorten_rules_name(rules.name()),
+        Leaderboard::Rules(_) => shorten_rules_name(title),
     };
     let mut best = context.profile.scores.best(leaderboard);
     if is_ranked {
@@ -35,18 +46,18 @@ pub fn line(game: &Game, player: &str, is_ranked: bool, pacer: &Pacer, context: 
     line.add_text(counter::RULES_NAME, &rules_name, Tone::Text);
     line.add_field(counter::SCORE, "Score", &style.number(game.score(), SCORE_DIGITS));
     line.add_field(counter::BEST_SCORE, "Best", &style.number(best, SCORE_DIGITS));
-    add_time_left(&mut line, game);
+    add_time_left(&mut line, game, step_time);
     add_score_goal(&mut line, game, style);
     add_length(&mut line, game, style);
     add_food_count(&mut line, game, style);
-    add_speed(&mut line, game, pacer);
+    line.add_field(counter::SPEED, "Speed", Speed::of_step(step_time).name);
     line
 }
 
-fn add_time_left(line: &mut Line, game: &Game) {
+fn add_time_left(line: &mut Line, game: &Game, step_time: Duration) {
     let Some(limit) = game.rules().config().time_limit else { return };
     let steps_left = u128::from(limit.saturating_sub(game.steps()));
-    let seconds = (steps_left * game.interval().as_millis()).div_ceil(1000);
+    let seconds = (steps_left * step_time.as_micros()).div_ceil(1_000_000);
     let tone = if seconds <= LAST_SECONDS { Tone::Alarm } else { Tone::Text };
     let time = format!("{}:{:02}", seconds / 60, seconds % 60);
     line.add(counter::TIME_LEFT, &[("Time", Tone::Faint), (&time, tone)]);
@@ -77,12 +88,6 @@ fn add_food_count(line: &mut Line, game: &Game, style: NumberStyle) {
         let count = style.out_of(game.foods().len() as u64, food.limit().into());
         line.add_field(counter::FOOD_COUNT, "Food", &count);
     }
-}
-
-fn add_speed(line: &mut Line, game: &Game, pacer: &Pacer) {
-    let steps_per_second = 1.0 / pacer.step_time(game.interval()).as_secs_f64();
-    let decimals = if steps_per_second < WHOLE_SPEEDS_FROM { 1 } else { 0 };
-    line.add_field(counter::SPEED, "Speed", &format!("{steps_per_second:.decimals$}"));
 }
 
 /// The way in which a theme writes its counters.

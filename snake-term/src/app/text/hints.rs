@@ -6,7 +6,7 @@ use crate::app::clock::{Clock, Phase};
 use crate::app::pacer::Pacer;
 use crate::profile::{Control, Keys};
 use crate::status::Line;
-use crate::status::priority::playing;
+use crate::status::priority::{Priority, playing};
 use crate::theme::Tone;
 
 /// Adds why a game is standing still, and its speed if that is not its own.
@@ -59,7 +59,7 @@ pub fn space_or<'a>(keys: &Keys, other_key: &'a str) -> &'a str {
     if keys.control(' ').is_none() { "Space" } else { other_key }
 }
 
-/// Returns the word for what the key for leaving does. With no menu to return to, it quits.
-pub fn leave_label(has_menu: bool) -> &'static str {
-    if has_menu { "menu" } else { "leave" }
+/// Adds the key that closes any screen.
+pub fn add_back_key(line: &mut Line, priority: Priority) {
+    line.add_hint(priority, "Esc", "back");
 }

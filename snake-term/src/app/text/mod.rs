@@ -5,9 +5,12 @@ pub mod counters;
 pub mod ending;
 pub mod hints;
 
-/// The name of the rules is cut to this many characters in a status line.
-const MAX_RULES_NAME: usize = 24;
+/// The name of the rules is cut to about this many characters in a status line.
+const MAX_RULES_NAME: usize = 32;
 
+/// Cuts a long name, between two words if it has several, and marks the cut.
 pub fn shorten_rules_name(name: &str) -> String {
-    name.chars().take(MAX_RULES_NAME).collect()
+    let Some((end, _)) = name.char_indices().nth(MAX_RULES_NAME) else { return name.into() };
+    let end = name[..end].rfind(' ').unwrap_or(end);
+    format!("{}...", &name[..end])
 }

@@ -24,9 +24,18 @@ impl Versus {
                 self.restart(context);
                 Transition::Stay
             }
-            Key::Control(Control::Menu) if self.offers_menu() => Transition::BackOrMainMenu,
+            Key::Control(Control::Menu) | Key::Esc if self.offers_menu() => {
+                Transition::BackOrMainMenu
+            }
+            Key::Char(' ') | Key::Enter if self.is_playing_out() => {
+                self.skip_playout(context);
+                Transition::Stay
+            }
             key if self.clock.is_over() => self.handle_after_round(key, context),
-            key => self.handle_in_round(key, person, context.now),
+            key => {
+                self.handle_in_round(key, person, context.now);
+                Transition::Stay
+            }
         }
     }
 
@@ -47,10 +56,10 @@ impl Versus {
         }
     }
 
-    fn handle_in_round(&mut self, key: Key, person: usize, now: Duration) -> Transition {
+    fn handle_in_round(&mut self, key: Key, person: usize, now: Duration) {
         if self.is_watched() && key.speed_change() != 0 {
             self.change_speed(key.speed_change(), now);
-            return Transition::Stay;
+            return;
         }
         match key {
             Key::Arrow(direction) if !self.is_watched() => {
@@ -58,12 +67,10 @@ impl Versus {
                 let seat = person.min(self.lineup.people - 1);
                 self.steer(seat, direction, now);
             }
-            Key::Esc if !self.has_begun() => return Transition::Back,
             Key::Enter if !self.clock.is_ticking() => self.toggle_pause(now),
             _ if key.means_pause() => self.toggle_pause(now),
             _ => {}
         }
-        Transition::Stay
     }
 
     /// Returns what a control would cost the people in this match.
@@ -87,15 +94,17 @@ impl Versus {
         self.round_number > 1 || self.clock.phase != Phase::Waiting
     }
 
-    /// Tells whether the menu key works. A stray key must not take people out of a running round.
+    /// Tells whether Esc and the menu key lead out. A stray key must not take people out of a running round.
     pub(super) fn offers_menu(&self) -> bool {
         !self.clock.is_ticking() || self.is_watched()
     }
 
     fn toggle_pause(&mut self, now: Duration) {
         match self.clock.phase {
-            Phase::Paused if self.is_watched() => self.clock.run(now, self.round.arena.interval()),
-            Phase::Waiting | Phase::Paused => self.clock.start_countdown(now),
+            Phase::Paused if self.is_watched() || self.is_playing_out() => {
+                self.clock.run(now, self.round.arena.interval())
+            }
+            Phase::Waiting | Phase::Paused => self.start_countdown_if_ready(now),
             _ => self.pause(),
         }
     }
@@ -111,6 +120,7 @@ impl Versus {
     }
 
     fn steer(&mut self, seat: usize, direction: Direction, now: Duration) {
+        let was_awaited = self.people_without_direction().contains(&seat);
         let arena = &self.round.arena;
         // While the snakes stand still, only the last turn that was typed counts.
         if !self.clock.is_running() {
@@ -120,6 +130,8 @@ impl Versus {
         // A person who plays alone has nobody to wait for, so steering also ends a pause.
         if self.lineup.people == 1 && arena.turn() > 0 {
             self.clock.run(now, arena.interval());
+        } else if was_awaited {
+            self.start_countdown_if_ready(now);
         }
     }
 }

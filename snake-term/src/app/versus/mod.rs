@@ -4,6 +4,7 @@
 //! *watched*.
 
 mod keys;
+mod playout;
 mod scene;
 mod status;
 #[cfg(test)]
@@ -42,6 +43,8 @@ pub struct Versus {
     answers: Vec<Option<Direction>>,
     /// This quick bot moves for any bot whose answer is late.
     fallback_bot: BuiltinArenaBot,
+    /// The last person went out in this turn.
+    people_out_at: Option<u64>,
 }
 
 impl Versus {
@@ -62,7 +65,7 @@ impl Versus {
             None => context.random_seed(),
         };
         let mut round = Round::new(&lineup.rules, seed);
-        round.replay.players = lineup.names(&context.player_name());
+        round.replay.players = lineup.names(context);
         let mut versus = Self {
             clock: Clock::new(Phase::Waiting, COUNT_TIME),
             wins,
@@ -72,6 +75,7 @@ impl Versus {
             typed_turns: vec![TurnQueue::new(); lineup.people],
             answers: vec![None; lineup.rules.snakes()],
             fallback_bot: ArenaBotKind::Greedy.build(),
+            people_out_at: None,
             lineup,
         };
         versus.ask_bots(context);
@@ -93,12 +97,29 @@ impl Versus {
             Self::at_round(self.round_number + 1, self.wins.clone(), lineup, context)
         };
         self.replace_with(next);
-        self.clock.start_countdown(context.now);
+        self.start_countdown_if_ready(context.now);
+    }
+
+    fn start_countdown_if_ready(&mut self, now: Duration) {
+        if self.people_without_direction().is_empty() {
+            self.clock.start_countdown(now);
+        }
+    }
+
+    /// Lists the people whose snakes have no heading, and who have not steered yet.
+    fn people_without_direction(&self) -> Vec<usize> {
+        let lacks_direction = |&seat: &usize| {
+            self.round.arena.snake(seat).heading().is_none() && self.typed_turns[seat].is_empty()
+        };
+        let people = self.round.arena.living().filter(|&seat| self.lineup.is_person(seat));
+        people.filter(lacks_direction).collect()
     }
 
     /// Replaces the whole state, except for the speed at which the match is watched.
     fn replace_with(&mut self, mut next: Self) {
-        next.clock.pacer.set_doublings(self.clock.pacer.doublings());
+        if self.is_watched() {
+            next.clock.pacer.set_doublings(self.clock.pacer.doublings());
+        }
         *self = next;
     }
 

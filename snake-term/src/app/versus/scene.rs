@@ -16,7 +16,10 @@ impl Versus {
         for snake in &mut scene.snakes {
             let Role::Seat(seat) = snake.role else { continue };
             if is_standing_still && self.round.arena.snake(seat).fate().is_none() {
-                self.point_out(snake, seat, context.keys());
+                snake.callout = Some(self.callout(seat, context.keys()));
+            }
+            if is_standing_still || snake.heading.is_none() {
+                self.face_next_turn(snake, seat);
             }
             if self.lineup.people == 1 && self.lineup.is_person(seat) {
                 scene.focus = snake.body[0];
@@ -25,9 +28,8 @@ impl Versus {
         scene
     }
 
-    /// Labels a snake's head, and turns it to face the way that it will go.
-    fn point_out(&self, snake: &mut Snake, seat: usize, keys: &Keys) {
-        snake.callout = Some(self.callout(seat, keys));
+    /// Turns a person's head to face the way that it will go.
+    fn face_next_turn(&self, snake: &mut Snake, seat: usize) {
         if let Some(queue) = self.typed_turns.get(seat) {
             let next_turn = queue.clone().pop();
             snake.heading = next_turn.or(snake.heading);

@@ -21,9 +21,8 @@ impl Versus {
         bots
     }
 
-    /// Forgets the old answers, and asks the bots about the coming turn.
+    /// Asks the bots about the coming turn.
     pub(super) fn ask_bots(&mut self, context: &mut Context) {
-        self.answers.fill(None);
         let bots = self.living_bots();
         if !bots.is_empty() {
             let arena = self.round.arena.clone();
@@ -52,12 +51,21 @@ impl Versus {
             self.play_turn(context);
         }
         self.clock.pacer.advance(context.now, self.round.arena.interval());
+        if !self.clock.is_over() {
+            self.start_playout_if_due(context.now);
+        }
+    }
+
+    /// Makes the moves of one turn, and tells whether the round has ended.
+    pub(super) fn step(&mut self) -> bool {
+        let inputs = self.take_inputs();
+        self.round.step(&inputs);
+        self.round.replay.stopped = self.reason_to_stop();
+        self.round.arena.is_over() || self.round.replay.stopped.is_some()
     }
 
     fn play_turn(&mut self, context: &mut Context) {
-        let inputs = self.take_inputs();
-        self.round.step(&inputs);
-
+        let has_ended = self.step();
         if let Some(frames) = context.frames_per_step(self.display()) {
             let step_time = self.clock.pacer.step_time(self.round.arena.interval());
             self.clock.animation.start_step(self.round.changes(), context.now, step_time, frames);
@@ -66,8 +74,7 @@ impl Versus {
             context.effects.push(Effect::Bell);
         }
 
-        self.round.replay.stopped = self.reason_to_stop();
-        if self.round.arena.is_over() || self.round.replay.stopped.is_some() {
+        if has_ended {
             self.finish_round(context);
         } else {
             self.ask_bots(context);
@@ -78,6 +85,7 @@ impl Versus {
     fn take_inputs(&mut self) -> Vec<Option<Direction>> {
         let arena = &self.round.arena;
         let mut inputs = self.answers.clone();
+        self.answers.fill(None);
         for seat in arena.living() {
             if self.lineup.is_person(seat) {
                 inputs[seat] = self.typed_turns[seat].pop();
@@ -104,29 +112,31 @@ impl Versus {
         if self.is_watched() {
             let has_run_out_of_turns = arena.turn() >= Limits::turns_for(arena.rules());
             if has_run_out_of_turns { Some(StopReason::MaxSteps) } else { None }
+        } else if self.must_stop_playout() {
+            Some(StopReason::PeopleOut)
         } else {
-            let is_a_person_left = arena.living().any(|seat| self.lineup.is_person(seat));
-            if is_a_person_left { None } else { Some(StopReason::PeopleOut) }
+            None
         }
     }
 
-    fn finish_round(&mut self, context: &mut Context) {
+    pub(super) fn finish_round(&mut self, context: &mut Context) {
         self.record_round(context);
         self.clock.finish(context.now);
-        for seat in self.round_winners() {
+        if let Some(seat) = self.round_winner() {
             self.wins[seat] += 1;
         }
     }
 
-    /// Returns the seats that win a round that has ended, which are the longest of the living. A
-    /// watched round that ran out of turns has no winner.
-    pub(super) fn round_winners(&self) -> Vec<usize> {
+    /// Returns the seat that wins a round that has ended, which is the longest of the living. There
+    /// is none if several are as long, or if a watched round ran out of turns.
+    pub(super) fn round_winner(&self) -> Option<usize> {
         let arena = &self.round.arena;
         if self.is_watched() && !arena.is_over() {
-            return Vec::new();
+            return None;
         }
         let length_of = |seat: usize| arena.snake(seat).due_length();
-        let Some(longest) = arena.living().map(length_of).max() else { return Vec::new() };
-        arena.living().filter(|&seat| length_of(seat) == longest).collect()
+        let longest = arena.living().max_by_key(|&seat| length_of(seat))?;
+        let equals = arena.living().filter(|&seat| length_of(seat) == length_of(longest));
+        if equals.count() == 1 { Some(longest) } else { None }
     }
 }

@@ -1,5 +1,6 @@
 //! Shows a replay, which the player can pause, step through, jump in and speed up.
 
+mod checkpoints;
 mod status;
 
 use std::time::Duration;
@@ -12,8 +13,9 @@ use super::input::Key;
 use super::pacer::Pacer;
 use super::playback::Playback;
 use super::transition::Transition;
-use crate::profile::Control;
+use crate::profile::{Control, brief_title_of};
 use crate::scene::Scene;
+use checkpoints::Checkpoints;
 
 #[derive(Clone, Debug)]
 pub struct Viewer {
@@ -22,6 +24,9 @@ pub struct Viewer {
     position: usize,
     /// The recording has this many steps in all.
     length: usize,
+    checkpoints: Checkpoints,
+    /// The title of the rules is kept, since it is too slow to work out for each frame.
+    title: String,
     pacer: Pacer,
     animation: Animation,
 }
@@ -33,7 +38,20 @@ impl Viewer {
         playback.rewind();
         let mut pacer = Pacer::default();
         pacer.start(now, playback.interval());
-        Self { playback, position: 0, length, pacer, animation: Animation::default() }
+        let checkpoints = Checkpoints::new(&playback, length);
+        let title = match &playback {
+            Playback::Lone { replay, .. } => brief_title_of(&replay.rules),
+            Playback::Arena(round) => round.arena.rules().name().into(),
+        };
+        Self {
+            playback,
+            position: 0,
+            length,
+            checkpoints,
+            title,
+            pacer,
+            animation: Animation::default(),
+        }
     }
 
     fn is_playing(&self) -> bool {
@@ -57,8 +75,7 @@ impl Viewer {
             Key::Control(Control::Leave | Control::Menu) | Key::Backspace => {
                 return Transition::BackOrQuit;
             }
-            Key::Esc if self.is_playing() => self.pause(),
-            Key::Esc => return Transition::Back,
+            Key::Esc => return Transition::BackOrMainMenu,
             Key::Char(' ') | Key::Enter | Key::Control(Control::Pause) => self.toggle_pause(now),
             Key::Arrow(Direction::Right) | Key::Char('.') => self.pause_at(self.position + 1),
             Key::Arrow(Direction::Left) | Key::Char(',') => {
@@ -118,18 +135,13 @@ impl Viewer {
         }
     }
 
-    /// Goes to a step, and returns the changes of the last step on the way. A step cannot be
-    /// undone, so going back plays the recording again from its start.
+    /// Goes to a step, and returns the changes of the last step on the way.
     fn seek(&mut self, target: usize) -> Changes {
         let target = target.min(self.length);
-        if target < self.position {
-            self.playback.rewind();
-            self.position = 0;
-        }
         if !self.is_playing() {
             self.animation = Animation::default();
         }
-        let changes = self.playback.play_forward(self.position, target);
+        let changes = self.checkpoints.seek(&mut self.playback, self.position, target);
         self.position = target;
         changes
     }

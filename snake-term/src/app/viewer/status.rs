@@ -6,7 +6,7 @@ use crate::app::playback::Playback;
 use crate::app::round::Round;
 use crate::app::text::ending::{self, Subject};
 use crate::app::text::{counters, hints, shorten_rules_name};
-use crate::profile::{Control, Keys};
+use crate::profile::{Keys, Leaderboard};
 use crate::status::priority::{arena, viewer};
 use crate::status::{Line, Status};
 use crate::theme::Tone;
@@ -17,14 +17,18 @@ impl Viewer {
         self.add_position(&mut status.below);
         match &self.playback {
             Playback::Lone { replay, game } => {
-                let player = replay.player.as_deref().unwrap_or("Replay");
-                // Watching a replay earns no score.
-                let is_ranked = false;
-                status.above = counters::line(game, player, is_ranked, &self.pacer, context);
+                let details = counters::Details {
+                    player: replay.player.as_deref().unwrap_or("Replay"),
+                    title: &self.title,
+                    leaderboard: Leaderboard::of_past_game(replay),
+                    is_ranked: false,
+                    step_time: self.pacer.step_time(game.interval()),
+                };
+                status.above = counters::line(game, details, context);
                 status.panel = ending::panel(game, Subject::RECORDED_SNAKE);
                 hints::add_bonus(&mut status.below, game);
             }
-            Playback::Arena(round) => add_round(&mut status, round),
+            Playback::Arena(round) => add_round(&mut status, round, &self.title),
         }
         self.add_keys(&mut status.below, context.keys());
         status
@@ -61,14 +65,13 @@ impl Viewer {
         line.add_hint(viewer::STEP_KEYS, "Left/Right", "step");
         line.add_hint(viewer::SPEED_KEYS, "+/-", "speed");
         line.add_text(viewer::JUMP_KEYS, "Home/End", Tone::Text);
-        let back_key = keys.hint(Control::Leave).unwrap_or("Backspace".into());
-        line.add_hint(viewer::BACK_KEY, &back_key, "back");
+        hints::add_back_key(line, viewer::BACK_KEY);
     }
 }
 
-fn add_round(status: &mut Status, round: &Round) {
+fn add_round(status: &mut Status, round: &Round, title: &str) {
     status.cards = round.cards();
-    let rules_name = shorten_rules_name(round.arena.rules().name());
+    let rules_name = shorten_rules_name(title);
     status.above.add_field(arena::RULES_NAME, "Rules", &rules_name);
     if round.arena.is_over() {
         let winner = round.arena.winner();

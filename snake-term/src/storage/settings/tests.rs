@@ -9,7 +9,13 @@ use crate::storage::format::FileFormat;
 const EXAMPLE: &str = "\
 theme = 'plain'
 bell = 'off'
+level_speed_ms = 180
+[versus]
+map = 'twins'
+speed_ms = 90
+player2 = 'Bo'
 [play]
+size = 'auto'
 preset = 'trek'
 wrap = 'both'
 twists = ['zen', 'chase']
@@ -18,7 +24,13 @@ twists = ['zen', 'chase']
 const EXAMPLE_IN_OTHER_SPELLING: &str = "\
 Theme = 'Plain'
 bell = False
+Level_Speed_ms = '180'
+[Versus]
+map = 'Twins'
+speed_ms = 90
+player2 = 'Bo'
 [Play]
+size = 'Auto'
 preset = 'TREK'
 wrap = 'Both'
 twists = 'Chase, ZEN'
@@ -59,6 +71,8 @@ fn a_bad_setting_is_named_with_its_line_and_the_others_are_kept() {
         ("play.preset = 'arcdae'", "did you mean arcade?"),
         ("play.preset = 'duel'", "[versus]"),
         ("versus.game = 'classic'", "melee"),
+        ("versus.map = 'classic'", "name of a level"),
+        ("level_speed_ms = 0", "1 to 60000"),
         ("versus.players = 3", "0, 1 or 2"),
         ("theme = 'plian'", "plain"),
         ("theme = no such", "quote"),

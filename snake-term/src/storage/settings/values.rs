@@ -37,6 +37,7 @@ pub(super) fn set(settings: &mut Settings, key: &str, text: String) -> Result<()
         "theme" => settings.theme = Some(parse_theme(&word)?),
         "bell" => settings.bell = parse_bell(&word)?,
         "motion" => settings.is_motion_off = !parse_switch(&word).context("use on or off")?,
+        "level_speed_ms" => settings.level_speed_ms = Some(parse_speed(&word)?),
         "play.preset" => settings.play.preset = Some(parse_preset(&word)?),
         "play.speed_ms" => settings.play.speed_ms = Some(parse_speed(&word)?),
         "play.size" => settings.play.size = Some(parse_size(&word)?),
@@ -45,9 +46,13 @@ pub(super) fn set(settings: &mut Settings, key: &str, text: String) -> Result<()
         "versus.game" => settings.versus.game = parse_arena_preset(&word)?,
         "versus.players" => settings.versus.players = parse_players(&word)?,
         "versus.bot" => settings.versus.bot = word.parse()?,
+        "versus.speed_ms" => settings.versus.speed_ms = Some(parse_speed(&word)?),
+        "versus.map" => settings.versus.map = Some(parse_level(&word)?),
+        "versus.player2" => settings.versus.player2 = Some(text),
         _ => bail!(
-            "no such setting; there are name, theme, bell, motion and [keys]; under [play], \
-             preset, speed_ms, size, wrap and twists; under [versus], game, players and bot"
+            "no such setting; there are name, theme, bell, motion, level_speed_ms and [keys]; \
+             under [play], preset, speed_ms, size, wrap and twists; under [versus], game, \
+             players, bot, speed_ms, map and player2"
         ),
     }
     Ok(())
@@ -122,6 +127,11 @@ fn parse_arena_preset(word: &str) -> Result<&'static str> {
     }
     let names: Vec<_> = ArenaPreset::all().iter().map(ArenaPreset::name).collect();
     bail!("use {}", names.join(", "))
+}
+
+fn parse_level(word: &str) -> Result<&'static str> {
+    let level = Preset::levels().iter().find(|level| level.name() == word);
+    Ok(level.context("use the name of a level, such as garden")?.name())
 }
 
 fn parse_players(word: &str) -> Result<usize> {

@@ -11,6 +11,9 @@ pub const INDENT: u16 = 2;
 const LIST_WIDTH: u16 = 46;
 /// The list of levels is narrower, so that no level's picture has to shrink.
 const LEVELS_LIST_WIDTH: u16 = 38;
+/// The pages without a picture have longer rows.
+const SCORES_LIST_WIDTH: u16 = 56;
+const WIDE_LIST_WIDTH: u16 = 72;
 const PICTURE: Size = Size::new(32, 14);
 /// A picture needs at least this many rows, with its frame.
 const LEAST_PICTURE_HEIGHT: u16 = 5;
@@ -38,7 +41,12 @@ pub struct Columns {
 
 impl Columns {
     pub fn new(screen: Rect, page: Page) -> Self {
-        let full_list_width = if page == Page::Levels { LEVELS_LIST_WIDTH } else { LIST_WIDTH };
+        let full_list_width = match page {
+            Page::Levels => LEVELS_LIST_WIDTH,
+            Page::Scores => SCORES_LIST_WIDTH,
+            Page::Recent | Page::Help => WIDE_LIST_WIDTH,
+            _ => LIST_WIDTH,
+        };
         let list_width = full_list_width.min(screen.width);
         let width_with_picture = LIST_WIDTH + PICTURE.width;
         let wants_picture = matches!(
@@ -48,11 +56,17 @@ impl Columns {
         let has_picture = wants_picture && screen.width >= width_with_picture;
         let total_width = if has_picture { width_with_picture } else { list_width };
         let left = (screen.width - total_width) / 2;
-        let widest_note =
-            if has_picture { width_with_picture - NOTE_SLACK } else { LIST_WIDTH + NOTE_SLACK };
+        let widest_note = if has_picture {
+            width_with_picture - NOTE_SLACK
+        } else {
+            list_width.max(LIST_WIDTH + NOTE_SLACK)
+        };
+        // The titles of recent games are longer than other labels.
+        let labelled_width =
+            if page == Page::Recent { WIDE_LIST_WIDTH - 2 * INDENT } else { LIST_WIDTH };
         Self {
             left,
-            value_offset: LIST_WIDTH.min(screen.width) / 2,
+            value_offset: labelled_width.min(screen.width) / 2,
             note_width: screen.width.saturating_sub(left + INDENT).min(widest_note),
             list_width,
             total_width,

@@ -21,6 +21,7 @@ pub struct ListLine<'a> {
     label: &'a str,
     value: &'a str,
     kind: Kind,
+    label_style: Option<Style>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,19 +50,24 @@ impl Kind {
 }
 
 impl<'a> List<'a> {
-    pub fn new(rows: &'a [Row], selected: usize, marks_selection: bool) -> Self {
+    pub fn new(rows: &'a [Row], selected: usize) -> Self {
         let mut lines = Vec::new();
         let mut selected_line = 0;
         for (index, row) in rows.iter().enumerate() {
             if let Some((label, value)) = &row.heading {
-                lines.push(ListLine { label, value, kind: Kind::Heading });
+                lines.push(ListLine { label, value, kind: Kind::Heading, label_style: None });
             }
             let is_selected = index == selected;
             if is_selected {
                 selected_line = lines.len();
             }
-            let kind = if is_selected && marks_selection { Kind::MarkedRow } else { Kind::Row };
-            lines.push(ListLine { label: &row.label, value: &row.value, kind });
+            let kind = if is_selected { Kind::MarkedRow } else { Kind::Row };
+            lines.push(ListLine {
+                label: &row.label,
+                value: &row.value,
+                kind,
+                label_style: row.label_style,
+            });
         }
         Self { lines, selected_line }
     }
@@ -93,8 +99,12 @@ impl ListLine<'_> {
         } else {
             columns.value_offset.saturating_sub(INDENT + 1)
         };
-        let label_style = self.kind.label_style(canvas.theme);
-        canvas.write_within(columns.text_start(), y, self.label, label_width, label_style);
+        let style = self.label_style.unwrap_or(self.kind.label_style(canvas.theme));
+        // The indent is skipped, since a style with a background would paint it.
+        let label = self.label.trim_start_matches(' ');
+        let indent = (self.label.len() - label.len()) as u16;
+        let x = columns.text_start() + indent;
+        canvas.write_within(x, y, label, label_width.saturating_sub(indent), style);
         canvas.write(columns.value_start(), y, self.value, self.kind.value_tone());
     }
 }

@@ -23,8 +23,7 @@ pub fn draw(canvas: &mut Canvas, menu: &Menu, context: &Context) {
     let menu_rows = menu.rows(context);
     let selected = menu.selected.min(menu_rows.len() - 1);
     let selected_row = &menu_rows[selected];
-    // The help page scrolls like the others, but has nothing to select.
-    let list = List::new(&menu_rows, selected, menu.page != Page::Help);
+    let list = List::new(&menu_rows, selected);
 
     let columns = Columns::new(screen, menu.page);
     let (note, note_tone) = note_for(selected_row, context);

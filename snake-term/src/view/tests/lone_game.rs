@@ -19,12 +19,15 @@ fn a_win_shows_its_stars_and_the_par_unless_it_had_help() {
     assert_shows(&player, garden.summary());
 
     player.plays_well();
-    assert_shows(&player, &format!("★★★  Par is {} steps.", garden.par().unwrap()));
+    assert_shows(
+        &player,
+        &format!("★★★  Three stars take {} steps or fewer.", garden.par().unwrap()),
+    );
     assert_shows(&player, "Enter next level");
 
     player.types(" ").press(Key::Tab).wait(60_000);
     assert_shows(&player, "Won in");
-    assert_lacks(&player, "★");
+    assert_lacks(&player, "Three stars");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn health_and_hazards_in_the_plain_theme() {
     set_no_color(&mut player);
     turn_motion_off(&mut player);
     let turn_ms = ArenaRules::preset("battlesnake-royale").unwrap().config().speed.ms;
-    player.types(" ").wait(COUNTDOWN_MS);
+    player.steer(&[Up]).types("w").wait(COUNTDOWN_MS);
     // Both snakes go twice around a square.
     for (arrow, letter) in [(Up, "w"), (Right, "d"), (Down, "s"), (Left, "a")].repeat(2) {
         player.steer(&[arrow]).types(letter).wait(turn_ms.into());
@@ -40,7 +40,7 @@ fn a_stack_of_hazard_shows_its_depth() {
     set_no_color(&mut player);
     turn_motion_off(&mut player);
     let turn_ms = ArenaRules::preset("battlesnake-snail").unwrap().config().speed.ms;
-    player.types(" ").wait(COUNTDOWN_MS);
+    player.steer(&[Up]).types("w").wait(COUNTDOWN_MS);
     // Both snakes go around three sides of a rectangle.
     for (arrow, letter) in [(Up, "w"), (Right, "d"), (Down, "s"), (Down, "s"), (Left, "a")] {
         player.steer(&[arrow]).types(letter).wait(turn_ms.into());
@@ -55,7 +55,13 @@ fn long_names_are_shortened_so_that_every_length_shows() {
     let rules = ArenaRules::preset("melee").unwrap();
     let length = rules.config().start.length;
     let bots = vec![ArenaBotKind::HunterEasy];
-    player.app.launch_match(Lineup { rules, seed: Some(1), people: 1, bots });
+    player.app.launch_match(Lineup {
+        rules,
+        seed: Some(1),
+        people: 1,
+        bots,
+        names_bots_by_strength: false,
+    });
     let shown = screen(&player);
     assert_eq!(shown.matches(&format!("○○○ {length}")).count(), 4, "{shown}");
 }

@@ -1,7 +1,7 @@
 //! Tests how the pages of the menu look.
 
 use insta::assert_snapshot;
-use snake_core::Direction::Down;
+use snake_core::Direction::{Down, Right};
 use snake_core::Preset;
 
 use super::*;
@@ -37,4 +37,13 @@ fn each_level_shows_its_advice_its_chapter_and_its_par() {
         assert_shows(&player, &format!("par {}", level.par().unwrap()));
         player.steer(&[Down]);
     }
+}
+
+#[test]
+fn a_new_player_has_large_cells_in_a_standard_window_and_other_games_keep_their_size() {
+    let mut player = Player::at_menu();
+    player.app.context.profile.choose_first_size();
+    assert!(layout(player.types("\n")).has_large_cells());
+    player.press(Key::Esc).steer(&[Right]).types("\n");
+    assert_eq!(player.game().rules(), &Preset::variants()[1].rules());
 }

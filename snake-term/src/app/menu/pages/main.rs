@@ -2,11 +2,13 @@
 
 use snake_core::Twist;
 
-use super::play_note;
+use super::{play_note, speed_row};
 use crate::app::context::Context;
 use crate::app::menu::row::{Action, Choice, Row, between_arrows};
 use crate::app::page::Page;
-use crate::profile::{Level, SavedGame, Settings, daily, title_of, total_of_stars};
+use crate::profile::{
+    Level, SavedGame, Settings, daily, edges_name, title_of_game, total_of_stars,
+};
 
 /// Returns the rows. `offered_save` is the index of the saved game that Continue would open.
 pub fn rows(context: &Context, offered_save: usize) -> Vec<Row> {
@@ -22,12 +24,12 @@ pub fn rows(context: &Context, offered_save: usize) -> Vec<Row> {
             .with_value(total_of_stars(Level::all(), &profile.scores))
             .with_note("The campaign, and levels of your own."),
         daily_row(context),
-        Row::new("Watch the solver", Action::Watch)
+        Row::new("Watch a bot", Action::Watch)
             .with_note("A bot fills the board that is chosen under Play."),
         Row::link(Page::Recent).with_note("Watch your last games and rounds, or race a game."),
         Row::link(Page::Scores).with_note("Watch the best games again, or race them."),
         Row::link(Page::Settings).with_note("Your name, the theme, motion, the bell and the keys."),
-        Row::link(Page::Help).with_note("All the keys."),
+        Row::link(Page::Help).with_note("The keys, and what each symbol means."),
         Row::new("Quit", Action::Quit),
     ]);
     rows
@@ -37,7 +39,7 @@ fn continue_row(saved_games: &[SavedGame], offered_save: usize) -> Row {
     let count = saved_games.len();
     let index = offered_save.min(count - 1);
     let replay = &saved_games[index].replay;
-    let title = title_of(&replay.rules);
+    let title = title_of_game(replay);
     let score = format!("score {}", replay.result.map_or(0, |result| result.score));
     let row = Row::new("Continue", Action::Continue(index));
     if count == 1 {
@@ -54,26 +56,26 @@ fn play_rows(context: &Context) -> Vec<Row> {
     let preset = play.preset();
     let defaults = preset.config();
     let summary = play_note(context, &format!("{}: {}.", preset.name(), preset.summary()));
-    let speed = match play.speed_ms {
-        Some(ms) => format!("{ms} ms"),
-        None => format!("{} ms (preset)", defaults.speed.ms),
+    let size = match play.changed_size() {
+        Some("fit") => "whole window".into(),
+        Some(size) => size.into(),
+        None => format!("{}x{}", defaults.width, defaults.height),
     };
-    let size = match &play.size {
-        Some(size) => size.clone(),
-        None => format!("{}x{} (preset)", defaults.width, defaults.height),
-    };
-    let wrap = match play.wrap {
-        Some(wrap) => wrap.to_string(),
-        None => format!("{} (preset)", defaults.wrap),
-    };
+    let size_note = format!(
+        "A smaller board is drawn larger. Each size has its own high scores.\n\
+         The usual size of {} is {}x{}.",
+        preset.name(),
+        defaults.width,
+        defaults.height
+    );
     vec![
         Row::new("Play", Action::Play).with_note(&summary),
-        Row::choice("  Preset", preset.name(), Choice::Preset).with_note(&summary),
-        Row::choice("  Speed", &speed, Choice::Speed)
-            .with_note("The time between steps: less is faster."),
-        Row::choice("  Size", &size, Choice::Size)
-            .with_note("Each size and speed has its own high scores."),
-        Row::choice("  Wrap", &wrap, Choice::Wrap).with_note("Which edges lead to the other side."),
+        Row::choice("  Game", preset.name(), Choice::Preset).with_note(&summary),
+        speed_row(play.speed_ms, defaults.speed.ms, Choice::Speed)
+            .with_note("Right is faster. Each speed has its own high scores."),
+        Row::choice("  Size", &size, Choice::Size).with_note(size_note),
+        Row::choice("  Edges", edges_name(play.wrap.unwrap_or(defaults.wrap)), Choice::Wrap)
+            .with_note("A solid edge is fatal. An open one leads to the other side."),
         Row::new("  Twists", Action::Open(Page::Twists))
             .with_value(list_twists(&context.profile.settings))
             .with_note("Enter: mix portals, poison and more into the game."),
@@ -99,11 +101,14 @@ fn daily_row(context: &Context) -> Row {
     let rules = daily::rules(today);
     let row = Row::new("Daily", Action::Daily);
     match scores.line_to_share(today) {
-        Some(result) => row.with_value(format!("{}, played", rules.name())).with_note(result),
+        Some(result) => row.with_value("played today").with_note(result),
         None => {
             let streak = scores.streak(today);
-            let note = format!("On {today}, everyone has the same food. Your streak: {streak}.");
-            row.with_value(rules.name()).with_note(note)
+            let note = format!(
+                "Today everyone plays {}, with the same food. Your streak: {streak}.",
+                rules.name()
+            );
+            row.with_value(today.to_string()).with_note(note)
         }
     }
 }

@@ -6,19 +6,26 @@ use snake_core::{End, Replay};
 
 use crate::app::context::Context;
 use crate::app::menu::row::{Action, Row};
-use crate::profile::{Control, RecordedGame, tidy_name, title_of};
+use crate::profile::{Control, RecordedGame, tidy_name, title_of_game};
+
+/// The dates line up after results of this many characters.
+const RESULT_WIDTH: usize = 26;
 
 pub fn rows(context: &Context) -> Vec<Row> {
     if context.profile.recent.is_empty() {
         return vec![Row::new("No games yet", Action::Back)];
     }
     let mut rows = Vec::new();
-    for (index, game) in context.profile.recent.iter().enumerate() {
+    for (index, recent) in context.profile.recent.iter().enumerate() {
         let action = Action::Recent(index);
-        rows.push(match game {
+        let mut row = match &recent.game {
             RecordedGame::Lone(replay) => lone_row(replay, action, context),
             RecordedGame::Round(replay) => round_row(replay, action),
-        });
+        };
+        if let Some(date) = recent.date {
+            row.value = format!("{:RESULT_WIDTH$} {date}", row.value);
+        }
+        rows.push(row);
     }
     rows
 }
@@ -38,7 +45,7 @@ fn lone_row(replay: &Replay, action: Action, context: &Context) -> Row {
         Some(End::TimeUp) => "time up",
         Some(_) => "over",
     };
-    let title = title_of(&replay.rules);
+    let title = title_of_game(replay);
     let player = replay.player.as_deref().unwrap_or("Someone");
     let race_key = context.key_for(Control::Race);
     let mut note = format!("{player} on {title}.\nEnter: watch it. {race_key}: race it.");

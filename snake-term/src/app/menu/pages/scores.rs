@@ -11,9 +11,9 @@ pub fn rows(context: &Context, shown_table: usize) -> Vec<Row> {
         let row = Row::new("No scores yet", Action::Back).with_note("Finish a game without help.");
         return vec![row];
     };
-    let which = format!("Rules {} of {}: {}", shown_table + 1, tables.len(), table.title);
+    let which = format!("Table {} of {}: {}", shown_table + 1, tables.len(), table.title);
     let title_row = Row::new(between_arrows(&table.title), Action::Change(Choice::ScoreTable))
-        .with_note(format!("{which}\nLeft and Right: other rules. Down: the games."));
+        .with_note(format!("{which}\nLeft and Right: other tables. Down: the games."));
 
     let race_key = context.key_for(Control::Race);
     let mut rows = vec![title_row];
@@ -25,8 +25,8 @@ pub fn rows(context: &Context, shown_table: usize) -> Vec<Row> {
 
 fn entry_row(place: usize, entry: &Entry, race_key: &str) -> Row {
     let Entry { player, score, length, steps, date, replay } = entry;
-    let details = format!("Length {length}, on {date}. Of equal scores, fewer steps win.");
+    let details = format!("Length {length}. Of equal scores, fewer steps win.");
     Row::new(format!("{place:2} {player}"), Action::Score(replay.clone()))
-        .with_value(format!("{score:5}  {steps:6} steps"))
+        .with_value(format!("{score:5}  {steps:6} steps   {date}"))
         .with_note(format!("{details}\nEnter: watch it. {race_key}: race its ghost."))
 }

@@ -1,5 +1,6 @@
 //! Builds the page of settings: the player's name, the theme, the bell, motion and the keys.
 
+use super::name_row;
 use crate::app::context::Context;
 use crate::app::menu::row::{Action, Choice, Editing, Row};
 use crate::profile::{Bell, Control, Keys};
@@ -19,27 +20,21 @@ pub fn rows(context: &Context, editing: Option<&Editing>) -> Vec<Row> {
     let motion = if settings.is_motion_off { "off" } else { "on" };
 
     let mut rows = vec![
-        name_row(context, editing),
+        name_row("Name", context.player_name(), 0, editing),
         Row::choice("Theme", theme, Choice::Theme)
-            .with_note("With auto, each preset has its own look."),
+            .with_note("With auto, each game has its own look."),
         Row::choice("Bell", bell, Choice::Bell)
             .with_note("Ring on eating. With auto, only the feast look does."),
         Row::choice("Motion", motion, Choice::Motion).with_note("Gliding, and the short effects."),
+        Row::choice("Speed of levels", settings.level_speed_name(), Choice::LevelSpeed)
+            .with_note("Right is faster. Stars count steps, so any speed earns them."),
     ];
-    for control in Control::all() {
-        rows.push(key_row(control, &settings.keys, editing));
+    for (index, control) in Control::all().enumerate() {
+        let row = key_row(control, &settings.keys, editing);
+        rows.push(if index == 0 { row.below_heading("Keys") } else { row });
     }
     rows.push(Row::new("Reset the keys", Action::ResetKeys).with_note("Back to WASD and hjkl."));
     rows
-}
-
-fn name_row(context: &Context, editing: Option<&Editing>) -> Row {
-    let row = Row::new("Name", Action::Edit(Editing::Name(String::new())));
-    if let Some(Editing::Name(typed)) = editing {
-        row.with_value(format!("{typed}_")).with_note("Type a name, then Enter.")
-    } else {
-        row.with_value(context.player_name()).with_note("The name on your scores and replays.")
-    }
 }
 
 fn key_row(control: Control, keys: &Keys, editing: Option<&Editing>) -> Row {
@@ -49,11 +44,11 @@ fn key_row(control: Control, keys: &Keys, editing: Option<&Editing>) -> Row {
         keys.of(control).collect::<Vec<_>>().join(" ")
     };
     let note = match control {
-        Control::Steer(_) => "Any character but Space. Of two people, player 2 has these.",
-        Control::Arrow(_) => "Of two people, player 1 has the arrows, and these too.",
-        _ => "Any character but Space. The arrows, Esc, Tab and Ctrl-C always work.",
+        Control::Steer(_) => "Enter, then any key but Space. When two play, this is player 2's.",
+        Control::Arrow(_) => "When two play, player 1 has the arrows, and this key too.",
+        _ => "Enter, then any key but Space. The arrows, Esc, Tab and Ctrl-C always work.",
     };
-    Row::new(format!("Key for {}", control.name()), Action::Edit(Editing::Key(control)))
+    Row::new(format!("  {}", control.label()), Action::Edit(Editing::Key(control)))
         .with_value(value)
         .with_note(note)
 }

@@ -25,8 +25,8 @@ pub fn rows(context: &Context) -> Vec<Row> {
             Err(error) => error.to_string(),
         };
         if twist.is_in(&preset.config()) {
-            let note = format!("{note}\nIt is part of the preset {}.", preset.name());
-            rows.push(Row::new(label, Action::None).with_value("  on (preset)").with_note(note));
+            let note = format!("{note}\nIt is part of the game {}.", preset.name());
+            rows.push(Row::new(label, Action::None).with_value("  always on").with_note(note));
         } else {
             let state = if play.twists.contains(&twist) { "on" } else { "off" };
             rows.push(Row::choice(&label, state, Choice::Twist(twist)).with_note(note));

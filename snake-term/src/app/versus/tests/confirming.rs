@@ -86,3 +86,11 @@ fn quitting_asks_just_after_every_round_but_not_later_in_a_decided_match() {
     }
     assert!(player.types("q").has_quit());
 }
+
+#[test]
+fn esc_asks_before_it_leaves_a_match_and_never_agrees() {
+    let mut player = after_one_round();
+    player.press(Key::Esc).press(Key::Esc).press(Key::Esc);
+    assert_eq!(player.versus().wins, [0, 1]);
+    assert!(matches!(player.types("y").app.screen, Screen::Menu(_)));
+}

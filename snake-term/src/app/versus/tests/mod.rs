@@ -32,7 +32,7 @@ impl Player {
     }
 
     fn panel(&self) -> Vec<String> {
-        let panel = self.versus().status(&self.app.context, false).panel;
+        let panel = self.versus().status(&self.app.context).panel;
         panel.into_iter().map(|(paragraph, _)| paragraph).collect()
     }
 

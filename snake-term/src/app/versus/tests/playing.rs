@@ -105,17 +105,67 @@ fn bots_that_are_sped_up_are_waited_for() {
     assert_eq!(player.wait(1000).arena().turn(), 1);
 }
 
+/// Starts a melee, and waits until the only person has run into the edge.
+fn with_the_person_out(changes: &[&str]) -> Player {
+    let mut player = Player::in_match("melee", changes, 1);
+    player.begin().steer(&[Up]);
+    while player.arena().snake(0).fate().is_none() {
+        player.wait(TURN);
+    }
+    assert_eq!(player.arena().living().len(), 3);
+    player
+}
+
 #[test]
-fn a_round_ends_with_its_last_person() {
-    let mut player = Player::in_match("melee", &[], 1);
-    player.begin().steer(&[Up]).wait(UNTIL_ROUND_END);
-    let replay = player.take_recorded().unwrap();
-    let arena = replay.verify().unwrap();
-    assert_eq!(arena.snake(0).fate().unwrap().turn, arena.turn());
-    assert_eq!(arena.living().len(), 3);
-    assert_eq!(replay.stopped, Some(StopReason::PeopleOut));
-    assert!(player.versus().wins.contains(&1));
+fn once_the_last_person_is_out_the_bots_play_the_round_out_quickly() {
+    let mut player = with_the_person_out(&[]);
+    let mut waited_ms = 0;
+    while !player.versus().clock.is_over() {
+        for answer in player.take_answers() {
+            player.app.receive_answer(answer);
+        }
+        player.wait(16);
+        waited_ms += 16;
+    }
+    assert!(waited_ms < player.arena().turn() * TURN / 4, "{waited_ms}");
+    let winner = player.take_recorded().unwrap().verify().unwrap().winner().unwrap();
+    assert_eq!(player.versus().wins[winner], 1);
+    assert_eq!(player.versus().wins.iter().sum::<u32>(), 1);
+
+    // The next round has the usual speed again.
+    player.wait(1000).begin().wait(2 * TURN);
+    assert_eq!(player.arena().turn(), 2);
+}
+
+#[test]
+fn space_skips_to_the_end_of_the_round() {
+    let mut player = with_the_person_out(&[]);
+    let arena = player.types(" ").take_recorded().unwrap().verify().unwrap();
+    assert!(arena.winner().is_some());
+    assert!(player.panel()[0].ends_with("wins round 1"));
     assert_eq!(player.app.deadline(), None);
+}
+
+#[test]
+fn bots_that_cannot_finish_and_are_equally_long_draw() {
+    let mut player = with_the_person_out(&["food.min=0", "trails_after=none", "start.length=1"]);
+    let replay = player.types(" ").take_recorded().unwrap();
+    assert_eq!(replay.stopped, Some(StopReason::PeopleOut));
+    assert_eq!(player.panel()[0], "A draw");
+    assert_eq!(player.versus().wins, [0; 4]);
+}
+
+#[test]
+fn a_round_waits_for_the_first_move_of_each_snake_that_has_no_heading() {
+    let mut player = Player::in_match("battlesnake", &[], 2);
+    player.begin().steer(&[Left]).begin().wait(UNTIL_ROUND_END);
+    assert_eq!(player.arena().turn(), 0);
+    player.types("s").wait(COUNTDOWN + 200);
+    assert_eq!(player.versus().round.replay.moves[..2], [[Some(Left)], [Some(Down)]]);
+
+    player.wait(UNTIL_ROUND_END).types(" ").wait(1000).begin();
+    assert_eq!(player.versus().round_number, 2);
+    assert_eq!(player.versus().clock.phase, Phase::Waiting);
 }
 
 #[test]
@@ -161,13 +211,15 @@ fn the_viewer_seeks_in_a_round() {
 }
 
 #[test]
-fn the_menu_chooses_the_game_the_players_and_the_bot() {
+fn the_menu_chooses_the_game_the_players_the_bot_the_speed_and_the_map() {
     let mut player = Player::at_menu();
     player.point_at("Versus").types("\n");
-    for label in ["Game", "Who plays", "How strong"] {
+    for label in ["Game", "Who plays", "Opponent", "Speed", "Map"] {
         player.point_at(label).steer(&[Right]);
     }
-    let bot = player.app.context.profile.settings.versus.bot.name();
-    player.types("\n");
-    assert_eq!(player.versus().round.replay.players, ["Player 1", "Player 2", bot, bot]);
+    player.point_at("Player 1").types("\nAnn\n").point_at("Player 2").types("\nQuin\n");
+    player.point_at("Start").types("\n");
+    assert_eq!(player.versus().round.replay.players, ["Ann", "Quin", "Normal bot", "Normal bot"]);
+    assert_eq!(player.arena().interval().as_millis(), 90);
+    assert!(player.arena().rules().name().starts_with("melee on "));
 }
