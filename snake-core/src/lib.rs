@@ -52,7 +52,7 @@ pub use directions::{Directions, DirectionsIter};
 pub use field::{Body, Bonus, Cell, Drift, Food, Obstacle, PositionError};
 pub use game::{Collision, End, Event, Events, EventsIter, Game, Position, View};
 pub use named::UnknownName;
-pub use play::{Limits, Stop, play, try_play};
+pub use play::{Limits, ParTrial, Stop, play, try_play};
 pub use point::Point;
 pub use position_text::ParsePositionError;
 pub use replay::{Outcome, Replay, ReplayMismatch};

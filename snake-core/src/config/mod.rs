@@ -43,6 +43,10 @@ use crate::{Direction, Point};
 pub struct Config {
     /// The name is a label, and never affects play.
     pub name: String,
+    /// A level may give the player a line of advice, which never affects play.
+    pub advice: String,
+    /// A win in this many steps earns all the [stars](crate::Rules::stars). It never affects play.
+    pub par: Option<u64>,
     /// The board has this many columns, from 2 to 1024.
     pub width: u16,
     /// The board has this many rows, from 2 to 1024.
@@ -99,6 +103,8 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             name: "classic".into(),
+            advice: String::new(),
+            par: None,
             width: 30,
             height: 20,
             map: None,
@@ -173,7 +179,7 @@ impl Config {
     }
 
     /// Returns the cell where a single snake's head begins, if that is the same for every seed.
-    pub(crate) fn fixed_start(&self) -> Option<Point> {
+    pub fn fixed_start(&self) -> Option<Point> {
         match self.start.at {
             StartAt::Centre => Some(Point::new((self.width / 2).into(), (self.height / 2).into())),
             StartAt::Cell(point) => Some(point),

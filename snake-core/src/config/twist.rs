@@ -64,6 +64,18 @@ impl Twist {
         }
     }
 
+    /// Turns the twist off. Portals that are drawn on the map stay.
+    pub fn remove(self, config: &mut Config) {
+        match self {
+            Self::Zen => config.harmless = false,
+            Self::Bricks => config.bricks.every = 0,
+            Self::Portals => config.portals = 0,
+            Self::Poison => config.poison.count = 0,
+            Self::Chase => config.food.moves_every = 0,
+            Self::Sprint => config.time_limit = None,
+        }
+    }
+
     /// Tells whether the twist is on, whatever its numbers are.
     pub fn is_in(self, config: &Config) -> bool {
         match self {

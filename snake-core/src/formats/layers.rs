@@ -179,6 +179,11 @@ impl RuleLayers {
         layer.apply(&mut self.config).map_err(|error| FormatError::of_key(source, &error))
     }
 
+    /// Returns the keys so far, which have not been validated.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
     /// Tells whether the layers have `snakes`, or a map that marks several starts. Such rules need
     /// [`build_arena`](Self::build_arena).
     pub fn is_for_arena(&self) -> bool {
@@ -262,10 +267,11 @@ fn parse_size(size: &str) -> Option<(i64, i64)> {
 
 /// Reads the value of an assignment as TOML, or else as plain text.
 fn parse_value(key: &str, text: &str) -> Value {
+    let takes_free_text = Key::ALL.iter().any(|&free| free.is_free_text() && is_name_of(free, key));
     match ValueDeserializer::parse(text.trim()).and_then(Value::deserialize) {
         Ok(quoted @ Value::Text(_)) => quoted,
         // A name keeps its spelling, so that `name=1.50` does not become 1.5.
-        Ok(value) if !is_name_of(Key::Name, key) => value,
+        Ok(value) if !takes_free_text => value,
         _ => Value::Text(text.into()),
     }
 }

@@ -3,6 +3,8 @@
 pub(crate) mod arena;
 mod game;
 mod limits;
+mod par;
 
 pub use game::{Stop, play, try_play};
 pub use limits::Limits;
+pub use par::ParTrial;

@@ -57,11 +57,12 @@ pub(super) fn hash(words: &[u64]) -> u64 {
 /// Encodes the rules. Two sets of rules have the same encoding if they play alike.
 #[deny(unused_variables, reason = "every rule must be hashed")]
 pub(super) fn encode(config: &Config, board: &Board) -> Vec<u64> {
-    // Every field is bound here, so a new field does not compile until it is encoded. The name has
-    // no effect on play, and the board stands in for the map's walls and portals.
+    // Every field is bound here, so a new field does not compile until it is encoded. The name, the
+    // advice and the par have no effect on play, and the board stands in for the map.
     #[rustfmt::skip]
     let Config {
-        name: _, map: _, width, height, wrap, tail, reversal, growth, max_length, harmless,
+        name: _, advice: _, par: _, map: _,
+        width, height, wrap, tail, reversal, growth, max_length, harmless,
         portals, time_limit, snakes, health, trails_after, refill_health, solo,
         ref start, ref food, ref bonus, ref speed, ref goal, ref bricks, ref poison, ref hazard,
     } = *config;

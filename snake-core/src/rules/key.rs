@@ -80,6 +80,16 @@ keys! {
     RefillHealth = "refill_health": "true or false",
     HazardSlime = "hazard.slime": "true or false",
     Solo = "solo": "true or false",
+    Advice = "advice": "any text",
+    Par = "par": "1 to 9223372036854775807 steps, or \"none\"",
+}
+
+#[cfg(feature = "formats")]
+impl Key {
+    /// Tells whether the key holds words for people.
+    pub(crate) fn is_free_text(self) -> bool {
+        matches!(self, Self::Name | Self::Advice)
+    }
 }
 
 impl fmt::Display for Key {

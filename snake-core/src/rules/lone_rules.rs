@@ -79,8 +79,24 @@ impl Rules {
         &self.0.config.name
     }
 
-    /// Returns a hash of everything but the name. It is the same on every platform and in every
-    /// release.
+    /// Returns the stars for a win in this many steps. The key `par` counts as [`Preset::stars`]
+    /// counts the par of a built-in level.
+    ///
+    /// [`Preset::stars`]: crate::Preset::stars
+    ///
+    /// ```
+    /// let mut config = snake_core::Config::default();
+    /// config.par = Some(100);
+    /// let rules = config.validate()?;
+    /// assert_eq!([100, 125, 126].map(|steps| rules.stars(steps)), [3, 2, 1]);
+    /// # Ok::<(), snake_core::RulesError>(())
+    /// ```
+    pub fn stars(&self, steps: u64) -> u8 {
+        super::preset::stars(self.config().par, steps)
+    }
+
+    /// Returns a hash of all that affects play, which leaves out the name, the advice and the par.
+    /// It is the same on every platform and in every release.
     ///
     /// ```
     /// use snake_core::{Config, Rules};

@@ -90,11 +90,7 @@ impl Preset {
     /// assert_eq!(garden.stars(163), 1);
     /// ```
     pub fn stars(&self, steps: u64) -> u8 {
-        match self.par {
-            Some(par) if steps <= par => 3,
-            Some(par) if steps <= par + par / 4 => 2,
-            _ => 1,
-        }
+        stars(self.par, steps)
     }
 
     /// Returns the preset's keys, from which you can derive other rules.
@@ -107,6 +103,14 @@ impl Preset {
     /// Returns the preset's rules.
     pub fn rules(&self) -> Rules {
         self.config().validate().expect("the golden games validate every preset")
+    }
+}
+
+pub(super) fn stars(par: Option<u64>, steps: u64) -> u8 {
+    match par {
+        Some(par) if steps <= par => 3,
+        Some(par) if steps <= par + par / 4 => 2,
+        _ => 1,
     }
 }
 

@@ -5,7 +5,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::read::set_key;
-use super::suggest::closest;
+use super::suggest::{closest, nearest};
 use super::value::Value;
 use crate::named::quote;
 use crate::rules::Key;
@@ -13,6 +13,17 @@ use crate::{Config, RulesError};
 
 /// An unknown key with more bytes than this is quoted and cut short in its error.
 const MAX_UNQUOTED_LENGTH: usize = 40;
+/// People often try these words, which are not spelled at all like the keys that they mean.
+const OTHER_WORDS: [(&str, &str); 8] = [
+    ("size", "width and height"),
+    ("title", "name"),
+    ("hint", "advice"),
+    ("description", "advice"),
+    ("walls", "map"),
+    ("level", "map"),
+    ("apples", "food.min"),
+    ("food.count", "food.min"),
+];
 
 /// Keys with their values, in the order in which they apply. Each key is known and appears once.
 pub(crate) struct Layer {
@@ -115,18 +126,23 @@ fn unknown_key(path: &str) -> RulesError {
     RulesError::new(shown, "no such key", fix_for_unknown_key(path))
 }
 
+/// Suggests one key.
 fn fix_for_unknown_key(path: &str) -> String {
+    if let Some((_, meant)) = OTHER_WORDS.iter().find(|(word, _)| *word == path) {
+        return format!("did you mean {meant}?");
+    }
+    // Someone who wrote `speed = 100` named a table, whose first key is its main one.
+    let main_key = keys_in_table(path).first().copied();
+    if let Some(meant) = main_key.or_else(|| closest(path, &key_names())) {
+        return format!("did you mean {meant}?");
+    }
     let table = path.split('.').next().unwrap_or_default();
-    let keys_of_table = keys_in_table(table);
-    // Someone who wrote `food = 3` made no typing error, and needs the list of that table's keys.
-    let names_a_table = path == table && !keys_of_table.is_empty();
-    if !names_a_table && let Some(key) = closest(path, &key_names()) {
-        format!("did you mean {key}?")
-    } else if path == "size" {
-        "use width and height".into()
-    } else if keys_of_table.is_empty() {
-        format!("use {}", key_names().join(", "))
-    } else {
-        format!("use {}", keys_of_table.join(", "))
+    let mut candidates = keys_in_table(table);
+    if candidates.is_empty() {
+        candidates = key_names();
+    }
+    match nearest(path, &candidates) {
+        Some(key) => format!("the nearest is {key}, and docs/rules.md lists them all"),
+        None => "docs/rules.md lists the keys".into(),
     }
 }

@@ -19,6 +19,8 @@ pub(super) fn set_key(config: &mut Config, key: Key, value: &Value) -> Result<()
     match key {
         Key::Preset => *config = preset_config(entry.text()?)?,
         Key::Name => config.name = entry.label()?,
+        Key::Advice => config.advice = entry.label()?,
+        Key::Par => config.par = entry.or_none(Entry::integer)?,
         Key::Width => config.width = entry.integer()?,
         Key::Height => config.height = entry.integer()?,
         Key::Map => match entry.or_none(Entry::map)? {

@@ -9,8 +9,16 @@ const MIN_SCORE: f64 = 0.6;
 /// A key in the wrong table has its score multiplied by this, so it ranks below a typing error.
 const WRONG_TABLE_WEIGHT: f64 = 0.8;
 
-/// Returns the candidate that is most like `word`, if any is close. The first wins a tie.
+/// Returns the [`nearest`] candidate, if it is close enough to be what was meant.
 pub(crate) fn closest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
+    let candidate = nearest(word, candidates)?;
+    let is_close = score(&word.to_ascii_lowercase(), candidate) >= MIN_SCORE;
+    is_close.then_some(candidate)
+}
+
+/// Returns the candidate that is most like `word`, unless none is like it at all. The first wins a
+/// tie.
+pub(super) fn nearest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str> {
     if word.len() > MAX_WORD_LENGTH {
         return None;
     }
@@ -19,7 +27,7 @@ pub(crate) fn closest<'a>(word: &str, candidates: &[&'a str]) -> Option<&'a str>
     let mut best_score = 0.0;
     for &candidate in candidates {
         let score = score(&word, candidate);
-        if score >= MIN_SCORE && score > best_score {
+        if score > best_score {
             best = Some(candidate);
             best_score = score;
         }

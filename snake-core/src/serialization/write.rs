@@ -46,7 +46,7 @@ pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
     #[rustfmt::skip]
     let Config {
         name, width, height, map, wrap, tail, reversal, growth, max_length, harmless, portals,
-        time_limit, snakes, health, trails_after, refill_health, solo,
+        time_limit, snakes, health, trails_after, refill_health, solo, advice, par,
         start, food, bonus, speed, goal, bricks, poison, hazard,
     } = config;
     let StartRules { at, heading, length, unfold } = start;
@@ -66,6 +66,8 @@ pub(crate) fn value_of(config: &Config, key: Key) -> Option<Value> {
     let value = match key {
         Key::Preset => return None,
         Key::Name => text(name),
+        Key::Advice => text(advice),
+        Key::Par => or_none(par.map(|steps| number(steps as i64))),
         Key::Width => number(*width),
         Key::Height => number(*height),
         Key::Map => match map {

@@ -18,7 +18,12 @@ fn a_refusal_names_the_file_the_line_and_the_fix() {
     for (text, expected) in [
         ("\nwidht = 3", "my.toml, line 2: widht: no such key; did you mean width?"),
         ("[food]\nmin = 1\nwrap = 'both'", "line 3: food.wrap: no such key; did you mean wrap?"),
-        ("food = 3", "line 1: food: no such key; use food.min, food.max"),
+        ("food = 3", "line 1: food: no such key; did you mean food.min?"),
+        ("speed = 100", "line 1: speed: no such key; did you mean speed.ms?"),
+        ("title = 'Mine'", "line 1: title: no such key; did you mean name?"),
+        ("wrapping_edges = 1", "no such key; the nearest is "),
+        ("par = 0", "line 1: par: 0 is not accepted"),
+        ("..\n.O", "a digit twice for a pair of portals"),
         (
             "preset = 'arcdae'",
             "line 1: preset: \"arcdae\" is not a preset or a built-in level; did you mean arcade?",

@@ -11,8 +11,8 @@ const NO_BREAK_SPACE: char = '\u{a0}';
 
 const SIZE_FIX: &str = "draw 2 to 1024 rows and columns, with # for wall and . for floor";
 const PORTAL_FIX: &str = "draw each digit twice, for a pair of portals; # is wall and . floor";
-const SYMBOL_FIX: &str =
-    "use # for wall, . or a space for floor, ~ for a hazard, and one of < ^ > v @";
+const SYMBOL_FIX: &str = "use # for wall, . or a space for floor, a digit twice for a pair of \
+    portals, ~ for a hazard, and one of < ^ > v @ for a start";
 
 /// Reads a map that may mark up to `max_starts` starts.
 pub(super) fn read_map(text: &str, max_starts: usize) -> Result<Map, MapError> {

@@ -11,7 +11,7 @@ use crate::{Config, Rules};
 /// A value with more bytes than this is too long for a command line, and belongs in a file.
 const MAX_VALUE_LENGTH: usize = 60;
 
-/// Returns the command-line words that give these rules, apart from their name.
+/// Returns the command-line words that give these rules, apart from their name, advice and par.
 ///
 /// The words are `--rules` with a preset, and then the keys that differ from that preset. The
 /// result is `None` if a map or a long list differs.
@@ -55,7 +55,7 @@ fn needs_set(key: Key, config: &Config, preset: &Config) -> bool {
         return true;
     }
     match key {
-        Key::Name | Key::Width | Key::Height => false,
+        Key::Name | Key::Advice | Key::Par | Key::Width | Key::Height => false,
         Key::Snakes => config.snakes.is_some(),
         // Where the preset has no `food.max`, that key follows `food.min`.
         Key::FoodMax => config.food.limit() != preset.food.max.unwrap_or(config.food.min),

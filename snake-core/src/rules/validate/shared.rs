@@ -148,6 +148,9 @@ fn check_list_length(key: Key, length: usize, max: usize) -> Result<(), RulesErr
 
 fn check_timing(config: &Config) -> Result<(), RulesError> {
     let speed = &config.speed;
+    if let Some(par) = config.par {
+        check_range(Key::Par, par, 1..=MAX_INTEGER)?;
+    }
     check_range(Key::BonusSteps, config.bonus.steps, 1..=u32::MAX)?;
     check_range(Key::SpeedMs, speed.ms, 1..=MAX_INTERVAL_MS)?;
     check_range(Key::SpeedMinMs, speed.min_ms, 1..=u32::MAX)?;
