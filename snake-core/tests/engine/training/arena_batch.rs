@@ -10,8 +10,11 @@ use super::{collect_many, collect_values};
 use crate::arena;
 use crate::generate::seeded;
 
+/// This holds a reward, and whether the episode terminated and whether it was truncated.
+type Outcome = (f64, bool, bool);
+
 /// Steps a batch of one game, and returns its observations, masks and transitions.
-fn step(batch: &mut ArenaBatch, actions: &[i64]) -> (Vec<f32>, Vec<bool>, Vec<(f64, bool, bool)>) {
+fn step(batch: &mut ArenaBatch, actions: &[i64]) -> (Vec<f32>, Vec<bool>, Vec<Outcome>) {
     let agents = batch.agents();
     let layout = batch.layout().clone();
     let mut masks = vec![false; agents * batch.actions().count()];

@@ -56,14 +56,14 @@ class NativeVectorEnv(VectorEnv[Array, ArrayLike, Array], Generic[BatchT]):
         if not isinstance(copy, bool | np.bool_):
             raise TypeError(f"copy: expected True or False, but got {type(copy).__name__}")
         self._batch: BatchT = batch
-        self._needs_seeds = True
+        self._needs_seeds: bool = True
         spaces = batch.spaces()
-        self.autoreset_mode = autoreset_mode
+        self.autoreset_mode: AutoresetMode = autoreset_mode
         self.metadata = _spaces.metadata(spaces, render_mode)
         self.metadata["autoreset_mode"] = autoreset_mode
         self.num_envs = shape[0]
         self.render_mode = render_mode
-        self.planes = spaces.planes
+        self.planes: list[str] = spaces.planes
 
         observations: Space[Any] = _spaces.observation_space(spaces)
         actions: Space[Any] = Discrete(spaces.actions)
@@ -75,9 +75,9 @@ class NativeVectorEnv(VectorEnv[Array, ArrayLike, Array], Generic[BatchT]):
         self.observation_space = batch_space(observations, self.num_envs)
         self.action_space = batch_space(actions, self.num_envs)
 
-        self._shape = shape
-        self._observations_shape = (*shape, *spaces.shape)
-        self._masks_shape = (*shape, spaces.actions)
+        self._shape: tuple[int, ...] = shape
+        self._observations_shape: tuple[int, ...] = (*shape, *spaces.shape)
+        self._masks_shape: tuple[int, ...] = (*shape, spaces.actions)
         self._all_games = np.ones(self.num_envs, np.bool_)
         self._reused_observations = None if copy else self._new_observations()
         # These are the action masks of the last reset or step.
