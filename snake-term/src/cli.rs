@@ -18,6 +18,7 @@ Examples:
   snake-term --rules arcade     Play a preset
   snake-term --against hunter   Play a match against a bot
   snake-term --bot solver       Watch a bot fill the board
+  snake-term --edit mine.toml   Draw a level
 
 Set SNAKE_HOME to keep settings, scores and saved games in one folder.";
 
@@ -68,6 +69,14 @@ pub struct Cli {
         conflicts_with_all = ["ghost", "bot", "record"]
     )]
     pub replay: Option<PathBuf>,
+    /// Edit a level. A new file begins empty, or as a copy of --rules
+    #[arg(
+        long,
+        value_name = "FILE",
+        conflicts_with_all = NOT_WITH_PLAYERS,
+        conflicts_with_all = ["against", "players", "seed", "record"]
+    )]
+    pub edit: Option<PathBuf>,
 
     /// Choose the theme: default, colour-blind, plain, feast, trek, retro, orchard or rush
     #[arg(long, value_name = "NAME", value_parser = Theme::named)]

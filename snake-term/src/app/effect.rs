@@ -1,10 +1,12 @@
 //! Lists the I/O that the app can ask for. The runtime carries it out.
 
+use std::path::PathBuf;
+
 use snake_core::Replay;
 use snake_core::arena::ArenaReplay;
 
 use super::bots::Question;
-use crate::profile::SavedGame;
+use crate::profile::{LevelFile, SavedGame};
 
 /// A request to the runtime.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +34,16 @@ pub enum Effect {
     SaveSettings,
     /// The runtime reads the player's own levels into the profile.
     LoadLevels,
+    /// The runtime reads this level, and passes it to `App::open_editor`.
+    EditLevel(PathBuf),
+    /// The runtime writes the editor's level, and passes the outcome to `App::finish_saving_level`.
+    SaveLevel(Box<LevelFile>),
+    /// The runtime stores this level as a new one of the player's own.
+    AddLevel(Box<LevelFile>),
+    /// The runtime stores the editor's changes in a file of their own.
+    KeepUnsavedLevel(Box<LevelFile>),
+    /// The runtime deletes that file, since the editor was left in an orderly way.
+    DropUnsavedLevel,
     /// The runtime reads the scores again, since another running copy may have added some.
     LoadScores,
     /// The runtime reads the recent games into the profile.

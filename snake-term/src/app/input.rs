@@ -1,6 +1,6 @@
 //! Defines the input that the terminal gives to the app, and applies the player's key bindings.
 
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 use snake_core::Direction;
 
 use crate::profile::{Control, Keys, tidy_name};
@@ -9,9 +9,18 @@ use crate::profile::{Control, Keys, tidy_name};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
+    Mouse(Mouse),
     Resize(Size),
     /// The window lost focus, or the process was suspended.
     LookedAway,
+}
+
+/// A button of the mouse went down, or the mouse moved while one was down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mouse {
+    pub at: Position,
+    pub is_drag: bool,
+    pub is_right_button: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,18 +2,20 @@
 //!
 //! The app does no I/O and reads no clock. It asks for I/O with [`Effect`]s, which the runtime
 //! carries out. Its state is a stack of [`Screen`]s and the [`Context`] that they share. There are
-//! four kinds of screen, each in its own folder:
+//! five kinds of screen, each in its own folder:
 //!
 //! - `menu` is one page of the menu.
 //! - `session` is a lone game, which has one snake.
 //! - `versus` is a match, which is several rounds between several snakes.
 //! - `viewer` shows a replay.
+//! - `editor` edits a level.
 
 mod animation;
 mod bots;
 mod clock;
 mod confirmation;
 mod context;
+pub mod editor;
 mod effect;
 mod input;
 mod keys;
@@ -38,12 +40,14 @@ use std::time::Duration;
 
 use snake_core::{Game, Replay};
 
+use crate::profile::LevelFile;
 use crate::theme::Theme;
 pub use bots::{Answer, Question, SeatedBots};
 use confirmation::Confirmation;
 pub use context::{Context, Options};
+use editor::SavedLevel;
 pub use effect::Effect;
-pub use input::{Input, Key};
+pub use input::{Input, Key, Mouse};
 pub use lineup::Lineup;
 pub use playback::Playback;
 pub use round::Round;
@@ -82,6 +86,29 @@ impl App {
     /// Makes a replay the first screen, in place of the menu.
     pub fn launch_replay(&mut self, playback: impl Into<Playback>) {
         self.follow(Transition::Replace(Destination::replay(playback)));
+    }
+
+    /// Makes the editor the first screen, in place of the menu.
+    pub fn launch_editor(&mut self, file: LevelFile) {
+        self.follow(Transition::Replace(Destination::Editor(file.into())));
+    }
+
+    /// Edits the level that [`Effect::EditLevel`] asked for.
+    pub fn open_editor(&mut self, file: LevelFile) {
+        self.follow(Transition::Open(Destination::Editor(file.into())));
+    }
+
+    /// Takes the outcome of an [`Effect::SaveLevel`].
+    pub fn finish_saving_level(&mut self, outcome: Result<SavedLevel, String>) {
+        if let Screen::Editor(editor) = &mut self.screen {
+            let transition = editor.finish_saving(outcome, &mut self.context);
+            self.follow(transition);
+        }
+    }
+
+    /// Tells whether the screen uses the mouse, which otherwise selects text in the terminal.
+    pub fn takes_mouse(&self) -> bool {
+        matches!(&self.screen, Screen::Editor(editor) if editor.takes_mouse())
     }
 
     /// Shows the replay that [`Effect::OpenScore`] asked for, or starts a race against it.
@@ -140,11 +167,28 @@ impl App {
         self.screen.keep_unfinished(&mut self.context);
     }
 
-    /// Reacts to a key, a resize or a loss of focus.
+    /// Asks for all that the end of the program would lose to be stored: the game on screen, and the
+    /// changes in an editor, which may be waiting below a game.
+    pub fn keep_all_work(&mut self) {
+        self.keep_game();
+        for screen in self.below.iter_mut().chain([&mut self.screen]) {
+            if let Screen::Editor(editor) = screen {
+                editor.keep_unsaved(&mut self.context);
+            }
+        }
+    }
+
+    /// Reacts to a key, the mouse, a resize or a loss of focus.
     pub fn handle(&mut self, input: Input, now: Duration) {
         self.context.now = now;
         match input {
             Input::Key(key) => self.handle_key(key),
+            Input::Mouse(mouse) => {
+                if let Screen::Editor(editor) = &mut self.screen {
+                    let transition = editor.handle_mouse(mouse, &mut self.context);
+                    self.follow(transition);
+                }
+            }
             Input::Resize(size) => {
                 self.context.size = size;
                 self.pause_for_interruption();

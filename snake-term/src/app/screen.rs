@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::confirmation::Loss;
 use super::context::{BoardDisplay, Context};
+use super::editor::Editor;
 use super::input::Key;
 use super::menu::{Closed, Menu};
 use super::session::Session;
@@ -20,6 +21,7 @@ pub enum Screen {
     Session(Box<Session>),
     Versus(Box<Versus>),
     Viewer(Box<Viewer>),
+    Editor(Box<Editor>),
 }
 
 impl Screen {
@@ -35,16 +37,17 @@ impl Screen {
                 Self::Session(Session::restore(*saved, context).into())
             }
             Destination::Match(lineup) => Self::Versus(Versus::start(lineup, context).into()),
+            Destination::Editor(file) => Self::Editor(Editor::new(*file).into()),
             Destination::Replay(playback) => {
                 Self::Viewer(Viewer::new(*playback, context.now).into())
             }
         }
     }
 
-    /// Returns the board that this screen shows, if it shows one.
+    /// Returns the board of the game that this screen shows, if it shows one.
     pub(super) fn display(&self) -> Option<BoardDisplay<'_>> {
         match self {
-            Self::Menu(_) => None,
+            Self::Menu(_) | Self::Editor(_) => None,
             Self::Session(session) => Some(BoardDisplay::of(&session.game)),
             Self::Versus(versus) => Some(versus.display()),
             Self::Viewer(viewer) => Some(viewer.playback.display()),
@@ -55,7 +58,7 @@ impl Screen {
         match self {
             Self::Session(session) => !session.is_watched(),
             Self::Versus(versus) => !versus.is_watched(),
-            Self::Menu(_) | Self::Viewer(_) => false,
+            Self::Menu(_) | Self::Viewer(_) | Self::Editor(_) => false,
         }
     }
 
@@ -64,6 +67,8 @@ impl Screen {
         match self {
             Self::Menu(menu) => menu.is_editing(),
             Self::Session(session) => session.is_asking_for_name(),
+            // The editor has keys of its own, and asks before it quits.
+            Self::Editor(_) => true,
             _ => false,
         }
     }
@@ -73,7 +78,7 @@ impl Screen {
         match self {
             Self::Session(session) => session.loss_by(control),
             Self::Versus(versus) => versus.loss_by(control, now),
-            Self::Menu(_) | Self::Viewer(_) => None,
+            Self::Menu(_) | Self::Viewer(_) | Self::Editor(_) => None,
         }
     }
 
@@ -83,6 +88,7 @@ impl Screen {
             Self::Session(session) => session.clock.deadline(now),
             Self::Versus(versus) => versus.clock.deadline(now),
             Self::Viewer(viewer) => viewer.deadline(now),
+            Self::Editor(editor) => editor.is_finding_par().then_some(now),
         }
     }
 
@@ -92,6 +98,7 @@ impl Screen {
             Self::Session(session) => session.tick(context),
             Self::Versus(versus) => versus.tick(context),
             Self::Viewer(viewer) => viewer.tick(context),
+            Self::Editor(editor) => editor.tick(),
         }
     }
 
@@ -101,12 +108,13 @@ impl Screen {
             Self::Session(session) => session.handle(key, context),
             Self::Versus(versus) => versus.handle(key, context),
             Self::Viewer(viewer) => viewer.handle(key, context),
+            Self::Editor(editor) => editor.handle(key, context),
         }
     }
 
     pub(super) fn pause(&mut self) {
         match self {
-            Self::Menu(_) => {}
+            Self::Menu(_) | Self::Editor(_) => {}
             Self::Session(session) => session.pause(),
             Self::Versus(versus) => versus.pause(),
             Self::Viewer(viewer) => viewer.pause(),
@@ -118,7 +126,7 @@ impl Screen {
         match self {
             Self::Session(session) => session.keep_unfinished(context),
             Self::Versus(versus) => versus.keep_unfinished(context),
-            Self::Menu(_) | Self::Viewer(_) => {}
+            Self::Menu(_) | Self::Viewer(_) | Self::Editor(_) => {}
         }
     }
 
@@ -128,6 +136,7 @@ impl Screen {
         let closed = match closed {
             Self::Menu(above) => Closed::Page(above.page),
             Self::Session(session) => Closed::Game { next_level: session.level_to_play_next() },
+            Self::Editor(_) => Closed::Editor,
             Self::Versus(_) | Self::Viewer(_) => Closed::Game { next_level: None },
         };
         menu.return_from(closed, context);

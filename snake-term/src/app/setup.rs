@@ -21,11 +21,13 @@ pub struct Setup {
     pub ghost: Option<Replay>,
     /// The player has set the speed, so a bot's game is not sped up.
     pub keeps_speed: bool,
+    /// The game tries out the level in the editor, so it is neither ranked nor saved.
+    pub is_test: bool,
 }
 
 impl Setup {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, seed: None, bot: None, ghost: None, keeps_speed: false }
+        Self { rules, seed: None, bot: None, ghost: None, keeps_speed: false, is_test: false }
     }
 
     /// Sets up a race against a recorded game, with its rules and its seed.

@@ -1,11 +1,12 @@
 //! Describes how a key changes the stack of screens. A screen returns a [`Transition`] and the app
 //! carries it out, so no screen needs to know another.
 
+use super::context::Context;
 use super::lineup::Lineup;
 use super::page::Page;
 use super::playback::Playback;
 use super::setup::Setup;
-use crate::profile::SavedGame;
+use crate::profile::{LevelFile, Playable, SavedGame};
 
 /// A change to the stack of screens.
 pub enum Transition {
@@ -29,11 +30,24 @@ pub enum Destination {
     SavedGame(Box<SavedGame>),
     Match(Lineup),
     Replay(Box<Playback>),
+    Editor(Box<LevelFile>),
 }
 
 impl Destination {
     pub fn game(setup: Setup) -> Self {
         Self::Game(Box::new(setup))
+    }
+
+    /// Leads to a lone game, or to a match between the players that are chosen for Versus.
+    pub fn playing(playable: Playable, context: &Context) -> Self {
+        match playable {
+            Playable::Lone(rules) => Self::game(Setup::new(rules)),
+            Playable::Versus(rules) => {
+                let chosen = Lineup::chosen(&context.profile.settings.versus);
+                let people = chosen.people.min(rules.snakes());
+                Self::Match(Lineup { rules, people, ..chosen })
+            }
+        }
     }
 
     pub fn replay(playback: impl Into<Playback>) -> Self {

@@ -6,25 +6,30 @@ use anyhow::{Context, Result, bail};
 use snake_core::bots::BotKind;
 use snake_core::formats::{self, MAX_REPLAY_BYTES, Recording, RuleLayers};
 
-use super::{rule_options, seating};
+use super::{level_to_edit, rule_options, seating};
 use crate::app::{Lineup, Playback, Round, Setup};
 use crate::cli::Cli;
+use crate::profile::LevelFile;
 use crate::runtime::today;
 use crate::storage::{read_bounded, read_replay};
 use crate::terminal::print_warning;
 
-const DEFAULT_PRESET: &str = "classic";
+pub(super) const DEFAULT_PRESET: &str = "classic";
 
 pub(super) enum FirstScreen {
     Menu,
     Game(Box<Setup>),
     Match(Lineup),
     Replay(Box<Playback>),
+    Editor(Box<LevelFile>),
 }
 
 pub(super) fn choose(cli: &Cli) -> Result<FirstScreen> {
     if let Some(path) = &cli.replay {
         return Ok(FirstScreen::Replay(Box::new(read_playback(path)?)));
+    }
+    if let Some(path) = &cli.edit {
+        return Ok(FirstScreen::Editor(level_to_edit::choose(cli, path).context("--edit")?.into()));
     }
     if seating::asks_for_a_match(cli) {
         refuse_lone_options(cli)?;

@@ -4,6 +4,7 @@
 //! error is printed as it is for any other command.
 
 mod first_screen;
+mod level_to_edit;
 mod rule_options;
 mod seating;
 
@@ -41,6 +42,7 @@ pub fn prepare(cli: &Cli) -> Result<(App, Store)> {
         FirstScreen::Menu => {}
         FirstScreen::Game(setup) => app.launch_game(*setup),
         FirstScreen::Match(lineup) => app.launch_match(lineup),
+        FirstScreen::Editor(file) => app.launch_editor(*file),
         FirstScreen::Replay(playback) => app.launch_replay(*playback),
     }
     Ok((app, store))

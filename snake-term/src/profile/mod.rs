@@ -3,6 +3,8 @@
 mod campaign;
 pub mod daily;
 mod keys;
+mod level_file;
+mod playable;
 mod recorded;
 mod scores;
 mod settings;
@@ -15,6 +17,8 @@ use snake_core::{Replay, Rules};
 
 pub use campaign::{Level, MOST_STARS, total_of_stars};
 pub use keys::{Control, Keys};
+pub use level_file::{LARGEST_EDITED_SIDE, LevelFile};
+pub use playable::Playable;
 pub use recorded::{RecentGame, RecordedGame, have_same_start, leads_to};
 pub use scores::{Entry, Leaderboard, Scores};
 pub use settings::{AUTO_SIZE, Bell, MatchChoice, PlayChoice, Settings, tidy_name};
@@ -45,10 +49,12 @@ impl Profile {
         }
     }
 
-    /// Tells whether these are the rules of a level, in the campaign or of the player's own.
+    /// Tells whether these are the rules of a level, of the campaign, of the player's own, or any with a par.
     pub fn is_level(&self, rules: &Rules) -> bool {
         let mut own = self.own_levels.iter().filter_map(|level| level.rules.as_ref().ok());
-        Level::with(rules).is_some() || own.any(|own| own.fingerprint() == rules.fingerprint())
+        rules.config().par.is_some()
+            || Level::with(rules).is_some()
+            || own.any(|own| own.fingerprint() == rules.fingerprint())
     }
 }
 
@@ -71,5 +77,5 @@ impl SavedGame {
 #[derive(Clone, Debug)]
 pub struct OwnLevel {
     pub path: PathBuf,
-    pub rules: Result<Rules, String>,
+    pub rules: Result<Playable, String>,
 }

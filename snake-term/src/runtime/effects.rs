@@ -6,11 +6,15 @@ use super::bot_thread::BotThread;
 use super::{Runtime, SUCCESS};
 use crate::app::Effect;
 use crate::profile::{RecordedGame, daily};
+use crate::storage::open_level;
 
 impl Runtime {
     pub(super) fn carry_out_effects(&mut self) {
-        for effect in self.app.take_effects() {
-            self.carry_out(effect);
+        // The outcome of an effect may make the app ask for another.
+        while !self.app.context.effects.is_empty() {
+            for effect in self.app.take_effects() {
+                self.carry_out(effect);
+            }
         }
         self.pass_on_new_warnings();
     }
@@ -34,6 +38,17 @@ impl Runtime {
             Effect::PrintOnExit(command) => self.command_to_share = Some(command),
             Effect::SaveSettings => self.store.save_settings(&profile.settings),
             Effect::LoadLevels => profile.own_levels = self.store.own_levels(),
+            Effect::EditLevel(path) => match open_level(&path) {
+                Ok(file) => self.app.open_editor(file),
+                Err(error) => self.app.context.warnings.push(format!("{error:#}")),
+            },
+            Effect::SaveLevel(file) => {
+                let outcome = self.store.save_level(*file).map_err(|error| format!("{error:#}"));
+                self.app.finish_saving_level(outcome);
+            }
+            Effect::AddLevel(file) => self.store.add_level(*file),
+            Effect::KeepUnsavedLevel(file) => self.store.keep_unsaved_level(&file),
+            Effect::DropUnsavedLevel => self.store.drop_unsaved_level(),
             Effect::LoadRecent => profile.recent = self.store.recent_games(),
             Effect::LoadScores => self.store.refresh_scores(&mut profile.scores),
             Effect::OpenScore { file, races } => {

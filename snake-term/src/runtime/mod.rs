@@ -36,7 +36,7 @@ pub fn run(app: App, store: Store) -> Result<u8> {
     // The game is saved however the loop ends, even by a panic. That comes before the terminal is
     // restored, because the terminal may be gone.
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| runtime.play(&mut terminal, &messages)));
-    runtime.app.keep_game();
+    runtime.app.keep_all_work();
     runtime.carry_out_effects();
     drop(terminal);
     runtime.print_closing_messages();
@@ -90,6 +90,7 @@ impl Runtime {
         self.carry_out_effects();
         while self.exit_status.is_none() {
             let rings_bell = mem::take(&mut self.rings_bell);
+            terminal.capture_mouse(self.app.takes_mouse())?;
             terminal.show(view::draw(&self.app), &self.app.title(), rings_bell)?;
             self.handle_messages(terminal, messages)?;
             if self.exit_status.is_none() {
@@ -145,7 +146,7 @@ impl Runtime {
             Message::Suspend(signal) => {
                 self.app.handle(Input::LookedAway, self.now());
                 // The game is saved first, because a stopped process may be killed without waking.
-                self.app.keep_game();
+                self.app.keep_all_work();
                 self.carry_out_effects();
                 terminal.suspend(signal)?;
                 self.check_window_size();
@@ -182,6 +183,10 @@ impl Runtime {
         }
         for message in self.store.record_messages() {
             print_message(message);
+        }
+        if let Some(path) = self.store.unsaved_level() {
+            let place = path.display();
+            print_message(&format!("Your unsaved changes are in {place}, which Levels lists."));
         }
         if self.store.has_saved() {
             print_message("Your game is saved. Run snake-term and choose Continue.");

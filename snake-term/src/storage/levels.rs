@@ -4,13 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use snake_core::Rules;
-use snake_core::formats::{self, MAX_RULES_BYTES};
+use snake_core::formats::{MAX_RULES_BYTES, RuleLayers};
 
 use super::Store;
 use super::files::read_bounded;
 use super::names::LEVELS;
-use crate::profile::OwnLevel;
+use crate::profile::{OwnLevel, Playable};
 
 impl Store {
     /// Reads the levels in the order of their names.
@@ -40,8 +39,8 @@ fn visible_files(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-fn read_level(path: &Path) -> Result<Rules> {
+fn read_level(path: &Path) -> Result<Playable> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let bytes = read_bounded(path, MAX_RULES_BYTES)?;
-    Ok(formats::read_rules(&name, &bytes)?)
+    Ok(Playable::build(RuleLayers::from_file(&name, &bytes)?)?)
 }

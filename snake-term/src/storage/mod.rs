@@ -2,10 +2,12 @@
 //! warning.
 //!
 //! [`Store`] has the steps that all files share. The modules `settings`, `scores`, `saved`,
-//! `recent` and `levels` each add the methods for one kind of file.
+//! `recent`, `levels` and `editing` each add the methods for one kind of file.
 
+mod editing;
 mod files;
 mod format;
+mod level_text;
 mod levels;
 mod names;
 mod recent;
@@ -21,6 +23,7 @@ use anyhow::{Context, Result, bail, ensure};
 use etcetera::BaseStrategy;
 
 use crate::profile::{Profile, RecordedGame};
+pub use editing::open_level;
 pub use files::{read_bounded, read_replay};
 use format::{FileFormat, ParseError};
 use names::{
@@ -36,6 +39,8 @@ pub struct Store {
     record_file: Option<RecordFile>,
     record_failed: bool,
     has_saved: bool,
+    /// The editor's unsaved changes have been written to this file.
+    unsaved_level: Option<PathBuf>,
     warnings: Vec<String>,
 }
 
@@ -62,6 +67,7 @@ impl Store {
             record_file: None,
             record_failed: false,
             has_saved: false,
+            unsaved_level: None,
             warnings: Vec::new(),
         }
     }

@@ -4,11 +4,13 @@ use std::sync::mpsc::Sender;
 use std::{io, thread};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
 use snake_core::Direction;
 
 use super::message::Message;
 use super::window;
-use crate::app::{Input, Key};
+use crate::app::{Input, Key, Mouse};
 
 /// This status says that the console could no longer be read.
 const FAILURE: u8 = 1;
@@ -39,10 +41,26 @@ fn translate(event: &Event) -> Option<Message> {
     match event {
         // Windows reports each key twice: when it is pressed, and when it is released.
         Event::Key(key) if key.kind != KeyEventKind::Release => translate_key(key),
+        Event::Mouse(mouse) => translate_mouse(mouse),
         Event::Resize(..) => Some(Message::Input(Input::Resize(window::size()))),
         Event::FocusLost => Some(Message::Input(Input::LookedAway)),
         _ => None,
     }
+}
+
+fn translate_mouse(event: &MouseEvent) -> Option<Message> {
+    let (button, is_drag) = match event.kind {
+        MouseEventKind::Down(button) => (button, false),
+        MouseEventKind::Drag(button) => (button, true),
+        _ => return None,
+    };
+    let is_right_button = match button {
+        MouseButton::Left => false,
+        MouseButton::Right => true,
+        MouseButton::Middle => return None,
+    };
+    let at = Position::new(event.column, event.row);
+    Some(Message::Input(Input::Mouse(Mouse { at, is_drag, is_right_button })))
 }
 
 fn translate_key(key: &KeyEvent) -> Option<Message> {

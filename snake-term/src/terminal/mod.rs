@@ -69,6 +69,14 @@ impl Terminal {
         stdout.flush()
     }
 
+    /// Asks for the mouse's clicks and drags, or leaves the mouse to the terminal.
+    pub fn capture_mouse(&mut self, is_captured: bool) -> io::Result<()> {
+        if is_in_background() {
+            return Ok(());
+        }
+        modes::capture_mouse(is_captured)
+    }
+
     /// Makes the next frame be written whole.
     pub fn repaint_in_full(&mut self) {
         self.painter.reset();

@@ -3,7 +3,9 @@
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{DisableFocusChange, EnableFocusChange};
+use crossterm::event::{
+    DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture,
+};
 use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen, SetTitle,
@@ -16,8 +18,9 @@ use super::window::is_in_background;
 const PUSH_TITLE: &str = "\x1b[22;0t";
 const POP_TITLE: &str = "\x1b[23;0t";
 
-/// This flag is global because the panic hook needs it.
+// These flags are global because the panic hook needs them.
 static IS_IN_GAME_MODE: AtomicBool = AtomicBool::new(false);
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn enter_game_mode() -> io::Result<()> {
     // If `restore` ran in the background, crossterm still believes that raw mode is on, and would
@@ -35,6 +38,15 @@ pub(super) fn enter_game_mode() -> io::Result<()> {
     )
 }
 
+/// Takes the mouse, or gives it back so that it selects text. It writes only if that is a change.
+pub(super) fn capture_mouse(is_captured: bool) -> io::Result<()> {
+    match HAS_MOUSE.swap(is_captured, Ordering::SeqCst) {
+        false if is_captured => execute!(io::stdout(), EnableMouseCapture),
+        true if !is_captured => execute!(io::stdout(), DisableMouseCapture),
+        _ => Ok(()),
+    }
+}
+
 /// Undoes [`enter_game_mode`]. A second call does nothing.
 pub(super) fn restore() {
     let was_in_game_mode = IS_IN_GAME_MODE.swap(false, Ordering::SeqCst);
@@ -42,6 +54,7 @@ pub(super) fn restore() {
         return;
     }
     // These commands fail after a hang-up, when there is nobody left to tell.
+    let _ = capture_mouse(false);
     let _ = execute!(
         io::stdout(),
         SetAttribute(Attribute::Reset),

@@ -4,6 +4,7 @@
 mod board;
 mod canvas;
 mod cards;
+mod editor;
 mod menu;
 mod panel;
 mod status;
@@ -30,6 +31,7 @@ pub fn draw(app: &App) -> Buffer {
     let mut show = |scene, status| draw_game(&mut canvas, &scene, status, app);
     match &app.screen {
         Screen::Menu(menu) => menu::draw(&mut canvas, menu, context),
+        Screen::Editor(editor) => editor::draw(&mut canvas, editor, context.size),
         Screen::Session(session) => show(session.scene(context), session.status(context)),
         Screen::Versus(versus) => show(versus.scene(context), versus.status(context)),
         Screen::Viewer(viewer) => show(viewer.scene(context), viewer.status(context)),

@@ -159,14 +159,14 @@ fn own_levels_show_up_and_winning_one_is_remembered() {
         session
     };
     open_levels()
-        .types("kk")
+        .types("kkkk")
         .sees("widht: no such key")
         .types("jj\r")
         .begins()
         .sees("Won in")
         .types(CTRL_C)
         .ends();
-    assert!(open_levels().line_with("d-easy").ends_with("won"));
+    assert!(open_levels().line_with("d-easy").contains(" won"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! screen.
 #![cfg(unix)]
 
+mod editor;
 mod files;
 mod harness;
 mod jobs;

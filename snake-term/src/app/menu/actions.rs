@@ -13,7 +13,7 @@ use crate::app::page::Page;
 use crate::app::round::Round;
 use crate::app::setup::Setup;
 use crate::app::transition::{Destination, Transition};
-use crate::profile::{Keys, Level, RecordedGame, SavedGame};
+use crate::profile::{Keys, Level, LevelFile, Playable, RecordedGame, SavedGame};
 
 impl Menu {
     /// Does what Enter does on a row.
@@ -27,6 +27,7 @@ impl Menu {
             Action::Daily => start_game(Setup::daily(context.today)),
             Action::Level(index) => start_game(Setup::new(Level::all()[index].rules.clone())),
             Action::OwnLevel(index) => start_own_level(index, context),
+            Action::NewLevel => open_editor(LevelFile::blank()),
             Action::Open(page) => Transition::Open(Destination::Menu(page)),
             Action::Back => self.back(),
             // On these two pages, Enter on a choice starts the game that the choices describe.
@@ -66,6 +67,24 @@ pub fn race(action: Action, context: &mut Context) -> Transition {
         },
         _ => Transition::Stay,
     }
+}
+
+/// Edits the player's own level, or a copy of a built-in one, if the row has a level.
+pub fn edit_level(action: Action, context: &mut Context) -> Transition {
+    match action {
+        Action::Level(index) => {
+            open_editor(LevelFile::copy_of(Level::all()[index].preset.config()))
+        }
+        Action::OwnLevel(index) => {
+            let path = context.profile.own_levels[index].path.clone();
+            request(Effect::EditLevel(path), context)
+        }
+        _ => Transition::Stay,
+    }
+}
+
+fn open_editor(file: LevelFile) -> Transition {
+    Transition::Open(Destination::Editor(file.into()))
 }
 
 /// Continues a recent game, if it is a person's unfinished lone game.
@@ -111,11 +130,11 @@ fn start_chosen_match(context: &Context) -> Transition {
 fn start_own_level(index: usize, context: &mut Context) -> Transition {
     let level = &context.profile.own_levels[index];
     // The row's note already says why a level cannot be read.
-    let Ok(rules) = level.rules.clone() else { return Transition::Stay };
-    if let Some(warning) = formats::warning(&rules) {
-        context.warnings.push(warning);
+    let Ok(playable) = level.rules.clone() else { return Transition::Stay };
+    if let Playable::Lone(rules) = &playable {
+        context.warnings.extend(formats::warning(rules));
     }
-    start_game(Setup::new(rules))
+    Transition::Open(Destination::playing(playable, context))
 }
 
 /// Asks for an effect, and stays on the page.

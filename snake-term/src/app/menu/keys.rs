@@ -3,7 +3,7 @@
 use snake_core::Direction;
 
 use super::row::{Action, Choice, Row};
-use super::{Menu, actions, editing};
+use super::{Menu, actions};
 use crate::app::context::Context;
 use crate::app::input::Key;
 use crate::app::page::Page;
@@ -13,14 +13,14 @@ use crate::profile::Control;
 impl Menu {
     pub(in crate::app) fn handle(&mut self, key: Key, context: &mut Context) -> Transition {
         if let Some(editing) = self.editing.take() {
-            self.editing = editing::handle(editing, key, context);
-            return Transition::Stay;
+            return self.handle_while_editing(editing, key, context);
         }
         let rows = self.rows(context);
         let last = rows.len() - 1;
         let selected = self.selected.min(last);
         let action = rows[selected].action.clone();
         match key.bound(context.keys()) {
+            _ if key == Key::Tab => return actions::edit_level(action, context),
             Key::Arrow(Direction::Up) => self.selected = selected.checked_sub(1).unwrap_or(last),
             Key::Arrow(Direction::Down) => self.selected = (selected + 1) % rows.len(),
             Key::Home => self.selected = 0,

@@ -9,6 +9,7 @@ mod choices;
 mod editing;
 mod keys;
 mod pages;
+mod pasting;
 mod picture;
 mod row;
 
@@ -35,6 +36,7 @@ pub struct Menu {
 /// The kind of screen that was closed above a page of the menu.
 pub(super) enum Closed {
     Page(Page),
+    Editor,
     /// A game, match or replay was closed. After a level, this names the one to play next.
     Game {
         next_level: Option<&'static Level>,
@@ -64,7 +66,7 @@ impl Menu {
             Page::Main => pages::main::rows(context, self.offered_save),
             Page::Twists => pages::twists::rows(context),
             Page::Versus => pages::versus::rows(context, self.editing.as_ref()),
-            Page::Levels => pages::levels::rows(context),
+            Page::Levels => pages::levels::rows(context, self.editing.as_ref()),
             Page::Ending => pages::ending::rows(&context.profile.scores),
             Page::Scores => pages::scores::rows(context, self.shown_table),
             Page::Recent => pages::recent::rows(context),
@@ -98,7 +100,9 @@ impl Menu {
         let quit = context.key_for(Control::Quit);
         match self.page {
             Page::Main => format!("Arrows choose  Enter select  {quit} quit"),
-            Page::Levels => "Left/Right chapter  +/- speed  Enter play  Esc back".into(),
+            Page::Levels => {
+                "Left/Right chapter  +/- speed  Enter play  Tab edit  End make one  Esc back".into()
+            }
             Page::Help => format!("Arrows choose  Esc back  {quit} quit"),
             _ => "Arrows choose  Enter select  Esc back".into(),
         }
@@ -109,6 +113,9 @@ impl Menu {
         self.offered_save = 0;
         if self.page == Page::Recent {
             context.effects.push(Effect::LoadRecent);
+        }
+        if matches!(closed, Closed::Editor) {
+            context.effects.push(Effect::LoadLevels);
         }
         if let Some(index) = self.row_to_select_after(closed, context) {
             self.selected = index;
@@ -127,7 +134,7 @@ impl Menu {
             Closed::Game { next_level: Some(level) } if self.page == Page::Levels => {
                 Some(level.index)
             }
-            Closed::Game { .. } => None,
+            Closed::Game { .. } | Closed::Editor => None,
         }
     }
 }

@@ -8,7 +8,7 @@ use super::row::{Action, Choice};
 use crate::app::context::Context;
 use crate::app::page::Page;
 use crate::app::round::Round;
-use crate::profile::{Level, daily};
+use crate::profile::{Level, Playable, daily};
 use crate::scene::Scene;
 use crate::theme::Theme;
 
@@ -51,10 +51,12 @@ impl Menu {
             }
             Action::Daily => Game::new(&daily::rules(context.today), daily::seed(context.today)),
             Action::Level(index) => Game::new(&Level::all()[index].rules, LEVEL_SEED),
-            Action::OwnLevel(index) => {
-                let rules = profile.own_levels[index].rules.as_ref().ok()?;
-                Game::new(rules, LEVEL_SEED)
-            }
+            Action::OwnLevel(index) => match profile.own_levels[index].rules.as_ref().ok()? {
+                Playable::Lone(rules) => Game::new(rules, LEVEL_SEED),
+                Playable::Versus(rules) => {
+                    return Some(Picture::Arena(Round::new(rules, LEVEL_SEED).into()));
+                }
+            },
             _ if self.is_about_chosen_game(action) => chosen_game(context)?,
             _ => return None,
         };

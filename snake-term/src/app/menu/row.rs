@@ -81,6 +81,8 @@ pub enum Action {
     Level(usize),
     /// The row starts the player's own level with this index.
     OwnLevel(usize),
+    /// The row opens the editor on an empty level.
+    NewLevel,
     /// The row shows the replay of a high score, which is in this file.
     Score(String),
     Edit(Editing),
@@ -118,4 +120,6 @@ pub enum Editing {
     Name { person: usize, typed: String },
     /// The next character will be bound to this control.
     Key(Control),
+    /// The player has pasted this much of a level's code.
+    Code(String),
 }

@@ -108,12 +108,14 @@ impl Session {
             score_to_beat: setup.ghost.as_ref().and_then(final_score),
             clock: Clock::new(phase, COUNT_TIME),
             place: None,
-            level: Level::with(game.rules()),
+            level: Level::with(game.rules()).filter(|_| !setup.is_test),
             replay,
             turns: TurnQueue::new(),
             bot: setup.bot.and_then(|kind| start_bot(kind, &game)),
             has_automatic_speed: false,
-            is_paced_as_level: setup.bot.is_none() && context.profile.is_level(game.rules()),
+            is_paced_as_level: setup.bot.is_none()
+                && !setup.is_test
+                && context.profile.is_level(game.rules()),
             level_speed_ms: context.profile.settings.level_speed_ms,
             title: brief_title_of(game.rules()),
             sharing: Vec::new(),
@@ -150,7 +152,17 @@ impl Session {
     /// Tells whether the game counts for high scores, stars and the daily streak. The status and
     /// the stored scores both follow this answer.
     pub fn is_ranked(&self) -> bool {
-        !self.is_watched() && !self.is_assisted()
+        self.is_kept() && !self.is_assisted()
+    }
+
+    /// Tells whether this is a person's real game, which is saved when it is left.
+    fn is_kept(&self) -> bool {
+        !self.is_watched() && !self.setup.is_test
+    }
+
+    /// Returns the most steps that earn every star, if the rules or the campaign give a par.
+    fn par(&self) -> Option<u64> {
+        self.game.rules().config().par.or(self.level.map(Level::par))
     }
 
     /// Returns the level of the campaign that a person has just won.
@@ -199,7 +211,7 @@ impl Session {
         }
         self.record_unfinished(context);
         let replay = self.recording();
-        if !self.is_watched() && !replay.moves.is_empty() {
+        if self.is_kept() && !replay.moves.is_empty() {
             let saved = SavedGame { replay, ghost: self.setup.ghost.clone() };
             context.profile.saved.retain(|old| !old.is_under(self.game.rules()));
             context.profile.saved.insert(0, saved.clone());

@@ -1,5 +1,7 @@
 //! Chooses the text around the board of a lone game.
 
+use snake_core::End;
+
 use super::{Session, first_record};
 use crate::app::clock::Phase;
 use crate::app::context::Context;
@@ -27,6 +29,7 @@ impl Session {
             self.add_keys(&mut status.below, context.keys());
             let saved_games = &context.profile.saved;
             if self.is_waiting_for_person()
+                && self.is_kept()
                 && saved_games.iter().any(|saved| saved.is_under(self.game.rules()))
             {
                 status.panel.push((SAVED_GAME_NOTICE.into(), Tone::Text));
@@ -49,10 +52,12 @@ impl Session {
             step_time: self.clock.pacer.step_time(self.interval()),
         };
         let mut line = counters::line(game, details, context);
-        if let Some(level) = self.level {
-            add_steps(&mut line, game.steps(), level.par(), &context.theme(Some(game)));
+        if let Some(par) = self.par() {
+            add_steps(&mut line, game.steps(), par, &context.theme(Some(game)));
         }
-        if self.is_assisted() {
+        if self.setup.is_test {
+            line.add_text(counter::UNRANKED, "Test", Tone::Alarm);
+        } else if self.is_assisted() {
             line.add_text(counter::UNRANKED, "Unranked", Tone::Alarm);
         }
         line
@@ -63,7 +68,10 @@ impl Session {
         if self.is_waiting_for_person() {
             line.add_text(playing::PHASE, "Press an arrow to start", Tone::Accent);
             // A player who comes from the previous level has not seen this advice in the menu.
-            if let Some(level) = self.level {
+            let own_advice = &self.game.rules().config().advice;
+            if !own_advice.is_empty() {
+                line.add_text(playing::LEVEL_ADVICE, own_advice, Tone::Text);
+            } else if let Some(level) = self.level {
                 line.add_text(playing::LEVEL_ADVICE, level.preset.summary(), Tone::Text);
             }
         } else if self.clock.is_running() && self.is_on_autopilot() {
@@ -164,18 +172,23 @@ impl Session {
 
     /// Returns the stars and the par of a level that was won in a ranked game.
     fn stars_sentence(&self, context: &Context) -> Option<String> {
-        if !self.is_ranked() {
+        if !self.is_ranked() || self.game.end() != Some(End::Won) {
             return None;
         }
-        let level = self.level_won()?;
+        let par = self.par()?;
+        let rules = self.game.rules();
         let steps = self.game.steps();
         let theme = context.theme(Some(&self.game));
-        let stars = theme.stars(level.preset.stars(steps).into(), MOST_STARS);
-        let earlier_best = match context.profile.scores.fewest_steps(&level.rules) {
+        let earned = match self.level {
+            Some(level) if rules.config().par.is_none() => level.preset.stars(steps),
+            _ => rules.stars(steps),
+        };
+        let stars = theme.stars(earned.into(), MOST_STARS);
+        let earlier_best = match context.profile.scores.fewest_steps(rules) {
             Some(best) if best < steps => format!(" Your best is {best}."),
             _ => String::new(),
         };
-        Some(format!("{stars}  Three stars take {} steps or fewer.{earlier_best}", level.par()))
+        Some(format!("{stars}  Three stars take {par} steps or fewer.{earlier_best}"))
     }
 
     /// Returns the score, and how it compares with the ghost's and with the high scores.

@@ -130,7 +130,7 @@ impl Session {
     pub(super) fn store_finished(&self, context: &mut Context) {
         let replay = self.recording();
         context.effects.push(Effect::Record(replay.clone()));
-        if !self.is_watched() {
+        if self.is_kept() {
             context.profile.saved.retain(|saved| !leads_to(&saved.replay, &replay));
             context.effects.push(Effect::Finish { replay, is_ranked: self.is_ranked() });
         }

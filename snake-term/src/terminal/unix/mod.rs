@@ -2,6 +2,7 @@
 
 mod decoder;
 mod keyboard;
+mod mouse;
 mod signals;
 mod tokens;
 

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use snake_core::Direction;
 
+use super::mouse;
 use crate::app::{Input, Key};
 use crate::terminal::message::Message;
 
@@ -51,6 +52,11 @@ pub(super) fn first_token(bytes: &[u8]) -> Option<Token> {
         [] | [ESC] | [ESC, b'[', b'['] => None,
         // The Linux console sends its function keys as these four bytes.
         [ESC, b'[', b'[', b'A'..=b'E', ..] => Some(Token::ignored(4)),
+        // An older terminal reports the mouse in the three bytes after `ESC [ M`.
+        &[ESC, b'[', b'M', button, x, y, ..] => {
+            Some(Token { message: mouse::from_bytes([button, x, y]), length: 6 })
+        }
+        [ESC, b'[', b'M', ..] => None,
         [ESC, b'[' | b'O', body @ ..] => escape_sequence(body),
         [ESC, ..] => Some(Token::one_byte_key(Key::Esc)),
         [CTRL_Z, ..] => Some(Token::new(Message::SuspendKey, 1)),
@@ -75,12 +81,12 @@ fn escape_sequence(body: &[u8]) -> Option<Token> {
         // A byte such as Ctrl-C cuts the sequence short, and is then read as a key of its own.
         return Some(Token::ignored(INTRODUCER_LENGTH + end));
     }
-    let first_parameter = body[..end].split(|&byte| byte == b';').next().unwrap_or_default();
-    let message = meaning(first_parameter, final_byte);
+    let message = meaning(&body[..end], final_byte);
     Some(Token { message, length: INTRODUCER_LENGTH + end + 1 })
 }
 
-fn meaning(first_parameter: &[u8], final_byte: u8) -> Option<Message> {
+fn meaning(parameters: &[u8], final_byte: u8) -> Option<Message> {
+    let first_parameter = parameters.split(|&byte| byte == b';').next().unwrap_or_default();
     let key = match (first_parameter, final_byte) {
         (_, b'A') => Key::Arrow(Direction::Up),
         (_, b'B') => Key::Arrow(Direction::Down),
@@ -88,6 +94,7 @@ fn meaning(first_parameter: &[u8], final_byte: u8) -> Option<Message> {
         (_, b'D') => Key::Arrow(Direction::Left),
         (_, b'H') | (b"1" | b"7", b'~') => Key::Home,
         (_, b'F') | (b"4" | b"8", b'~') => Key::End,
+        ([b'<', ..], b'M') => return mouse::from_parameters(&parameters[1..]),
         // The terminal sends this when its window loses focus.
         (b"", b'O') => return Some(Message::Input(Input::LookedAway)),
         _ => return None,

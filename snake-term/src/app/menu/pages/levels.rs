@@ -3,12 +3,13 @@
 use snake_core::{Rules, formats};
 
 use crate::app::context::Context;
-use crate::app::menu::row::{Action, Row};
-use crate::profile::{Leaderboard, Level, MOST_STARS, Profile, Scores, total_of_stars};
+use crate::app::menu::row::{Action, Editing, Row};
+use crate::app::text::capitalise;
+use crate::profile::{Leaderboard, Level, MOST_STARS, OwnLevel, Playable, Scores, total_of_stars};
 use crate::theme::Theme;
 
 /// Returns the rows. A level of the campaign has the same index among them as in [`Level::all`].
-pub fn rows(context: &Context) -> Vec<Row> {
+pub fn rows(context: &Context, editing: Option<&Editing>) -> Vec<Row> {
     let scores = &context.profile.scores;
     let theme = context.theme(None);
     let mut rows = Vec::new();
@@ -16,7 +17,7 @@ pub fn rows(context: &Context) -> Vec<Row> {
         let chapter = levels.iter().map(|level| campaign_row(level, scores, &theme)).collect();
         rows.extend(with_heading(chapter, title, total_of_stars(levels, scores)));
     }
-    rows.extend(with_heading(own_rows(&context.profile), "Your own", String::new()));
+    rows.extend(with_heading(own_rows(context, editing), "Your own", String::new()));
     rows
 }
 
@@ -28,45 +29,76 @@ fn with_heading(mut rows: Vec<Row>, title: &str, value: String) -> Vec<Row> {
 fn campaign_row(level: &Level, scores: &Scores, theme: &Theme) -> Row {
     let par = level.par();
     let stars = theme.stars(level.stars(scores), MOST_STARS);
-    let advice = capitalise(level.preset.summary());
-    let goal = describe_goal(&level.rules).unwrap_or("fill the board".into());
-    let mut note = format!("{advice}.\nGoal: {goal}. Three stars for {par} steps or fewer.");
-    if let Some(steps) = scores.fewest_steps(&level.rules) {
-        note.push_str(&format!(" Your best: {steps}."));
-    }
+    let note = describe_level(&level.rules, level.preset.summary(), Some(par), scores);
     let label = format!("{:2} {}", level.index + 1, level.preset.name());
     Row::new(label, Action::Level(level.index))
         .with_value(format!("{stars}  par {par}"))
         .with_note(note)
 }
 
-fn capitalise(text: &str) -> String {
-    let mut text = text.to_owned();
-    if let Some(first_letter) = text.get_mut(..1) {
-        first_letter.make_ascii_uppercase();
+/// Returns a row for each file in the player's levels folder, and the rows that add more.
+fn own_rows(context: &Context, editing: Option<&Editing>) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (index, level) in context.profile.own_levels.iter().enumerate() {
+        rows.push(own_row(index, level, context));
     }
-    text
+    let paste = Row::new("   Paste a code", Action::Edit(Editing::Code(String::new())));
+    rows.push(match editing {
+        Some(Editing::Code(code)) => paste
+            .with_value(format!("{} characters", code.chars().count()))
+            .with_note("Paste the code, and press Enter. Backspace clears it."),
+        _ => {
+            paste.with_note("Press Enter, and paste a friend's code to play and keep their level.")
+        }
+    });
+    let folder = context.profile.levels_folder.display();
+    let note =
+        format!("Draw a level, or press Tab on any level to begin from it. Yours are in {folder}");
+    rows.push(Row::new("   New level", Action::NewLevel).with_note(note));
+    rows
 }
 
-/// Returns a row for each file in the player's levels folder, or one that says that there are none.
-fn own_rows(profile: &Profile) -> Vec<Row> {
-    let folder_note = format!("Put your own levels in {}", profile.levels_folder.display());
-    if profile.own_levels.is_empty() {
-        return vec![Row::new("   none yet", Action::None).with_note(folder_note)];
+fn own_row(index: usize, level: &OwnLevel, context: &Context) -> Row {
+    let label = format!("   {}", level.path.file_stem().unwrap_or_default().display());
+    let row = Row::new(label, Action::OwnLevel(index));
+    let rules = match &level.rules {
+        Ok(Playable::Lone(rules)) => rules,
+        Ok(Playable::Versus(_)) => {
+            let note = "This level has several snakes. Versus chooses who plays them.";
+            return row.with_value("for Versus").with_note(note);
+        }
+        Err(error) => return row.with_value("has an error").with_note(error),
+    };
+    let scores = &context.profile.scores;
+    let config = rules.config();
+    let note = formats::warning(rules)
+        .unwrap_or_else(|| describe_level(rules, &config.advice, config.par, scores));
+    let value = match config.par {
+        Some(par) => {
+            let stars = scores.fewest_steps(rules).map_or(0, |steps| rules.stars(steps));
+            format!("{}  par {par}", context.theme(None).stars(stars.into(), MOST_STARS))
+        }
+        None => describe_progress(rules, scores),
+    };
+    row.with_value(value).with_note(note)
+}
+
+/// Returns the advice, the goal, and the steps that earn stars.
+fn describe_level(rules: &Rules, advice: &str, par: Option<u64>, scores: &Scores) -> String {
+    let mut note = String::new();
+    if !advice.is_empty() {
+        let stop = if advice.ends_with(['.', '!', '?']) { "" } else { "." };
+        note.push_str(&format!("{}{stop}\n", capitalise(advice)));
     }
-    let mut rows = Vec::new();
-    for (index, level) in profile.own_levels.iter().enumerate() {
-        let label = format!("   {}", level.path.file_stem().unwrap_or_default().display());
-        let row = Row::new(label, Action::OwnLevel(index));
-        rows.push(match &level.rules {
-            Ok(rules) => {
-                let note = formats::warning(rules).unwrap_or_else(|| folder_note.clone());
-                row.with_value(describe_progress(rules, &profile.scores)).with_note(note)
-            }
-            Err(error) => row.with_value("cannot be read").with_note(error),
-        });
+    let goal = describe_goal(rules).unwrap_or("fill the board".into());
+    note.push_str(&format!("Goal: {goal}."));
+    if let Some(par) = par {
+        note.push_str(&format!(" Three stars for {par} steps or fewer."));
     }
-    rows
+    if let Some(steps) = scores.fewest_steps(rules) {
+        note.push_str(&format!(" Your best: {steps}."));
+    }
+    note
 }
 
 fn describe_progress(rules: &Rules, scores: &Scores) -> String {

@@ -6,6 +6,7 @@ use snake_core::Twist;
 use super::play_note;
 use crate::app::context::Context;
 use crate::app::menu::row::{Action, Choice, Row, between_arrows};
+use crate::app::text::describe_twist;
 
 /// Returns a row that starts the game, and then a row for each twist.
 pub fn rows(context: &Context) -> Vec<Row> {
@@ -21,7 +22,7 @@ pub fn rows(context: &Context) -> Vec<Row> {
         let label = format!("  {twist}");
         // While the mix cannot be played, every row says why.
         let note = match &rules {
-            Ok(_) => describe(twist).into(),
+            Ok(_) => describe_twist(twist).into(),
             Err(error) => error.to_string(),
         };
         if twist.is_in(&preset.config()) {
@@ -33,16 +34,4 @@ pub fn rows(context: &Context) -> Vec<Row> {
         }
     }
     rows
-}
-
-fn describe(twist: Twist) -> &'static str {
-    match twist {
-        Twist::Zen => "Nothing kills. A move that would crash is not made.",
-        Twist::Bricks => "Every meal leaves a wall somewhere.",
-        Twist::Portals => "Go in at a letter, and come out at its twin.",
-        Twist::Poison => "The crosses cost score and length.",
-        Twist::Chase => "The food moves and bounces, slower than you.",
-        Twist::Sprint => "The best score in about a minute.",
-        _ => "",
-    }
 }

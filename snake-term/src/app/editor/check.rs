@@ -1,0 +1,94 @@
+//! Finds what is wrong with a level, and says it in a player's words.
+
+use snake_core::formats::{self, RuleLayers};
+use snake_core::{Board, Config, Game, RulesError};
+
+use crate::app::text::capitalise;
+use crate::profile::Playable;
+
+/// The result of checking a level.
+#[derive(Debug)]
+pub struct Check {
+    /// This is `None` if the level cannot be played.
+    pub playable: Option<Playable>,
+    /// Each problem is a sentence or two. A level may have some and still be playable.
+    pub problems: Vec<String>,
+}
+
+impl Check {
+    pub fn of(config: &Config) -> Self {
+        let is_for_versus = RuleLayers::new(config.clone()).is_for_arena();
+        let validated = if is_for_versus {
+            config.clone().try_into().map(Playable::Versus)
+        } else {
+            config.clone().validate().map(Playable::Lone)
+        };
+        match validated {
+            Ok(playable) => Self { problems: doubts(&playable), playable: Some(playable) },
+            Err(error) => {
+                Self { problems: vec![explain(&error, config, is_for_versus)], playable: None }
+            }
+        }
+    }
+
+    pub fn board(&self) -> Option<&Board> {
+        self.playable.as_ref().map(Playable::board)
+    }
+}
+
+/// Lists what is allowed, but probably not meant.
+fn doubts(playable: &Playable) -> Vec<String> {
+    let mut doubts = Vec::new();
+    match playable.board().sealed_cells() {
+        0 => {}
+        1 => doubts.push("The cell marked x is sealed off, and gets no food.".into()),
+        cells => {
+            doubts.push(format!("The {cells} cells marked x are sealed off, and get no food."))
+        }
+    }
+    let Playable::Lone(rules) = playable else { return doubts };
+    let game = Game::new(rules, 0);
+    if rules.config().fixed_start().is_some()
+        && game.heading().is_some_and(|heading| !game.safe_moves().contains(heading))
+    {
+        doubts.push("The snake starts with its way blocked. Move or turn the start.".into());
+    }
+    if doubts.is_empty() {
+        doubts.extend(formats::warning(rules).map(|warning| capitalise(&warning) + "."));
+    }
+    if !rules.allows_a_win() {
+        doubts.push("Nobody can win this level. Give it a goal.".into());
+    }
+    doubts
+}
+
+/// Words the errors that the editor itself can bring about. Others come from keys that were typed
+/// into the file, and so they name the key.
+fn explain(error: &RulesError, config: &Config, is_for_versus: bool) -> String {
+    let problem = capitalise(error.problem());
+    match error.key() {
+        "goal.score" | "goal.length" if is_for_versus => {
+            "With several starts this is a level for Versus, which has no goal. Set the goal to \
+             none, or erase the rivals."
+                .into()
+        }
+        "harmless" | "bricks.every" | "poison.count" | "food.moves_every" | "time_limit"
+            if is_for_versus =>
+        {
+            "With several starts this is a level for Versus, which has no twists. Switch them off, \
+             or erase the rivals."
+                .into()
+        }
+        "goal.length" => {
+            let length = config.goal.length.unwrap_or_default();
+            format!(
+                "The snake cannot grow to the goal of {length}, or starts that long. Change it."
+            )
+        }
+        "start.length" | "snakes" => "There is too little floor around the start.".into(),
+        "portals" => "There is no room for the twist Portals. Clear some floor.".into(),
+        "start.at" => format!("The start needs another place: {}.", error.problem()),
+        "map" => format!("{problem}. {}.", capitalise(error.fix())),
+        _ => error.to_string(),
+    }
+}

@@ -1,0 +1,33 @@
+//! Finds the level that `--edit` opens: that of its file, or a new one.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::first_screen::DEFAULT_PRESET;
+use super::rule_options;
+use crate::cli::Cli;
+use crate::profile::LevelFile;
+use crate::storage::open_level;
+
+pub(super) fn choose(cli: &Cli, path: &Path) -> Result<LevelFile> {
+    if path.exists() {
+        ensure!(
+            !cli.chooses_a_game(),
+            "{} exists, and --rules, --size and --set are for beginning a new file",
+            path.display()
+        );
+        return open_level(path);
+    }
+    let mut file = if cli.chooses_a_game() {
+        LevelFile::copy_of(rule_options::layers(cli, DEFAULT_PRESET)?.config().clone())
+    } else {
+        LevelFile::blank()
+    };
+    file.check_size().map_err(|reason| anyhow!(reason))?;
+    if let Some(stem) = path.file_stem() {
+        file.config.name = stem.to_string_lossy().into();
+    }
+    file.path = Some(path.into());
+    Ok(file)
+}
