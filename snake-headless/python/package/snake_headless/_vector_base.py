@@ -57,7 +57,7 @@ class NativeVectorEnv(VectorEnv[Array, ArrayLike, Array], Generic[BatchT]):
             raise TypeError(f"copy: expected True or False, but got {type(copy).__name__}")
         self._batch: BatchT = batch
         self._needs_seeds: bool = True
-        spaces = batch.spaces()
+        spaces: _native.Spaces = batch.spaces()
         self.autoreset_mode: AutoresetMode = autoreset_mode
         self.metadata = _spaces.metadata(spaces, render_mode)
         self.metadata["autoreset_mode"] = autoreset_mode
