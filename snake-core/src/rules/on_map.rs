@@ -6,7 +6,7 @@
 use alloc::{format, vec, vec::Vec};
 
 use super::{ArenaPreset, ArenaRules, Rules};
-use crate::{Board, Direction, Map, Point, Wrap};
+use crate::{Board, Config, Direction, Map, Point, Wrap};
 
 /// A map needs this many open cells for each snake.
 const CELLS_PER_SNAKE: u32 = 120;
@@ -41,7 +41,10 @@ impl ArenaPreset {
         if config.wrap == Wrap::None {
             config.wrap = level.config().wrap;
         }
-        config.name = format!("{} on {}", self.name(), level.name());
+        // A bare map has no name, and so has that of the default rules.
+        let is_named = level.name() != Config::default().name;
+        let place = if is_named { level.name() } else { "a map" };
+        config.name = format!("{} on {place}", self.name());
         config.try_into().ok()
     }
 }

@@ -66,7 +66,7 @@ fn on_map_of(level: &Rules, cli: &Cli, seats: Option<usize>) -> Result<ArenaRule
     let game = default_preset(cli);
     let rules = ArenaPreset::find(game)
         .and_then(|preset| preset.on_map_of(level))
-        .with_context(|| format!("the map of {} has no room for a {game}", level.name()))?;
+        .with_context(|| format!("the map of --rules has no room for a {game}"))?;
     let mut layers = RuleLayers::new(rules.config().clone());
     for assignment in &cli.set {
         layers.set(assignment)?;

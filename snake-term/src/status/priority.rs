@@ -20,9 +20,11 @@ pub mod counter {
     pub const PAR: Priority = 7;
     pub const BEST_SCORE: Priority = 6;
     pub const RULES_NAME: Priority = 5;
-    pub const PLAYER_NAME: Priority = 4;
+    pub const SPEED: Priority = 4;
+    pub const PLAYER_NAME: Priority = 3;
     pub const LENGTH_WITH_LIMIT: Priority = 3;
-    pub const SPEED: Priority = 3;
+    /// Where a score wins the game, the best score says little.
+    pub const BEST_SCORE_WITH_GOAL: Priority = 2;
     pub const FOOD_COUNT: Priority = 2;
     pub const LENGTH: Priority = 1;
 }

@@ -45,7 +45,9 @@ pub fn line(game: &Game, details: Details, context: &Context) -> Line {
     line.add_text(counter::PLAYER_NAME, player, Tone::Accent);
     line.add_text(counter::RULES_NAME, &rules_name, Tone::Text);
     line.add_field(counter::SCORE, "Score", &style.number(game.score(), SCORE_DIGITS));
-    line.add_field(counter::BEST_SCORE, "Best", &style.number(best, SCORE_DIGITS));
+    let has_goal = game.rules().config().goal.score.is_some();
+    let best_priority = if has_goal { counter::BEST_SCORE_WITH_GOAL } else { counter::BEST_SCORE };
+    line.add_field(best_priority, "Best", &style.number(best, SCORE_DIGITS));
     add_time_left(&mut line, game, step_time);
     add_score_goal(&mut line, game, style);
     add_length(&mut line, game, style);

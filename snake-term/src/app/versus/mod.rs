@@ -66,7 +66,7 @@ impl Versus {
         };
         let mut round = Round::new(&lineup.rules, seed);
         round.replay.players = lineup.names(context);
-        let mut versus = Self {
+        let versus = Self {
             clock: Clock::new(Phase::Waiting, COUNT_TIME),
             wins,
             round,

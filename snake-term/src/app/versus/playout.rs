@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
+use snake_core::bots::ArenaBotKind;
+
 use super::Versus;
+use crate::app::bots::SeatedBots;
 use crate::app::context::Context;
 
 /// The game stands still for this long first, so that the person sees their crash.
@@ -11,6 +14,9 @@ const CRASH_TIME: Duration = Duration::from_millis(800);
 const DOUBLINGS: i32 = 4;
 /// Under rules that let bots circle for ever, a playout stops after this many turns.
 const MOST_TURNS: u64 = 1000;
+/// These bots are quick enough to make their own moves when a playout is skipped.
+const QUICK_BOTS: [ArenaBotKind; 3] =
+    [ArenaBotKind::Random, ArenaBotKind::HunterEasy, ArenaBotKind::Greedy];
 
 impl Versus {
     pub(super) fn is_playing_out(&self) -> bool {
@@ -36,11 +42,23 @@ impl Versus {
         arena.living().len() < 2 || arena.turn() - first_turn >= MOST_TURNS
     }
 
-    /// Plays the rest of the round at once. The fallback bot makes the moves, since bots that
-    /// search would take many seconds.
+    /// Plays the rest of the round at once. The fallback bot moves for the bots that search, since
+    /// they would take many seconds.
     pub(super) fn skip_playout(&mut self, context: &mut Context) {
-        while !self.step() {}
-        self.clock.pause(true);
+        let mut bots = SeatedBots::default();
+        loop {
+            let mut question = self.question();
+            question.bots.retain(|bot| QUICK_BOTS.contains(&bot.kind));
+            for answer in bots.answers(&question) {
+                self.receive_answer(answer);
+            }
+            let has_ended = self.step();
+            if has_ended {
+                break;
+            }
+        }
+        // The pause ends the animation of the last turn that was shown.
+        self.pause();
         self.finish_round(context);
     }
 }

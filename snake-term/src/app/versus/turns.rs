@@ -21,13 +21,15 @@ impl Versus {
         bots
     }
 
-    /// Asks the bots about the coming turn.
-    pub(super) fn ask_bots(&mut self, context: &mut Context) {
-        let bots = self.living_bots();
-        if !bots.is_empty() {
-            let arena = self.round.arena.clone();
-            let question = Question { round_id: self.round_id, arena, bots };
-            context.effects.push(Effect::Ask(question.into()));
+    /// Returns the question about the coming turn, for every bot that is still in the round.
+    pub(super) fn question(&self) -> Question {
+        let arena = self.round.arena.clone();
+        Question { round_id: self.round_id, arena, bots: self.living_bots() }
+    }
+
+    pub(super) fn ask_bots(&self, context: &mut Context) {
+        if !self.living_bots().is_empty() {
+            context.effects.push(Effect::Ask(self.question().into()));
         }
     }
 

@@ -1,12 +1,13 @@
 //! Builds the help page. It lists the keys as the player has bound them, and explains the symbols
 //! as the player's theme draws them.
 
+use ratatui::style::Style;
 use snake_core::Direction;
 
 use crate::app::context::Context;
 use crate::app::menu::row::{Action, Row};
 use crate::profile::{Control, Keys, MOST_STARS};
-use crate::theme::{Piece, Theme};
+use crate::theme::{BLACK, Piece, Theme};
 
 const NOTE: &str = "Eat, grow, and do not crash. Left and Right jump between the parts of this \
                     page. For more ways to play, see snake-term --help.";
@@ -54,8 +55,15 @@ fn key_rows(keys: &Keys) -> Vec<Row> {
 
 fn board_rows(theme: &Theme) -> Vec<Row> {
     let food = theme.food;
-    vec![
-        piece_row(theme.head(Direction::Right), "your head; a large one has eyes"),
+    let mut rows = Vec::new();
+    if theme.has_tiles() {
+        let face = Style::new().fg(BLACK).bg(theme.face);
+        let eyes = |wide| Piece { wide, narrow: wide, style: face };
+        rows.push(piece_row(eyes("◑◑"), "your head, which looks the way that it goes"));
+        rows.push(piece_row(eyes("••"), "a head that has no direction yet"));
+    }
+    rows.extend([
+        piece_row(theme.head(Direction::Right), "a head, pointing its way; @ has none yet"),
         piece_row(theme.body, "your body: do not run into it"),
         piece_row(food, "food: eat it to score and grow"),
         Row { label_style: Some(food.style), ..help_row("7", "food that is worth this much") },
@@ -68,7 +76,8 @@ fn board_rows(theme: &Theme) -> Vec<Row> {
         piece_row(theme.crash, "the place of a crash"),
         help_row("1, 2 on a snake", "the number of its player, in Versus"),
         help_row(format!("{} by food", theme.pointer(Direction::Right)), "the way that it moves"),
-    ]
+    ]);
+    rows
 }
 
 fn status_rows(theme: &Theme) -> Vec<Row> {
