@@ -4,7 +4,7 @@ mod geometry;
 mod list;
 
 use super::board::draw_thumbnail;
-use super::canvas::{Canvas, line_count, wrap};
+use super::canvas::{Canvas, line_count, text_width, wrap};
 use crate::app::Context;
 use crate::app::menu::{Menu, Page, Row};
 use crate::status::Text;
@@ -54,7 +54,19 @@ pub fn draw(canvas: &mut Canvas, menu: &Menu, context: &Context) {
     for (y, line) in (rows.note_top..rows.hints_row()).zip(&note_lines) {
         canvas.write(columns.text_start(), y, line, note_tone);
     }
-    canvas.write(columns.text_start(), rows.hints_row(), &menu.hints(context), Tone::Text);
+    let hints = menu.hints(context);
+    let room = screen.width.saturating_sub(columns.text_start());
+    canvas.write(columns.text_start(), rows.hints_row(), last_that_fit(&hints, room), Tone::Text);
+}
+
+/// Drops hints from the left until the rest fit, so that the way back always shows.
+fn last_that_fit(mut hints: &str, columns: u16) -> &str {
+    while text_width(hints) > columns
+        && let Some((_, rest)) = hints.split_once("  ")
+    {
+        hints = rest;
+    }
+    hints
 }
 
 /// Returns the text below the list: the warnings if there are any, or else the row's own note.

@@ -47,3 +47,12 @@ fn a_new_player_has_large_cells_in_a_standard_window_and_other_games_keep_their_
     player.press(Key::Esc).steer(&[Right]).types("\n");
     assert_eq!(player.game().rules(), &Preset::variants()[1].rules());
 }
+
+#[test]
+fn every_page_shows_the_way_back_in_the_smallest_window() {
+    for page in ["Twists", "Versus", "Levels", "Recent games", "High scores", "Settings", "Help"] {
+        let mut player = Player::at_menu();
+        player.point_at(page).press(Key::Enter);
+        assert_shows(resize(&mut player, 40, 12), "Esc back");
+    }
+}
