@@ -94,7 +94,7 @@ impl Versus {
         self.round_number > 1 || self.clock.phase != Phase::Waiting
     }
 
-    /// Tells whether Esc and the menu key lead out. A stray key must not take people out of a running round.
+    /// Tells whether Esc and the menu key lead out. A stray key must not end a running round.
     pub(super) fn offers_menu(&self) -> bool {
         !self.clock.is_ticking() || self.is_watched()
     }
