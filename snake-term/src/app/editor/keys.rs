@@ -63,8 +63,12 @@ impl Editor {
         if !mouse.is_drag {
             self.notice = None;
             self.stroke_start = None;
+        } else if self.stroke_start.is_none() {
+            return Transition::Stay;
         }
-        if let Some(cell) = viewport.cell_at(mouse.at) {
+        // A drag that overshoots the board still paints up to its edge.
+        let at = if mouse.is_drag { viewport.nearest_on_board(mouse.at) } else { mouse.at };
+        if let Some(cell) = viewport.cell_at(at) {
             self.paint_by_mouse(cell, mouse, context.size);
         } else if !mouse.is_drag && viewport.panel.contains(mouse.at) {
             let line = usize::from(mouse.at.y - viewport.panel.y);
@@ -82,7 +86,7 @@ impl Editor {
         if !mouse.is_drag {
             self.stroke_start = Some(self.config.clone());
             if mouse.is_right_button { self.paint_with(tool, None) } else { self.paint() }
-        } else if tool.paints_areas() && self.stroke_start.is_some() {
+        } else if tool.paints_areas() {
             let has_painted = self.stroke_start.as_ref() != Some(&self.config);
             let before = self.config.clone();
             // The mouse may have skipped cells, which the line from its last one fills.

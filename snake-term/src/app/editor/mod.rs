@@ -31,6 +31,7 @@ use form::Form;
 use history::History;
 pub use saving::SavedLevel;
 pub use settings::Setting;
+pub use text::PanelLine;
 pub use viewport::Viewport;
 
 #[derive(Debug)]

@@ -56,7 +56,7 @@ impl Player {
     }
 
     fn message(&self) -> String {
-        self.editor().message().0
+        self.editor().message(false).0
     }
 
     fn kept_levels(&mut self) -> Vec<Config> {
@@ -82,7 +82,7 @@ fn lines_and_mirrors_paint_walls_but_never_over_the_start() {
 #[test]
 fn a_drag_fills_its_gaps_and_is_undone_at_once() {
     let mut player = editing(ROOM);
-    player.mouse(0, 3, false, false).mouse(3, 3, true, false).mouse(6, 3, true, false);
+    player.mouse(0, 3, false, false).mouse(3, 3, true, false).mouse(9, 3, true, false);
     assert!(player.map().contains("#######"));
     assert!(player.message().contains("7 cells marked x are sealed off"));
     player.mouse(2, 3, false, true);

@@ -9,6 +9,9 @@ use crate::profile::Playable;
 use crate::status::Text;
 use crate::theme::Tone;
 
+const BRIEF_KEYS: &str =
+    "Space paint  l line  m mirror  u undo\nTab set  t test  p par  c code  s save";
+
 /// One line of the panel.
 pub struct PanelLine {
     /// A click on the line does what this key does.
@@ -36,8 +39,8 @@ impl Editor {
         let state = if self.has_changes() { "not saved" } else { "" };
         let mut lines = vec![
             PanelLine::plain(&self.config.name, Tone::Accent),
-            PanelLine::plain(format!("{} {state}", self.cursor), Tone::Faint),
-            PanelLine::plain("", Tone::Text),
+            PanelLine::plain(format!("at {}", self.cursor), Tone::Faint),
+            PanelLine::plain(state, Tone::Text),
         ];
         for (tool, key, name) in Tool::ALL {
             let mut line = PanelLine::letter(key, name);
@@ -64,8 +67,9 @@ impl Editor {
     }
 
     /// Returns the most urgent thing to say: a question, the result of the last key, how to finish
-    /// a stroke, the level's problems, or else how to use the tool.
-    pub fn message(&self) -> Text {
+    /// a stroke, the level's problems, or else how to use the tool. If the window has no room for
+    /// the whole panel, its keys take the place of that.
+    pub fn message(&self, is_panel_cut: bool) -> Text {
         match &self.mode {
             Mode::Leaving(_) => {
                 let question =
@@ -91,6 +95,7 @@ impl Editor {
         }
         match self.problems() {
             Some(problems) => (problems, Tone::Alarm),
+            None if is_panel_cut => (BRIEF_KEYS.into(), Tone::Faint),
             None => (format!("{}\n{}", self.summary(), advice_for(self.brush.tool)), Tone::Faint),
         }
     }

@@ -59,6 +59,12 @@ impl Viewport {
         }
     }
 
+    pub fn nearest_on_board(&self, position: Position) -> Position {
+        let x = position.x.min(self.board.right() - 1).max(self.board.x);
+        let y = position.y.min(self.board.bottom() - 1).max(self.board.y);
+        Position::new(x, y)
+    }
+
     /// Returns the cell that is shown at a position of the screen, if one is.
     pub fn cell_at(&self, position: Position) -> Option<Point> {
         if !self.board.contains(position) {

@@ -92,5 +92,5 @@ fn cursor_look(canvas: &Canvas, editor: &Editor, at: Point, is_middle: bool) -> 
         Some(Tile::Floor) if is_middle => "[]".into(),
         _ => tile_look(canvas, editor, at, is_middle).0,
     };
-    (text, canvas.theme.text.bold().reversed())
+    (text, floor_style(canvas, at).bold().reversed())
 }

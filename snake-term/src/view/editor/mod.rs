@@ -6,7 +6,7 @@ mod pages;
 use ratatui::layout::{Rect, Size};
 
 use super::canvas::{Canvas, wrap};
-use crate::app::editor::{Editor, Mode};
+use crate::app::editor::{Editor, Mode, PanelLine};
 use crate::status::Text;
 use crate::theme::Tone;
 
@@ -17,14 +17,16 @@ pub fn draw(canvas: &mut Canvas, editor: &Editor, window: Size) {
         Mode::Board | Mode::FindingPar(_) | Mode::Leaving(_) => {
             let viewport = editor.viewport(window);
             board::draw(canvas, editor, &viewport);
-            draw_panel(canvas, editor, viewport.panel);
-            draw_message(canvas, editor.message(), viewport.message);
+            let panel = editor.panel();
+            let is_panel_cut = panel.len() > viewport.panel.height.into();
+            draw_panel(canvas, panel, viewport.panel);
+            draw_message(canvas, editor.message(is_panel_cut), viewport.message);
         }
     }
 }
 
-fn draw_panel(canvas: &mut Canvas, editor: &Editor, area: Rect) {
-    for (y, line) in (area.top()..area.bottom()).zip(editor.panel()) {
+fn draw_panel(canvas: &mut Canvas, panel: Vec<PanelLine>, area: Rect) {
+    for (y, line) in (area.top()..area.bottom()).zip(panel) {
         let mut x = area.x;
         if line.key.is_some() {
             x = canvas.write(x, y, &line.key_name, Tone::Text) + 1;
