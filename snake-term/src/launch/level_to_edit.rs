@@ -11,7 +11,8 @@ use crate::profile::LevelFile;
 use crate::storage::open_level;
 
 pub(super) fn choose(cli: &Cli, path: &Path) -> Result<LevelFile> {
-    if path.exists() {
+    // An empty file has no level yet, so it counts as new.
+    if path.metadata().is_ok_and(|found| !found.is_file() || found.len() > 0) {
         ensure!(
             !cli.chooses_a_game(),
             "{} exists, and --rules, --size and --set are for beginning a new file",
