@@ -24,6 +24,8 @@ const VERSION: &str = "1";
 const MAX_CODE_BYTES: usize = 2 * MIB;
 /// A key's byte is its place in `Key::ALL` plus this, which keeps it apart from a line break.
 const FIRST_KEY_BYTE: u8 = b'!';
+/// This many words of a message may follow a code.
+const MAX_WORDS_AFTER: usize = 30;
 const BEST_COMPRESSION: u8 = 10;
 
 const DIGITS: Alphabet =
@@ -87,7 +89,7 @@ fn changed_keys(config: &Config) -> Vec<(Key, Value)> {
 
 /// Drops what a chat or a mail may add to a code: line breaks, indents, and marks of quotation.
 fn without_wrapping(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&symbol| !symbol.is_whitespace() && !"`'\">".contains(symbol))
+    text.chars().filter(|&symbol| !symbol.is_whitespace() && !"`'\">“”„‘’«»".contains(symbol))
 }
 
 /// Tells whether text begins as a code of any version does.
@@ -98,13 +100,42 @@ pub(super) fn looks_like_a_code(text: &str) -> bool {
 
 /// Splits a code into its version and its digits.
 fn split_version(code: &str) -> Option<(&str, &str)> {
-    let (name, digits) = code.split_once('-')?;
-    let (prefix, version) = name.split_at_checked(PREFIX.len())?;
-    let is_a_code = prefix.eq_ignore_ascii_case(PREFIX) && version.parse::<u16>().is_ok();
-    is_a_code.then_some((version, digits))
+    let (prefix, rest) = code.split_at_checked(PREFIX.len())?;
+    if !prefix.eq_ignore_ascii_case(PREFIX) {
+        return None;
+    }
+    let (version, rest) = rest.split_at(rest.find(|symbol: char| !symbol.is_ascii_digit())?);
+    let digits = rest.strip_prefix('-')?;
+    if version.is_empty() { None } else { Some((version, digits)) }
 }
 
-/// Returns the keys of a code, as a table.
+/// Keeps only what can be part of a code. The list has the place where each word ended.
+fn join_words(text: &str) -> (String, Vec<usize>) {
+    let mut joined = String::new();
+    let mut ends = Vec::new();
+    for word in text.split(|symbol: char| !symbol.is_ascii_alphanumeric() && !"+-".contains(symbol))
+    {
+        if !word.is_empty() {
+            joined.push_str(word);
+            ends.push(joined.len());
+        }
+    }
+    (joined, ends)
+}
+
+/// Returns the version of the last code in a text, and all that follows the version.
+fn last_code_in(joined: &str) -> Option<(&str, &str)> {
+    (0..joined.len()).rev().find_map(|start| split_version(&joined[start..]))
+}
+
+/// Returns the DEFLATE stream that some digits hold, if its checksum is right.
+fn checked_stream(digits: &str) -> Option<Vec<u8>> {
+    let bytes = BASE64.decode(digits).ok()?;
+    let (stream, checksum) = bytes.split_last_chunk()?;
+    (crc32fast::hash(stream) == u32::from_le_bytes(*checksum)).then(|| stream.to_vec())
+}
+
+/// Returns the keys of a code as a table. The code may have other words around it.
 pub(super) fn read_keys(text: &str) -> Result<Value, FormatError> {
     let too_large = || error("is too large; the limit is 2 MiB");
     let damaged = || error("is damaged or cut short; copy all of it again");
@@ -112,20 +143,19 @@ pub(super) fn read_keys(text: &str) -> Result<Value, FormatError> {
     if text.len() > 2 * MAX_CODE_BYTES {
         return Err(too_large());
     }
-    let code: String = without_wrapping(text).collect();
-    let Some((version, digits)) = split_version(&code) else {
+    let (joined, word_ends) = join_words(text);
+    let Some((version, digits)) = last_code_in(&joined) else {
         return Err(error(format_args!("does not begin with {PREFIX}{VERSION}-")));
     };
     if version != VERSION {
         return Err(too_new());
     }
-    // A code may end a sentence.
-    let bytes = BASE64.decode(digits.trim_end_matches(['.', ',', '!'])).map_err(|_| damaged())?;
-    let (stream, checksum) = bytes.split_last_chunk().ok_or_else(damaged)?;
-    if crc32fast::hash(stream) != u32::from_le_bytes(*checksum) {
-        return Err(damaged());
-    }
-    let lines = decompress_to_vec_with_limit(stream, MAX_CODE_BYTES).map_err(|failure| {
+    // Only the checksum tells the last line of a code from the words that follow it.
+    let start = joined.len() - digits.len();
+    let ends = word_ends.into_iter().rev().take(MAX_WORDS_AFTER + 1).filter(|&end| end > start);
+    let mut streams = ends.filter_map(|end| checked_stream(&joined[start..end]));
+    let stream = streams.next().ok_or_else(damaged)?;
+    let lines = decompress_to_vec_with_limit(&stream, MAX_CODE_BYTES).map_err(|failure| {
         if failure.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() }
     })?;
 

@@ -79,7 +79,8 @@ impl RuleLayers {
         }
     }
 
-    /// Starts from a code, which [`write_code`](super::write_code) makes. It may be wrapped over lines.
+    /// Starts from a code, which [`write_code`](super::write_code) makes. It may be wrapped over
+    /// lines, and stand among other words.
     ///
     /// # Errors
     ///

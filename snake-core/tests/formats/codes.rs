@@ -91,3 +91,16 @@ fn a_later_or_oversized_code_says_so() {
     config.name = "x".repeat(3 << 20);
     assert_contains(&write_code(&config).unwrap_err().to_string(), "too large");
 }
+
+#[test]
+fn a_code_is_found_among_the_words_of_a_message() {
+    let code = write_code(rules(LEVEL).config()).unwrap();
+    for message in [
+        format!("“{code}”"),
+        format!("try this snake: {code} have fun!"),
+        format!("snake-term --rules {code} --seed 5"),
+        format!("{}{code}", &code[..40]),
+    ] {
+        assert_eq!(read(&message), rules(LEVEL), "{message}");
+    }
+}

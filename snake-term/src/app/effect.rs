@@ -6,7 +6,7 @@ use snake_core::Replay;
 use snake_core::arena::ArenaReplay;
 
 use super::bots::Question;
-use crate::profile::{LevelFile, SavedGame};
+use crate::profile::{LevelFile, Playable, SavedGame};
 
 /// A request to the runtime.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,8 +38,8 @@ pub enum Effect {
     EditLevel(PathBuf),
     /// The runtime writes the editor's level, and passes the outcome to `App::finish_saving_level`.
     SaveLevel(Box<LevelFile>),
-    /// The runtime stores this level as a new one of the player's own.
-    AddLevel(Box<LevelFile>),
+    /// The runtime stores this level among the player's own, unless they have it already.
+    AddLevel(Box<Playable>),
     /// The runtime stores the editor's changes in a file of their own.
     KeepUnsavedLevel(Box<LevelFile>),
     /// The runtime deletes that file, since the editor was left in an orderly way.

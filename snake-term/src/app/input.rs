@@ -10,6 +10,9 @@ use crate::profile::{Control, Keys, tidy_name};
 pub enum Input {
     Key(Key),
     Mouse(Mouse),
+    /// The keys up to `PasteEnds` were pasted. Not every terminal says so.
+    PasteBegins,
+    PasteEnds,
     Resize(Size),
     /// The window lost focus, or the process was suspended.
     LookedAway,

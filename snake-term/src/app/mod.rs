@@ -23,6 +23,7 @@ mod lineup;
 pub mod menu;
 mod pacer;
 mod page;
+mod paste;
 mod playback;
 mod round;
 mod screen;
@@ -65,12 +66,20 @@ pub struct App {
     below: Vec<Screen>,
     /// While this question is open, the screen is paused.
     pub confirmation: Option<Confirmation>,
+    /// This much of a paste has arrived.
+    pasted: Option<String>,
 }
 
 impl App {
     /// Creates an app that shows the main menu.
     pub fn new(context: Context) -> Self {
-        Self { context, screen: Screen::main_menu(), below: Vec::new(), confirmation: None }
+        Self {
+            context,
+            screen: Screen::main_menu(),
+            below: Vec::new(),
+            confirmation: None,
+            pasted: None,
+        }
     }
 
     /// Makes a lone game the first screen, in place of the menu.
@@ -182,7 +191,10 @@ impl App {
     pub fn handle(&mut self, input: Input, now: Duration) {
         self.context.now = now;
         match input {
+            Input::Key(key) if self.pasted.is_some() => self.handle_pasted_key(key),
             Input::Key(key) => self.handle_key(key),
+            Input::PasteBegins => self.pasted = Some(String::new()),
+            Input::PasteEnds => self.finish_paste(),
             Input::Mouse(mouse) => {
                 if let Screen::Editor(editor) = &mut self.screen {
                     let transition = editor.handle_mouse(mouse, &mut self.context);

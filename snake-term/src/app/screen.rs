@@ -37,7 +37,7 @@ impl Screen {
                 Self::Session(Session::restore(*saved, context).into())
             }
             Destination::Match(lineup) => Self::Versus(Versus::start(lineup, context).into()),
-            Destination::Editor(file) => Self::Editor(Editor::new(*file).into()),
+            Destination::Editor(file) => Self::Editor(Editor::new(*file, &context.warnings).into()),
             Destination::Replay(playback) => {
                 Self::Viewer(Viewer::new(*playback, context.now).into())
             }
@@ -136,7 +136,7 @@ impl Screen {
         let closed = match closed {
             Self::Menu(above) => Closed::Page(above.page),
             Self::Session(session) => Closed::Game { next_level: session.level_to_play_next() },
-            Self::Editor(_) => Closed::Editor,
+            Self::Editor(editor) => Closed::Editor(editor.path().map(Into::into)),
             Self::Versus(_) | Self::Viewer(_) => Closed::Game { next_level: None },
         };
         menu.return_from(closed, context);

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
+use snake_core::formats::RuleLayers;
 
 use super::first_screen::DEFAULT_PRESET;
 use super::rule_options;
@@ -20,6 +21,11 @@ pub(super) fn choose(cli: &Cli, path: &Path) -> Result<LevelFile> {
         );
         return open_level(path);
     }
+    let typed = path.to_string_lossy();
+    ensure!(
+        RuleLayers::from_preset(&typed).is_err() && RuleLayers::from_code(&typed).is_err(),
+        "it takes a file; to begin from this level, use --edit mine.toml --rules {typed}"
+    );
     let mut file = if cli.chooses_a_game() {
         LevelFile::copy_of(rule_options::layers(cli, DEFAULT_PRESET)?.config().clone())
     } else {

@@ -42,7 +42,10 @@ pub fn prepare(cli: &Cli) -> Result<(App, Store)> {
         FirstScreen::Menu => {}
         FirstScreen::Game(setup) => app.launch_game(*setup),
         FirstScreen::Match(lineup) => app.launch_match(lineup),
-        FirstScreen::Editor(file) => app.launch_editor(*file),
+        FirstScreen::Editor(file) => {
+            app.context.warnings.extend(store.earlier_unsaved(&file));
+            app.launch_editor(*file);
+        }
         FirstScreen::Replay(playback) => app.launch_replay(*playback),
     }
     Ok((app, store))

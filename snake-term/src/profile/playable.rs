@@ -4,7 +4,8 @@ use snake_core::arena::ArenaRules;
 use snake_core::formats::{FormatError, RuleLayers};
 use snake_core::{Board, Config, Rules};
 
-#[derive(Clone, Debug)]
+/// Two levels are equal if they have the same name and play alike.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Playable {
     Lone(Rules),
     Versus(ArenaRules),

@@ -44,9 +44,10 @@ impl Runtime {
             },
             Effect::SaveLevel(file) => {
                 let outcome = self.store.save_level(*file).map_err(|error| format!("{error:#}"));
+                profile.own_levels = self.store.own_levels();
                 self.app.finish_saving_level(outcome);
             }
-            Effect::AddLevel(file) => self.store.add_level(*file),
+            Effect::AddLevel(level) => self.store.add_level(&level),
             Effect::KeepUnsavedLevel(file) => self.store.keep_unsaved_level(&file),
             Effect::DropUnsavedLevel => self.store.drop_unsaved_level(),
             Effect::LoadRecent => profile.recent = self.store.recent_games(),

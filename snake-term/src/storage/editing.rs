@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use snake_core::formats::frontend::decode_toml;
 use snake_core::formats::{self, MAX_RULES_BYTES, RuleLayers};
+use snake_core::{Config, Rules};
 
 use super::files::{first_free_name, follow_links, read_bounded, write_atomically};
 use super::names::LEVELS;
 use super::{Store, level_text};
 use crate::app::editor::SavedLevel;
-use crate::profile::LevelFile;
+use crate::profile::{LevelFile, Playable};
 
 /// A file gets at most this many characters from the name of its level.
 const LONGEST_STEM: usize = 40;
@@ -28,7 +29,9 @@ pub fn open_level(path: &Path) -> Result<LevelFile> {
     } else {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let mut file = LevelFile::unsaved(config);
-        file.config.name = stem.to_string();
+        if file.config.name == Config::default().name {
+            file.config.name = stem.to_string();
+        }
         file.path = Some(free_toml_path(&path.with_file_name(&*stem)));
         file
     };
@@ -55,14 +58,26 @@ impl Store {
         Ok(SavedLevel { file: LevelFile { path: Some(path), text, config: level.config }, message })
     }
 
-    /// Adds a level to the player's own, and warns if it cannot.
-    pub fn add_level(&mut self, level: LevelFile) {
-        self.try_or_warn(|store| store.save_level(level));
+    /// Adds a level to the player's own, unless it is there already or is built in.
+    pub fn add_level(&mut self, level: &Playable) {
+        let is_built_in =
+            Rules::preset(&level.config().name).map(Playable::Lone).as_ref() == Some(level);
+        let is_own = self.own_levels().iter().any(|own| own.rules.as_ref() == Ok(level));
+        if !is_built_in && !is_own {
+            self.try_or_warn(|store| store.save_level(LevelFile::unsaved(level.config().clone())));
+        }
+    }
+
+    /// Says where an earlier run has kept changes to a level of this name, if one has.
+    pub fn earlier_unsaved(&self, level: &LevelFile) -> Option<String> {
+        let name = format!("{}.toml", unsaved_stem(level));
+        let path = self.data_folder.join(LEVELS).join(name);
+        path.exists().then(|| format!("Changes that you did not save are in {}.", path.display()))
     }
 
     /// Writes a level's changes to a file of their own among the player's levels.
     pub fn keep_unsaved_level(&mut self, level: &LevelFile) {
-        let name = format!("{} unsaved", file_stem_for(&level.config.name));
+        let name = unsaved_stem(level);
         let path = self.unsaved_level.take().unwrap_or_else(|| self.new_level_path(&name));
         let text = level_text::rewrite(&level.text, &level.config);
         match text.and_then(|text| write_atomically(&path, &text)) {
@@ -90,6 +105,10 @@ impl Store {
     fn new_level_path(&self, name: &str) -> PathBuf {
         free_toml_path(&self.data_folder.join(LEVELS).join(file_stem_for(name)))
     }
+}
+
+fn unsaved_stem(level: &LevelFile) -> String {
+    file_stem_for(&format!("{} unsaved", level.config.name))
 }
 
 fn text_in(path: &Path) -> Option<String> {

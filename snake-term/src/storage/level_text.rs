@@ -62,17 +62,28 @@ fn set(document: &mut Table, key: &str, value: Value) {
     }
 }
 
-fn set_in(table: &mut dyn TableLike, name: &str, mut value: Value) {
+fn set_in(table: &mut dyn TableLike, name: &str, value: Value) {
     let name = spelling(table, name).unwrap_or(name.into());
     match table.get_mut(&name).and_then(Item::as_value_mut) {
-        Some(old) => {
-            // The decor holds the comment that follows the value.
-            *value.decor_mut() = old.decor().clone();
-            *old = value;
-        }
+        Some(old) => replace(old, value),
         None => {
             table.insert(&name, Item::Value(value));
         }
+    }
+}
+
+/// Replaces a value, and keeps its *decor*, which is the spaces and comments around it. A list is
+/// replaced item by item if it can be, since its items have comments too.
+fn replace(old: &mut Value, mut new: Value) {
+    if let (Value::Array(old_items), Value::Array(new_items)) = (&mut *old, &new)
+        && old_items.len() == new_items.len()
+    {
+        for (old_item, new_item) in old_items.iter_mut().zip(new_items) {
+            replace(old_item, new_item.clone());
+        }
+    } else {
+        *new.decor_mut() = old.decor().clone();
+        *old = new;
     }
 }
 
@@ -110,6 +121,14 @@ mod tests {
             [Goal] # to win\nscore = 7\n\n[food]\nmin = 2 # plenty\n";
         assert_eq!(rewrite(text, &config).unwrap(), expected);
         assert_eq!(rewrite(text, &read(text)).unwrap(), text);
+    }
+
+    #[test]
+    fn a_list_keeps_the_comments_between_its_items() {
+        let text = "speed.at_score = [\n  [3, 100], # at three\n]\n";
+        let mut config = read(text);
+        config.speed.at_score = vec![(3, 60)];
+        assert_eq!(rewrite(text, &config).unwrap(), text.replace("100", "60"));
     }
 
     #[test]

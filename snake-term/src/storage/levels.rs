@@ -35,7 +35,7 @@ fn visible_files(folder: &Path) -> Vec<PathBuf> {
             paths.push(entry.path());
         }
     }
-    paths.sort();
+    paths.sort_by_key(|path| (path.with_extension(""), path.clone()));
     paths
 }
 

@@ -17,6 +17,10 @@ use super::window::is_in_background;
 /// This sequence saves the window's title on the terminal's stack of titles.
 const PUSH_TITLE: &str = "\x1b[22;0t";
 const POP_TITLE: &str = "\x1b[23;0t";
+/// This sequence makes the terminal mark where pasted text begins and ends. The Windows console would
+/// pass the marks on as keys.
+const MARK_PASTES: &str = if cfg!(unix) { "\x1b[?2004h" } else { "" };
+const STOP_MARKING_PASTES: &str = if cfg!(unix) { "\x1b[?2004l" } else { "" };
 
 // These flags are global because the panic hook needs them.
 static IS_IN_GAME_MODE: AtomicBool = AtomicBool::new(false);
@@ -34,6 +38,7 @@ pub(super) fn enter_game_mode() -> io::Result<()> {
         Print(PUSH_TITLE),
         cursor::Hide,
         DisableLineWrap,
+        Print(MARK_PASTES),
         EnableFocusChange
     )
 }
@@ -59,6 +64,7 @@ pub(super) fn restore() {
         io::stdout(),
         SetAttribute(Attribute::Reset),
         DisableFocusChange,
+        Print(STOP_MARKING_PASTES),
         EnableLineWrap,
         cursor::Show,
         // A terminal without a stack of titles at least stops showing the game's.

@@ -58,5 +58,20 @@ fn a_copy_of_a_level_is_saved_among_the_players_own() {
         assert!(crate::harness::eventually(|| game.screen() != before));
     }
     game.types("\r").sees("Tab edit").types("\t").sees("my garden").types("s").sees("Saved as");
-    game.types("\x1b").sees("Tab edit").types("\x1b[F").sees("my-garden").quits();
+    game.types("\x1b").sees("Tab edit").sees(">    my garden").quits();
+}
+
+#[test]
+fn a_paste_is_a_code_in_the_menu_and_never_a_row_of_commands() {
+    let (folder, mut editor) = painted_hall();
+    editor.types("\x1b[200~sqy\x1b[201~c").sees("snake1-");
+    assert_eq!(fs::read_to_string(folder.path().join("hall.toml")).unwrap(), LEVEL);
+    let code = editor.line_with("snake1-");
+
+    let home = folder.path().join("friend");
+    for _ in 0..2 {
+        let paste = format!("\x1b[200~quick, try\r{}\r{}\rbye\x1b[201~", &code[..30], &code[30..]);
+        Session::start(&home, "").sees("Quit").types(&paste).sees("Press an arrow").quits();
+        assert_eq!(count_files(&home.join("levels")), 1);
+    }
 }

@@ -155,7 +155,7 @@ fn own_levels_show_up_and_winning_one_is_remembered() {
             .sees("garden")
             .types(UP)
             .sees("a-map")
-            .sees("c-old");
+            .sees("  Old ");
         session
     };
     open_levels()

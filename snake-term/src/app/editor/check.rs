@@ -25,9 +25,7 @@ impl Check {
         };
         match validated {
             Ok(playable) => Self { problems: doubts(&playable), playable: Some(playable) },
-            Err(error) => {
-                Self { problems: vec![explain(&error, config, is_for_versus)], playable: None }
-            }
+            Err(error) => Self { problems: vec![explain(&error, is_for_versus)], playable: None },
         }
     }
 
@@ -64,7 +62,7 @@ fn doubts(playable: &Playable) -> Vec<String> {
 
 /// Words the errors that the editor itself can bring about. Others come from keys that were typed
 /// into the file, and so they name the key.
-fn explain(error: &RulesError, config: &Config, is_for_versus: bool) -> String {
+fn explain(error: &RulesError, is_for_versus: bool) -> String {
     let problem = capitalise(error.problem());
     match error.key() {
         "goal.score" | "goal.length" if is_for_versus => {
@@ -79,16 +77,14 @@ fn explain(error: &RulesError, config: &Config, is_for_versus: bool) -> String {
              or erase the rivals."
                 .into()
         }
-        "goal.length" => {
-            let length = config.goal.length.unwrap_or_default();
-            format!(
-                "The snake cannot grow to the goal of {length}, or starts that long. Change it."
-            )
+        "goal.length" => format!("The goal needs another length: {}.", error.problem()),
+        "start.at" if error.problem().contains("room to start") => {
+            "Each snake needs a start. Press 5, and paint those of the rivals.".into()
         }
         "start.length" | "snakes" => "There is too little floor around the start.".into(),
-        "portals" => "There is no room for the twist Portals. Clear some floor.".into(),
+        "portals" => "There is no room for more portals. Clear some floor.".into(),
         "start.at" => format!("The start needs another place: {}.", error.problem()),
         "map" => format!("{problem}. {}.", capitalise(error.fix())),
-        _ => error.to_string(),
+        _ => format!("Undo that, or save and change this key in the file. {error}."),
     }
 }

@@ -2,7 +2,7 @@
 //! that the player has made for games.
 
 use ratatui::layout::Size;
-use snake_core::{Point, formats};
+use snake_core::{Config, Point, StartAt, formats};
 
 use super::brush::{Brush, Tool};
 use super::{Editor, Exit, Mode};
@@ -123,7 +123,14 @@ impl Editor {
         if let Err(reason) = self.brush.paint(self.cursor, &mut drawing) {
             self.say(reason, Tone::Alarm);
         } else if drawing != self.drawing {
-            self.change(|config| drawing.apply(config));
+            let adds_a_rival = self.brush.tool == Tool::Rival;
+            self.change(|config| {
+                drawing.apply(config);
+                // A match has no goal.
+                if adds_a_rival && config.start.at == StartAt::Marked {
+                    config.goal = Config::default().goal;
+                }
+            });
         }
     }
 

@@ -17,6 +17,8 @@ mod tests;
 mod text;
 mod viewport;
 
+use std::path::Path;
+
 use ratatui::layout::Size;
 use snake_core::{Config, ParTrial, Point};
 
@@ -75,8 +77,8 @@ pub enum Exit {
 }
 
 impl Editor {
-    /// Opens a level whose size has been [checked](LevelFile::check_size).
-    pub(super) fn new(file: LevelFile) -> Self {
+    /// Opens a level whose size has been [checked](LevelFile::check_size), and shows any warnings.
+    pub(super) fn new(file: LevelFile, warnings: &[String]) -> Self {
         let config = file.config.clone();
         Self {
             drawing: Drawing::of(&config),
@@ -90,7 +92,7 @@ impl Editor {
             par_set_for: config.clone(),
             stroke_start: None,
             first_cell: Point::new(0, 0),
-            notice: None,
+            notice: (!warnings.is_empty()).then(|| (warnings.join(" "), Tone::Alarm)),
             config,
         }
     }
@@ -102,6 +104,15 @@ impl Editor {
     /// Tells whether the editor wants the mouse. Elsewhere it is free to select text.
     pub(super) fn takes_mouse(&self) -> bool {
         matches!(self.mode, Mode::Board)
+    }
+
+    pub(super) fn is_in_settings(&self) -> bool {
+        matches!(self.mode, Mode::Settings)
+    }
+
+    /// Returns the file that the level has been read from or saved to, if it has one.
+    pub(super) fn path(&self) -> Option<&Path> {
+        self.file.path.as_deref()
     }
 
     /// Edits the level, in a way that can be undone.

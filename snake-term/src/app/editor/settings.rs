@@ -51,6 +51,7 @@ impl Setting {
             Self::Goal => "Goal".into(),
             Self::Target => "  to reach".into(),
             Self::Par => "Par".into(),
+            Self::Twist(Twist::Portals) => "More portals".into(),
             Self::Twist(twist) => capitalise(twist.name()),
         }
     }
@@ -63,9 +64,12 @@ impl Setting {
                 "The board grows and shrinks at the right and the bottom."
             }
             Self::Edges => "The snake leaves by an open edge, and comes back on the other side.",
-            Self::Speed => "A player may choose another speed, and still earn stars.",
-            Self::Goal | Self::Target => "Without a goal, the snake must fill the board to win.",
+            Self::Speed => "If the level gets faster as it goes on, its later speeds change too.",
+            Self::Goal | Self::Target => "Reaching the goal wins. So does filling the board.",
             Self::Par => "A win in this many steps earns three stars. On the board, p finds a par.",
+            Self::Twist(Twist::Portals) => {
+                "Each game adds portals at random to those that you paint."
+            }
             Self::Twist(twist) => describe_twist(twist),
         }
     }

@@ -112,8 +112,9 @@ fn a_start_moves_and_turns_and_a_second_one_makes_a_level_for_versus() {
     assert!(player.map().ends_with("\n...v..."));
     assert!(player.message().contains("way blocked"));
     player.types("  5").go_to(6, 0).types(" ");
+    player.press(Key::Tab).choose_setting(Setting::Goal).steer(&[Direction::Right]);
     assert!(player.message().contains("Versus, which has no goal"));
-    player.press(Key::Tab).choose_setting(Setting::Goal).steer(&[Direction::Left]).press(Key::Esc);
+    player.steer(&[Direction::Left]).press(Key::Esc);
     assert!(matches!(player.editor().check.playable, Some(Playable::Versus(_))));
     assert!(matches!(player.types("t").app.screen, Screen::Versus(_)));
 }
@@ -163,7 +164,9 @@ fn a_level_with_a_par_earns_stars_but_not_in_a_test() {
     let rules = player.editor().config.clone().validate().unwrap();
     player.types("t").plays_well();
     let effects = player.app.take_effects();
-    assert!(!effects.iter().any(|effect| matches!(effect, Effect::Finish { .. })));
+    assert!(
+        !effects.iter().any(|effect| matches!(effect, Effect::Finish { .. } | Effect::Record(_)))
+    );
     player.press(Key::Esc).editor();
 
     let mut player = Player::with(crate::app::Setup::new(rules));

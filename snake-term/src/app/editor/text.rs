@@ -127,6 +127,6 @@ fn advice_for(tool: Tool) -> &'static str {
         Tool::Floor => "Floor erases walls, portals and rivals.",
         Tool::Portal => "Paint a portal, and then its twin.",
         Tool::Start => "Paint the start where the head begins. Paint it again to turn it.",
-        Tool::Rival => "A second start makes this a level for Versus.",
+        Tool::Rival => "A second start makes this a level for Versus, without a goal.",
     }
 }

@@ -13,10 +13,13 @@ mod pasting;
 mod picture;
 mod row;
 
+use std::path::PathBuf;
+
 use super::context::Context;
 use super::effect::Effect;
 pub use super::page::Page;
 use crate::profile::{Control, Level, total_of_stars};
+pub(super) use pasting::LONGEST_CODE;
 pub use row::Row;
 use row::{Action, Editing};
 
@@ -36,7 +39,8 @@ pub struct Menu {
 /// The kind of screen that was closed above a page of the menu.
 pub(super) enum Closed {
     Page(Page),
-    Editor,
+    /// The editor had the level of this file open.
+    Editor(Option<PathBuf>),
     /// A game, match or replay was closed. After a level, this names the one to play next.
     Game {
         next_level: Option<&'static Level>,
@@ -79,6 +83,10 @@ impl Menu {
         self.editing.is_some()
     }
 
+    pub(super) fn is_typing_a_name(&self) -> bool {
+        matches!(self.editing, Some(Editing::Name { .. }))
+    }
+
     /// Returns the text that is shown beside the title.
     pub fn subtitle(&self, context: &Context) -> Option<String> {
         let stars = || total_of_stars(Level::all(), &context.profile.scores);
@@ -101,7 +109,7 @@ impl Menu {
         match self.page {
             Page::Main => format!("Arrows choose  Enter select  {quit} quit"),
             Page::Levels => {
-                "Left/Right chapter  +/- speed  Enter play  Tab edit  End make one  Esc back".into()
+                "Left/Right chapter  +/- speed  Enter play  Tab edit  End your own  Esc back".into()
             }
             Page::Help => format!("Arrows choose  Esc back  {quit} quit"),
             _ => "Arrows choose  Enter select  Esc back".into(),
@@ -113,9 +121,6 @@ impl Menu {
         self.offered_save = 0;
         if self.page == Page::Recent {
             context.effects.push(Effect::LoadRecent);
-        }
-        if matches!(closed, Closed::Editor) {
-            context.effects.push(Effect::LoadLevels);
         }
         if let Some(index) = self.row_to_select_after(closed, context) {
             self.selected = index;
@@ -134,7 +139,11 @@ impl Menu {
             Closed::Game { next_level: Some(level) } if self.page == Page::Levels => {
                 Some(level.index)
             }
-            Closed::Game { .. } | Closed::Editor => None,
+            Closed::Editor(Some(path)) if self.page == Page::Levels => {
+                let index = context.profile.own_levels.iter().position(|own| own.path == path)?;
+                Some(Level::all().len() + index)
+            }
+            Closed::Game { .. } | Closed::Editor(_) => None,
         }
     }
 }

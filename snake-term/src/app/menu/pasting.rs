@@ -8,14 +8,28 @@ use crate::app::context::Context;
 use crate::app::effect::Effect;
 use crate::app::input::Key;
 use crate::app::transition::{Destination, Transition};
-use crate::profile::{LevelFile, Playable};
+use crate::profile::Playable;
 
 /// The menu takes this many bytes of a code, since it reads all of them again at each line break.
-const LONGEST_CODE: usize = 100_000;
+pub const LONGEST_CODE: usize = 100_000;
 
 impl Menu {
-    /// Takes one key. A line break in a wrapped code arrives as Enter, so a code that cannot be
-    /// read yet stays open for more.
+    /// Plays the level of a code, or says what is wrong with the code.
+    pub(in crate::app) fn take_code(&mut self, code: &str, context: &mut Context) -> Transition {
+        match read(code) {
+            Ok(playable) => {
+                self.editing = None;
+                keep_and_play(playable, context)
+            }
+            Err(error) => {
+                context.warnings.push(error);
+                Transition::Stay
+            }
+        }
+    }
+
+    /// Takes one key from a terminal that does not mark pasted text. A line break in a wrapped code
+    /// arrives as Enter there, so a code that cannot be read yet stays open for more.
     pub(super) fn handle_code_key(
         &mut self,
         mut code: String,
@@ -25,10 +39,10 @@ impl Menu {
         match key {
             Key::Char(symbol) if code.len() <= LONGEST_CODE => code.push(symbol),
             Key::Backspace => code.clear(),
-            Key::Enter => match read(&code) {
-                Ok(playable) => return keep_and_play(playable, context),
-                Err(error) => context.warnings.push(error),
-            },
+            Key::Enter => {
+                self.editing = Some(Editing::Code(code.clone()));
+                return self.take_code(&code, context);
+            }
             _ => {}
         }
         self.editing = Some(Editing::Code(code));
@@ -44,14 +58,7 @@ fn read(code: &str) -> Result<Playable, String> {
 }
 
 fn keep_and_play(playable: Playable, context: &mut Context) -> Transition {
-    let config = playable.config();
-    let mut own = context.profile.own_levels.iter().filter_map(|level| level.rules.as_ref().ok());
-    let is_known = own.any(|level| {
-        level.fingerprint() == playable.fingerprint() && level.config().name == config.name
-    });
-    if !is_known {
-        context.effects.push(Effect::AddLevel(LevelFile::unsaved(config.clone()).into()));
-        context.effects.push(Effect::LoadLevels);
-    }
+    context.effects.push(Effect::AddLevel(playable.clone().into()));
+    context.effects.push(Effect::LoadLevels);
     Transition::Open(Destination::playing(playable, context))
 }

@@ -219,9 +219,16 @@ impl Session {
         }
     }
 
+    /// Adds the game to the recent ones, unless it is a test, which would push real games out.
+    fn record(&self, context: &mut Context) {
+        if !self.setup.is_test {
+            context.effects.push(Effect::Record(self.recording()));
+        }
+    }
+
     /// Records a game that is not over. If it may never end, its score counts as it stands.
     fn record_unfinished(&self, context: &mut Context) {
-        context.effects.push(Effect::Record(self.recording()));
+        self.record(context);
         let config = self.game.rules().config();
         let has_goal = config.goal.score.is_some() || config.goal.length.is_some();
         let is_endless = config.harmless && config.time_limit.is_none() && !has_goal;

@@ -129,7 +129,7 @@ impl Session {
     /// Asks for a game that is over to be stored.
     pub(super) fn store_finished(&self, context: &mut Context) {
         let replay = self.recording();
-        context.effects.push(Effect::Record(replay.clone()));
+        self.record(context);
         if self.is_kept() {
             context.profile.saved.retain(|saved| !leads_to(&saved.replay, &replay));
             context.effects.push(Effect::Finish { replay, is_ranked: self.is_ranked() });

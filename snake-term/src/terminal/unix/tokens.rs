@@ -95,6 +95,8 @@ fn meaning(parameters: &[u8], final_byte: u8) -> Option<Message> {
         (_, b'H') | (b"1" | b"7", b'~') => Key::Home,
         (_, b'F') | (b"4" | b"8", b'~') => Key::End,
         ([b'<', ..], b'M') => return mouse::from_parameters(&parameters[1..]),
+        (b"200", b'~') => return Some(Message::Input(Input::PasteBegins)),
+        (b"201", b'~') => return Some(Message::Input(Input::PasteEnds)),
         // The terminal sends this when its window loses focus.
         (b"", b'O') => return Some(Message::Input(Input::LookedAway)),
         _ => return None,

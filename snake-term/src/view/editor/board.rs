@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use ratatui::layout::{Margin, Position};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use snake_core::{Direction, Point, Wrap};
 
 use crate::app::editor::{Editor, Tile, Viewport};
+use crate::theme::Tone;
 use crate::view::canvas::Canvas;
 
 /// Two columns of a cell show this text in this style.
@@ -14,7 +15,10 @@ type Look = (String, Style);
 
 pub fn draw(canvas: &mut Canvas, editor: &Editor, viewport: &Viewport) {
     let framed = viewport.board.outer(Margin::new(1, 1)).intersection(canvas.buffer.area);
-    canvas.frame(framed, |side| wraps(editor.config.wrap, side) || goes_on(editor, viewport, side));
+    canvas.frame(framed, |side| wraps(editor.config.wrap, side));
+    for side in Direction::ALL.into_iter().filter(|&side| goes_on(editor, viewport, side)) {
+        point_out_of_view(canvas, framed, side);
+    }
 
     let stroke: HashSet<Point> =
         editor.brush.cells(editor.cursor, &editor.drawing).into_iter().collect();
@@ -49,6 +53,18 @@ fn goes_on(editor: &Editor, viewport: &Viewport, side: Direction) -> bool {
         Direction::Down | Direction::Right => viewport.cell_at(last),
     };
     corner.is_some_and(|corner| editor.drawing.tile(corner.toward(side)).is_some())
+}
+
+/// Draws an arrow in the middle of a side of the frame.
+fn point_out_of_view(canvas: &mut Canvas, framed: Rect, side: Direction) {
+    let middle = Position::new(framed.x + framed.width / 2, framed.y + framed.height / 2);
+    let (x, y) = match side {
+        Direction::Up => (middle.x, framed.top()),
+        Direction::Down => (middle.x, framed.bottom().saturating_sub(1)),
+        Direction::Left => (framed.left(), middle.y),
+        Direction::Right => (framed.right().saturating_sub(1), middle.y),
+    };
+    canvas.write(x, y, canvas.theme.pointer(side), Tone::Accent);
 }
 
 /// Tells whether the two columns at a position are those of their cell that show its letter.

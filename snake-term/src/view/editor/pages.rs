@@ -10,7 +10,7 @@ use crate::view::canvas::{Canvas, line_count, text_width, wrap};
 const PAGE_WIDTH: u16 = 76;
 /// Labels start this many columns in, after the mark of the selected row.
 const LABEL_COLUMN: u16 = 2;
-const VALUE_COLUMN: u16 = 15;
+const VALUE_COLUMN: u16 = 16;
 /// The title and a blank row are above the list.
 const ROWS_ABOVE: u16 = 2;
 const NOTE_ROWS: u16 = 2;

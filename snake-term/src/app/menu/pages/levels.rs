@@ -1,6 +1,6 @@
 //! Builds the list of levels: those of the campaign by chapter, and then the player's own.
 
-use snake_core::{Rules, formats};
+use snake_core::{Preset, Rules, formats};
 
 use crate::app::context::Context;
 use crate::app::menu::row::{Action, Editing, Row};
@@ -47,9 +47,8 @@ fn own_rows(context: &Context, editing: Option<&Editing>) -> Vec<Row> {
         Some(Editing::Code(code)) => paste
             .with_value(format!("{} characters", code.chars().count()))
             .with_note("Paste the code, and press Enter. Backspace clears it."),
-        _ => {
-            paste.with_note("Press Enter, and paste a friend's code to play and keep their level.")
-        }
+        _ => paste
+            .with_note("Press Enter, and paste a friend's code, to play their level and keep it."),
     });
     let folder = context.profile.levels_folder.display();
     let note =
@@ -59,8 +58,7 @@ fn own_rows(context: &Context, editing: Option<&Editing>) -> Vec<Row> {
 }
 
 fn own_row(index: usize, level: &OwnLevel, context: &Context) -> Row {
-    let label = format!("   {}", level.path.file_stem().unwrap_or_default().display());
-    let row = Row::new(label, Action::OwnLevel(index));
+    let row = Row::new(format!("   {}", own_name(level, context)), Action::OwnLevel(index));
     let rules = match &level.rules {
         Ok(Playable::Lone(rules)) => rules,
         Ok(Playable::Versus(_)) => {
@@ -81,6 +79,17 @@ fn own_row(index: usize, level: &OwnLevel, context: &Context) -> Row {
         None => describe_progress(rules, scores),
     };
     row.with_value(value).with_note(note)
+}
+
+/// Returns a level's name, or its file's if a preset or another level has that name too.
+fn own_name(level: &OwnLevel, context: &Context) -> String {
+    let name_of = |own: &OwnLevel| Some(own.rules.as_ref().ok()?.config().name.clone());
+    let name = name_of(level).filter(|name| !name.is_empty() && Preset::find(name).is_none());
+    let namesakes = context.profile.own_levels.iter().filter(|own| name_of(own) == name);
+    match &name {
+        Some(name) if namesakes.count() == 1 => name.clone(),
+        _ => level.path.file_stem().unwrap_or_default().to_string_lossy().into(),
+    }
 }
 
 /// Returns the advice, the goal, and the steps that earn stars.
