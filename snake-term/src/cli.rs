@@ -50,7 +50,7 @@ pub struct Cli {
     #[arg(long, value_name = "NAME")]
     pub bot: Vec<String>,
     /// Play a match against a bot: hunter-easy (Easy), greedy (Normal), hunter (Hard), hunter-hard
-    /// (Expert) or random; may be repeated
+    /// (Expert), hunter:NODES or random; may be repeated
     #[arg(long, value_name = "BOT", conflicts_with_all = NOT_WITH_PLAYERS)]
     pub against: Vec<ArenaBotKind>,
     /// Play a match with this many people at the keyboard; bots take the other seats

@@ -78,7 +78,7 @@ impl ArenaEnv {
         let replay = self.env.replay();
         let rules = pythonize::pythonize(py, &replay.rules)?;
         let options = task::to_options(py, &self.task)?;
-        let bots: Vec<&str> = self.bots.iter().map(|bot| bot.name()).collect();
+        let bots: Vec<String> = self.bots.iter().map(ToString::to_string).collect();
         let no_turns = PyTuple::empty(py);
         let position = replay.position.as_ref().map(ArenaPosition::to_string);
         let moves = pythonize::pythonize(py, &replay.moves)?;

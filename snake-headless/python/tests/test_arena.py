@@ -94,6 +94,13 @@ def test_a_pickle_keeps_its_episode_even_if_a_bot_would_now_play_otherwise():
     assert with_other_bots.render() == env.render()
 
 
+def test_a_hunters_budget_survives_a_pickle():
+    env = parallel_env("duel", bots=["hunter:40"])
+    env.reset(seed=1)
+    assert b"hunter:40" in pickle.dumps(env)
+    assert pickle.loads(pickle.dumps(env)).replay() == env.replay()
+
+
 def test_bad_arguments_change_nothing():
     env = parallel_env("duel")
     before = env.replay()

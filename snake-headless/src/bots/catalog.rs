@@ -95,19 +95,30 @@ impl Catalog {
         }
     }
 
-    fn spelling_of(&self, name: &str, mode: Mode) -> Option<&str> {
-        self.names(mode).into_iter().find(|known| known.eq_ignore_ascii_case(name.trim()))
+    fn spelling_of(&self, name: &str, mode: Mode) -> Option<String> {
+        let listed =
+            self.names(mode).into_iter().find(|known| known.eq_ignore_ascii_case(name.trim()));
+        match listed {
+            Some(spelling) => Some(spelling.into()),
+            // A hunter with a budget of its own is in no list.
+            None if mode == Mode::Arena => {
+                name.parse::<ArenaBotKind>().ok().map(|kind| kind.to_string())
+            }
+            None => None,
+        }
     }
 
     /// Checks a name, and gives its usual spelling. An error says what the user may have meant.
     pub fn find(&self, name: &str, mode: Mode) -> Result<String, String> {
         if let Some(spelling) = self.spelling_of(name, mode) {
-            return Ok(spelling.into());
+            return Ok(spelling);
         }
         let advice = if self.spelling_of(name, Mode::Arena).is_some() {
             "That one plays against others, in `snake-headless arena`"
         } else if self.spelling_of(name, Mode::Lone).is_some() {
             "That one plays alone, in `snake-headless run`"
+        } else if mode == Mode::Arena && name.trim().to_ascii_lowercase().starts_with("hunter:") {
+            "For a budget, use hunter:1 to hunter:10000000"
         } else if http::is_url(name) {
             "For a server, use arena --bot-url"
         } else {
@@ -122,7 +133,7 @@ impl Catalog {
     /// catalog, a URL, the command of a server after its prefix, or else the command of a process.
     pub fn bot_of_any_kind(&self, label: &str, mode: Mode) -> BotSpec {
         if let Some(name) = self.spelling_of(label, mode) {
-            BotSpec::InProcess(name.into())
+            BotSpec::InProcess(name)
         } else if http::is_url(label) {
             BotSpec::Server(label.into())
         } else if let Some(command) = label.strip_prefix(BotSpec::SERVER_PREFIX.trim_end()) {

@@ -15,8 +15,9 @@ pub const OPPONENTS: [(ArenaBotKind, &str); 4] = [
 ];
 
 /// Returns the menu's word for a bot, or else the bot's own name.
-pub fn strength_of(bot: ArenaBotKind) -> &'static str {
-    OPPONENTS.iter().find(|(kind, _)| *kind == bot).map_or(bot.name(), |(_, strength)| strength)
+pub fn strength_of(bot: ArenaBotKind) -> String {
+    let offered = OPPONENTS.iter().find(|(kind, _)| *kind == bot);
+    offered.map_or(bot.to_string(), |(_, strength)| strength.to_string())
 }
 
 /// All that is needed to start a match, or to restart it.

@@ -3,6 +3,7 @@
 mod fallback;
 mod greedy;
 mod hunter;
+mod kind;
 
 use alloc::boxed::Box;
 
@@ -13,6 +14,7 @@ use fallback::last_resort;
 use greedy::Greedy;
 pub(crate) use hunter::FloodFill;
 use hunter::{Hunter, Strength};
+pub use kind::ArenaBotKind;
 
 /// A program that plays one seat of an [`Arena`](crate::arena::Arena).
 ///
@@ -58,29 +60,6 @@ impl<B: ArenaBot + ?Sized> ArenaBot for Box<B> {
     }
 }
 
-named_enum! {
-    /// The built-in bots of the arena, by name. Their choice of moves may improve between releases.
-    ///
-    /// ```
-    /// use snake_core::bots::ArenaBotKind;
-    ///
-    /// assert_eq!("hunter-hard".parse(), Ok(ArenaBotKind::HunterHard));
-    /// ```
-    #[non_exhaustive]
-    pub enum ArenaBotKind {
-        /// This bot picks any safe move, each with the same chance.
-        Random = "random",
-        /// This bot takes the shortest way to food that leaves it room, and avoids longer heads.
-        Greedy = "greedy",
-        /// This bot is for beginners. It gives way to other heads, and blunders as a game goes on.
-        HunterEasy = "hunter-easy",
-        /// This bot searches several turns ahead for territory, length and health.
-        Hunter = "hunter",
-        /// This bot searches as `Hunter` does, with a larger budget.
-        HunterHard = "hunter-hard",
-    }
-}
-
 impl ArenaBotKind {
     /// Returns a bot of this kind, which can play any number of games under any rules.
     pub fn build(self) -> BuiltinArenaBot {
@@ -91,6 +70,7 @@ impl ArenaBotKind {
             Self::HunterEasy => hunter(Strength::EASY),
             Self::Hunter => hunter(Strength::NORMAL),
             Self::HunterHard => hunter(Strength::HARD),
+            Self::HunterWith { nodes } => hunter(Strength::with_nodes(nodes)),
         })
     }
 }

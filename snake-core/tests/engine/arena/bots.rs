@@ -74,3 +74,33 @@ fn every_bot_plays_boards_of_any_shape_the_same_way_twice() {
         assert_eq!(game(), game());
     }
 }
+
+#[test]
+fn a_hunters_budget_is_part_of_its_name() {
+    for name in ArenaBotKind::NAMES.iter().chain(&["hunter:1", "hunter:10000000"]) {
+        let kind: ArenaBotKind = name.to_uppercase().parse().unwrap();
+        assert_eq!(kind.to_string(), *name);
+    }
+    for name in ["hunter:0", "hunter:10000001", "hunter:", "hunter:-1", "hunter:1e3"] {
+        let error = name.parse::<ArenaBotKind>().unwrap_err().to_string();
+        assert!(error.ends_with("hunter:1 to hunter:10000000"), "{error}");
+    }
+    assert!("greedy:5".parse::<ArenaBotKind>().is_err());
+}
+
+#[test]
+fn a_hunter_plays_by_the_budget_in_its_name() {
+    let rules = ArenaRules::preset("battlesnake").unwrap();
+    let opening = |name: &str| {
+        let mut arena = Arena::new(&rules, 3);
+        let mut bot = name.parse::<ArenaBotKind>().unwrap().build();
+        for _ in 0..12 {
+            let moves: Vec<_> =
+                (0..rules.snakes()).map(|seat| Some(bot.advise(&arena, seat))).collect();
+            arena.step(&moves);
+        }
+        arena
+    };
+    assert_eq!(opening("hunter:3000"), opening("hunter"));
+    assert_ne!(opening("hunter:1"), opening("hunter"));
+}

@@ -156,11 +156,13 @@ impl<'a> StoredRow<'a> {
     pub fn origin(&self) -> Origin {
         let common = &self.common;
         let bot = common.bot.trim();
-        let built_in_names = if self.seat.is_some() { ArenaBotKind::NAMES } else { BotKind::NAMES };
-        let built_in = built_in_names.iter().copied().find(|name| name.eq_ignore_ascii_case(bot));
+        let built_in = match self.seat {
+            Some(_) => bot.parse::<ArenaBotKind>().map(|kind| kind.to_string()),
+            None => bot.parse::<BotKind>().map(|kind| kind.to_string()),
+        };
         let command = common.command.as_deref().filter(|command| !command.is_empty());
         Origin {
-            bot: built_in.unwrap_or(bot).to_owned(),
+            bot: built_in.unwrap_or_else(|_| bot.to_owned()),
             rules: common.rules.trim().to_ascii_lowercase(),
             setup: common.setup.trim().to_owned(),
             command: command.map(String::from),

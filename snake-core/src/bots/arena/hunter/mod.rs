@@ -32,8 +32,12 @@ pub(super) struct Strength {
 
 impl Strength {
     pub(super) const EASY: Self = Self { nodes: 0, is_gentle: true };
-    pub(super) const NORMAL: Self = Self { nodes: 3_000, is_gentle: false };
-    pub(super) const HARD: Self = Self { nodes: 20_000, is_gentle: false };
+    pub(super) const NORMAL: Self = Self::with_nodes(3_000);
+    pub(super) const HARD: Self = Self::with_nodes(20_000);
+
+    pub(super) const fn with_nodes(nodes: u32) -> Self {
+        Self { nodes, is_gentle: false }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -30,7 +30,7 @@ pub fn rows(context: &Context, editing: Option<&Editing>) -> Vec<Row> {
         rows.push(name_row("    Player 2", context.name_in_pair(1), 1, editing));
     }
     if bots > 0 {
-        let row = Row::choice("  Opponent", strength_of(chosen.bot), Choice::MatchBot);
+        let row = Row::choice("  Opponent", &strength_of(chosen.bot), Choice::MatchBot);
         rows.push(row.with_note(describe_bot(chosen.bot)));
     }
     let speed = speed_row(chosen.speed_ms, config.speed.ms, Choice::MatchSpeed);
