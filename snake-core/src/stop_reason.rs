@@ -23,6 +23,8 @@ pub enum StopReason {
     MaxSteps,
     /// The snake went too long without food.
     Hunger,
+    /// The snake went too long without beating its best length.
+    Plateau,
     /// The bot did not answer in time.
     BotTimeout,
     /// The bot failed.
@@ -34,8 +36,14 @@ pub enum StopReason {
 }
 
 impl StopReason {
-    const KNOWN: [Self; 5] =
-        [Self::MaxSteps, Self::Hunger, Self::BotTimeout, Self::BotError, Self::PeopleOut];
+    const KNOWN: [Self; 6] = [
+        Self::MaxSteps,
+        Self::Hunger,
+        Self::Plateau,
+        Self::BotTimeout,
+        Self::BotError,
+        Self::PeopleOut,
+    ];
 
     /// Gives the limit that stopped play, or `None` if the game ended by its own rules.
     pub fn of(stop: Stop) -> Option<Self> {
@@ -43,6 +51,7 @@ impl StopReason {
             Stop::Over(_) => None,
             Stop::MaxSteps => Some(Self::MaxSteps),
             Stop::Hunger => Some(Self::Hunger),
+            Stop::Plateau => Some(Self::Plateau),
         }
     }
 
@@ -51,6 +60,7 @@ impl StopReason {
         match self {
             Self::MaxSteps => "max-steps",
             Self::Hunger => "hunger",
+            Self::Plateau => "plateau",
             Self::BotTimeout => "bot-timeout",
             Self::BotError => "bot-error",
             Self::PeopleOut => "people-out",

@@ -112,6 +112,26 @@ impl Planning {
     }
 }
 
+impl BuiltinBot {
+    /// Tells which of the built-in bots this is.
+    ///
+    /// ```
+    /// use snake_core::Rules;
+    /// use snake_core::bots::BotKind;
+    ///
+    /// assert_eq!(BotKind::Greedy.build(&Rules::default())?.kind(), BotKind::Greedy);
+    /// # Ok::<(), snake_core::bots::NoCycle>(())
+    /// ```
+    pub fn kind(&self) -> BotKind {
+        match self.0 {
+            Builtin::Cycle(_) => BotKind::Cycle,
+            Builtin::Random(_) => BotKind::Random,
+            Builtin::Planning(Planning::Greedy(_)) => BotKind::Greedy,
+            Builtin::Planning(Planning::Solver(_)) => BotKind::Solver,
+        }
+    }
+}
+
 impl Bot for BuiltinBot {
     fn start(&mut self, view: View<'_>, seed: u64) {
         match &mut self.0 {

@@ -3,6 +3,7 @@
 use core::{convert::Infallible, fmt};
 
 use super::limits::Limits;
+use super::plateau::Plateau;
 use crate::bots::Bot;
 use crate::{Direction, End, Game, View};
 
@@ -23,21 +24,24 @@ pub enum Stop {
     MaxSteps,
     /// The game reached [`Limits::max_hunger`].
     Hunger,
+    /// The game reached [`Limits::max_plateau`].
+    Plateau,
 }
 
 impl Stop {
     /// Returns every reason: first each [`End`], and then the limits.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let ends = End::VARIANTS.iter().copied().map(Self::Over);
-        ends.chain([Self::MaxSteps, Self::Hunger])
+        ends.chain([Self::MaxSteps, Self::Hunger, Self::Plateau])
     }
 
-    /// Returns the game's [`End::name`], or `max-steps`, or `hunger`.
+    /// Returns the game's [`End::name`], or `max-steps`, `hunger` or `plateau`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Over(end) => end.name(),
             Self::MaxSteps => "max-steps",
             Self::Hunger => "hunger",
+            Self::Plateau => "plateau",
         }
     }
 }
@@ -90,6 +94,7 @@ pub fn try_play<E>(
     let max_steps = limits.max_steps.unwrap_or(u64::MAX);
     let max_hunger = limits.max_hunger.unwrap_or(u64::MAX);
     let mut hunger = 0;
+    let mut plateau = Plateau::new(game, limits);
     loop {
         if let Some(end) = game.end() {
             return Ok(Stop::Over(end));
@@ -100,16 +105,21 @@ pub fn try_play<E>(
         if hunger >= max_hunger {
             return Ok(Stop::Hunger);
         }
+        if game.steps() >= plateau.deadline {
+            return Ok(Stop::Plateau);
+        }
         let steps_before = game.steps();
         let eaten_before = game.foods_eaten();
         let has_food = !game.foods().is_empty();
 
         // A plain move eats nothing and ends nothing. So a run of them needs only one comparison a
-        // step, with the step at which the nearer limit would be reached.
-        let next_check = max_steps.min(steps_before.saturating_add(max_hunger - hunger));
+        // step, with the step at which the nearest limit would be reached.
+        let starves_at = steps_before.saturating_add(max_hunger - hunger);
+        let next_check = max_steps.min(starves_at).min(plateau.deadline);
         // The step stands in the condition, since a flag and a `break` compile to a slower loop.
         while game.steps() < next_check && game.step_plainly(choose(game.view())?) {}
 
+        plateau.update(game);
         if game.foods_eaten() != eaten_before {
             hunger = 0;
         } else if has_food {

@@ -9,6 +9,11 @@ const LAPS: u64 = 10;
 const LEAST_STEPS: u64 = 10_000;
 /// Even on a small board, the usual limit on hunger is at least this.
 const LEAST_HUNGER: u64 = 1_000;
+/// The usual limit on a plateau allows this many laps. It is longer than the limit on hunger,
+/// because a snake needs several meals to make up for one poison.
+const PLATEAU_LAPS: u64 = 30;
+/// Even on a small board, the usual limit on a plateau is at least this.
+const LEAST_PLATEAU: u64 = 3_000;
 
 /// When to give up on a game. Limits belong to a run, and not to the rules. In an arena, each turn
 /// counts as one step.
@@ -33,18 +38,22 @@ pub struct Limits {
     /// Play stops after this many steps in which no snake ate a food. Steps with no food on the
     /// board are not counted.
     pub max_hunger: Option<u64>,
+    /// Play stops after this many steps in which the snake did not beat its best length. An arena
+    /// ignores this limit.
+    pub max_plateau: Option<u64>,
 }
 
 impl Limits {
     /// These limits never stop a game, so a bot that circles plays for ever.
-    pub const NONE: Self = Self { max_steps: None, max_hunger: None };
+    pub const NONE: Self = Self { max_steps: None, max_hunger: None, max_plateau: None };
 
     /// Returns limits under which no game is endless, and a bot on its way to a win has time.
     ///
     /// Hunger ends a game after ten steps for each open cell, or 1,000 if that is more. If the
     /// rules allow no win, a game also stops after ten steps for each open cell, or 10,000. If the
-    /// snake can shrink, it stops after the square of the open cells, or 10,000. A `time_limit`
-    /// takes the place of every limit.
+    /// snake can shrink, it stops after the square of the open cells, or 10,000. Under poison
+    /// without a goal for the score, a plateau ends a game after 30 steps for each open cell, or
+    /// 3,000. A `time_limit` takes the place of every limit.
     pub fn for_rules(rules: &Rules) -> Self {
         let config = rules.config();
         if config.time_limit.is_some() {
@@ -59,7 +68,10 @@ impl Limits {
         } else {
             None
         };
+        // A snake can reach a goal for the score without getting any longer.
+        let can_plateau = config.poison.count > 0 && config.goal.score.is_none();
         Self {
+            max_plateau: can_plateau.then(|| (PLATEAU_LAPS * cells).max(LEAST_PLATEAU)),
             max_steps: max_steps.map(|steps| steps.max(LEAST_STEPS)),
             max_hunger: Some((LAPS * cells).max(LEAST_HUNGER)),
         }
@@ -68,7 +80,7 @@ impl Limits {
     /// Returns the usual limits of an arena: [`turns_for`](Self::turns_for) these rules, and no
     /// limit on hunger, since a snake can win without eating.
     pub fn for_arena(rules: &ArenaRules) -> Self {
-        Self { max_steps: Some(Self::turns_for(rules)), max_hunger: None }
+        Self { max_steps: Some(Self::turns_for(rules)), ..Self::NONE }
     }
 
     /// Returns the turns after which an arena's game counts as a draw: ten for each open cell, or

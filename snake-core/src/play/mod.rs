@@ -4,6 +4,7 @@ pub(crate) mod arena;
 mod game;
 mod limits;
 mod par;
+mod plateau;
 
 pub use game::{Stop, play, try_play};
 pub use limits::Limits;

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::limits::Limits;
+use super::plateau::Plateau;
 use crate::bots::{Bot, BotKind, BuiltinBot, NoCycle};
 use crate::{End, Game, Rules};
 
@@ -31,6 +32,7 @@ pub struct ParTrial {
     limits: Limits,
     /// The current game has had no meal since this step.
     last_meal: u64,
+    plateau: Plateau,
     games_played: usize,
     /// This holds the steps of each win, from the fewest to the most.
     winning_steps: Vec<u64>,
@@ -50,7 +52,16 @@ impl ParTrial {
         let mut solver = BotKind::Solver.build(rules)?;
         solver.start(game.view(), game.bot_seed());
         let limits = Limits::for_rules(rules);
-        Ok(Self { game, solver, limits, last_meal: 0, games_played: 0, winning_steps: Vec::new() })
+        let plateau = Plateau::new(&game, limits);
+        Ok(Self {
+            game,
+            solver,
+            limits,
+            last_meal: 0,
+            plateau,
+            games_played: 0,
+            winning_steps: Vec::new(),
+        })
     }
 
     /// Plays at most this many steps.
@@ -63,6 +74,7 @@ impl ParTrial {
             if self.game.step(direction).meal().is_some() {
                 self.last_meal = self.game.steps();
             }
+            self.plateau.update(&self.game);
             if self.game.is_over() || self.has_reached_a_limit() {
                 self.finish_game();
             }
@@ -74,6 +86,7 @@ impl ParTrial {
         let hunger = steps - self.last_meal;
         self.limits.max_steps.is_some_and(|limit| steps >= limit)
             || self.limits.max_hunger.is_some_and(|limit| hunger >= limit)
+            || steps >= self.plateau.deadline
     }
 
     fn finish_game(&mut self) {
@@ -85,6 +98,7 @@ impl ParTrial {
         self.game = Game::new(self.game.rules(), FIRST_SEED + self.games_played as u64);
         self.solver.start(self.game.view(), self.game.bot_seed());
         self.last_meal = 0;
+        self.plateau = Plateau::new(&self.game, self.limits);
     }
 
     /// Tells whether every game has been played.

@@ -148,6 +148,8 @@ fn limits_stop_a_game_and_say_which() {
     let mut limits = Limits::NONE;
     limits.max_hunger = Some(9);
     assert_circling_stops(limits, Stop::Hunger, 9);
+    limits.max_plateau = Some(7);
+    assert_circling_stops(limits, Stop::Plateau, 7);
     limits.max_steps = Some(5);
     assert_circling_stops(limits, Stop::MaxSteps, 5);
     assert_eq!(Limits::for_rules(&Rules::default()).max_steps, None);

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use snake_core::bots::{Bot, BotKind};
 use snake_core::*;
 
+use crate::bots::WON;
 use crate::generate::{Step, replays, seeded, steps};
 use crate::{game_on, points, rules_with, steer};
 
@@ -112,6 +113,98 @@ fn greedy_and_the_solver_play_every_twist_sensibly() {
     for &twist in Twist::ALL {
         assert_plays_sensibly(BotKind::Greedy, twist, 0);
         assert_plays_sensibly(BotKind::Solver, twist, 1);
+    }
+}
+
+/// Returns the rules of a twist on a small board, with any further changes.
+fn small_rules(twist: Twist, width: u16, height: u16, change: impl Fn(&mut Config)) -> Rules {
+    rules_with(|config| {
+        config.width = width;
+        config.height = height;
+        twist.apply(config);
+        change(config);
+    })
+}
+
+/// Plays the first seeds under the usual limits, and returns each game with its ending.
+fn games_of(kind: BotKind, rules: &Rules, seeds: u64) -> Vec<(Game, Stop)> {
+    let mut bot = kind.build(rules).unwrap();
+    let play_seed = |seed| {
+        let mut game = Game::new(rules, seed);
+        let stop = play(&mut game, &mut bot, Limits::for_rules(rules));
+        (game, stop)
+    };
+    (0..seeds).map(play_seed).collect()
+}
+
+fn total(games: &[(Game, Stop)], measure: impl Fn(&Game) -> u64) -> u64 {
+    games.iter().map(|(game, _)| measure(game)).sum()
+}
+
+#[test]
+fn the_solver_wins_a_chase_in_half_the_steps_of_cycle() {
+    let rules = small_rules(Twist::Chase, 12, 10, |config| config.food.min = 2);
+    let games = games_of(BotKind::Solver, &rules, 5);
+    assert!(games.iter().all(|&(_, stop)| stop == WON));
+    let steps_of_cycle = total(&games_of(BotKind::Cycle, &rules, 5), Game::steps);
+    assert!(2 * total(&games, Game::steps) <= steps_of_cycle);
+}
+
+#[test]
+fn the_solver_wins_a_chase_with_one_food_and_on_odd_boards() {
+    for (width, height) in [(6, 6), (7, 6), (7, 7)] {
+        let rules = small_rules(Twist::Chase, width, height, |_| {});
+        for (game, stop) in games_of(BotKind::Solver, &rules, 10) {
+            assert_eq!(stop, WON, "{game}");
+        }
+    }
+}
+
+#[test]
+fn the_solver_catches_moving_food_on_a_board_too_large_to_search() {
+    let rules = small_rules(Twist::Chase, 300, 300, |_| {});
+    let mut game = Game::new(&rules, 0);
+    let mut limits = Limits::NONE;
+    limits.max_steps = Some(20_000);
+    let stop = play(&mut game, &mut BotKind::Solver.build(&rules).unwrap(), limits);
+    assert_eq!(stop, Stop::MaxSteps);
+    assert!(game.foods_eaten() >= 30, "{}", game.foods_eaten());
+}
+
+#[test]
+fn the_solver_outscores_greedy_among_bricks_and_poison() {
+    let bricks = small_rules(Twist::Bricks, 18, 14, |_| {});
+    let poison = small_rules(Twist::Poison, 14, 10, |config| config.poison.count = 6);
+    for rules in [bricks, poison] {
+        let solver = total(&games_of(BotKind::Solver, &rules, 3), Game::score);
+        let greedy = total(&games_of(BotKind::Greedy, &rules, 3), Game::score);
+        assert!(100 * solver >= 105 * greedy, "{solver} against {greedy}");
+    }
+}
+
+#[test]
+fn a_game_with_poison_stops_when_its_best_length_is_30_laps_old() {
+    let rules = small_rules(Twist::Poison, 14, 10, |config| config.poison.count = 10);
+    let mut game = Game::new(&rules, 0);
+    let mut bot = BotKind::Greedy.build(&rules).unwrap();
+    let mut best_length = 0;
+    let mut best_since = 0;
+    let stop = try_play(&mut game, Limits::for_rules(&rules), |view| {
+        if view.length() > best_length {
+            best_length = view.length();
+            best_since = view.steps();
+        }
+        Ok::<_, ()>(bot.choose(view))
+    });
+    assert_eq!(stop, Ok(Stop::Plateau));
+    assert_eq!(game.steps(), best_since + 30 * 14 * 10);
+}
+
+#[test]
+fn a_plateau_has_no_default_without_poison_or_with_a_goal_for_the_score() {
+    let with_goal = small_rules(Twist::Poison, 14, 10, |config| config.goal.score = Some(500));
+    for rules in [with_goal, Rules::default(), Rules::preset("zen").unwrap()] {
+        assert_eq!(Limits::for_rules(&rules).max_plateau, None);
     }
 }
 

@@ -146,6 +146,10 @@ struct LoneArgs {
     /// Stop a game after this many steps without food [default: 10 for each cell, at least 1000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
     max_hunger: Option<u64>,
+    /// Stop a game after this many steps without a new best length [default: under poison, 30 for
+    /// each cell, at least 3000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=u64::MAX))]
+    max_plateau: Option<u64>,
     /// Take over the game of a replay, or begin every game from a position such as "5,5LLU
     /// heading=right", which may be in a file
     #[arg(long, value_name = "REPLAY|POSITION")]
@@ -162,6 +166,7 @@ impl LoneArgs {
         LoneOptions {
             batch: self.batch.into_options(entrants, LONE_PRESET),
             max_hunger: self.max_hunger,
+            max_plateau: self.max_plateau,
             from: self.from.map(|source| StartFrom { source, step: self.at }),
         }
     }

@@ -86,6 +86,7 @@ fn prepare<'a>(
     let mut limits = usual;
     limits.max_steps = options.batch.max_steps.or(usual.max_steps);
     limits.max_hunger = options.max_hunger.or(usual.max_hunger);
+    limits.max_plateau = options.max_plateau.or(usual.max_plateau);
 
     let setup = GameSetup {
         fingerprint: rules.fingerprint(),
@@ -116,6 +117,7 @@ fn spell_limits(limits: Limits, usual: Limits) -> CommandLine {
     CommandLine::new()
         .optional("max-steps", unusual(limits.max_steps, usual.max_steps))
         .optional("max-hunger", unusual(limits.max_hunger, usual.max_hunger))
+        .optional("max-plateau", unusual(limits.max_plateau, usual.max_plateau))
 }
 
 /// Tells whether a stored game has the rules, the position and the bot that this run would give it.

@@ -30,6 +30,7 @@ pub enum Command {
 pub struct LoneOptions {
     pub batch: BatchOptions,
     pub max_hunger: Option<u64>,
+    pub max_plateau: Option<u64>,
     pub from: Option<StartFrom>,
 }
 

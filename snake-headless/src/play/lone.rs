@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use snake_core::arena::FaultKind;
-use snake_core::bots::Bot;
+use snake_core::bots::{Bot, BotKind};
 use snake_core::formats::{Recording, write_replay};
 use snake_core::{Direction, Game, Limits, Outcome, Replay, View, try_play};
 
@@ -16,8 +16,11 @@ use crate::files::write_atomically;
 use crate::output::replay_folder::{log_path, replay_path};
 use crate::results::rows::{Ending, Row};
 
-/// The step loop looks this often whether it should stop.
-const STEPS_BETWEEN_CHECKS: u64 = 256;
+/// For a bot whose moves take only nanoseconds, the step loop looks once in this many steps whether
+/// it should stop.
+const CHECK_SELDOM: u64 = 256;
+/// For any other bot it looks before every step, since one move may take long on a large board.
+const CHECK_ALWAYS: u64 = 1;
 
 /// What every game of a batch has in common.
 pub struct LoneConfig {
@@ -141,11 +144,16 @@ impl<'a> LoneRunner<'a> {
         let mut complaint = None;
         let mut log = None;
         let end = match &mut self.bots[bot] {
+            SeatedBot::InProcess(RustLoneBot::Builtin(bot))
+                if matches!(bot.kind(), BotKind::Cycle | BotKind::Random) =>
+            {
+                play_in_process::<CHECK_SELDOM>(bot, game, limits, recorder, is_cancelled)?
+            }
             SeatedBot::InProcess(RustLoneBot::Builtin(bot)) => {
-                play_in_process(bot, game, limits, recorder, is_cancelled)?
+                play_in_process::<CHECK_ALWAYS>(bot, game, limits, recorder, is_cancelled)?
             }
             SeatedBot::InProcess(RustLoneBot::Added(bot)) => {
-                play_in_process(bot, game, limits, recorder, is_cancelled)?
+                play_in_process::<CHECK_ALWAYS>(bot, game, limits, recorder, is_cancelled)?
             }
             SeatedBot::Outside(bot) => {
                 let rules = self.public_rules.as_ref().expect("it is made for any outside bot");
@@ -195,7 +203,7 @@ struct Recorder<'a> {
     is_saved: bool,
 }
 
-fn play_in_process(
+fn play_in_process<const CHECK_EVERY: u64>(
     bot: &mut impl Bot,
     game: &mut Game,
     limits: Limits,
@@ -205,8 +213,12 @@ fn play_in_process(
     bot.start(game.view(), game.bot_seed());
     // Each arm gets its own copy of the step loop, so that the first never asks whether to record.
     match recorder {
-        None => play_steps(game, limits, None, is_cancelled, |view| Ok(bot.choose(view))),
-        Some(_) => play_steps(game, limits, recorder, is_cancelled, |view| Ok(bot.choose(view))),
+        None => {
+            play_steps::<CHECK_EVERY>(game, limits, None, is_cancelled, |view| Ok(bot.choose(view)))
+        }
+        Some(_) => play_steps::<CHECK_EVERY>(game, limits, recorder, is_cancelled, |view| {
+            Ok(bot.choose(view))
+        }),
     }
 }
 
@@ -220,7 +232,7 @@ fn play_outside(
     is_cancelled: &impl Fn() -> bool,
 ) -> Result<Ending, Halt> {
     let mut planned = Vec::new().into_iter();
-    play_steps(game, limits, recorder, is_cancelled, |view| {
+    play_steps::<CHECK_ALWAYS>(game, limits, recorder, is_cancelled, |view| {
         if view.moved_plainly()
             && let Some(direction) = planned.next()
         {
@@ -241,7 +253,7 @@ fn play_outside(
 /// Plays a game to its end or its limit, and adds each move to any `recorder`.
 // Kept out of its caller, the loop has all registers to itself.
 #[inline(never)]
-fn play_steps(
+fn play_steps<const CHECK_EVERY: u64>(
     game: &mut Game,
     limits: Limits,
     mut recorder: Option<Recorder<'_>>,
@@ -249,7 +261,7 @@ fn play_steps(
     mut choose: impl FnMut(View<'_>) -> Result<Direction, Interruption>,
 ) -> Result<Ending, Halt> {
     let played = try_play(game, limits, |view| {
-        if view.steps().is_multiple_of(STEPS_BETWEEN_CHECKS) {
+        if view.steps().is_multiple_of(CHECK_EVERY) {
             if is_cancelled() {
                 return Err(Halt::Cancelled.into());
             }

@@ -1,7 +1,7 @@
 //! Tests what signals do to a run and to the processes of its bots.
 
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, getsid};
 
@@ -45,6 +45,19 @@ fn every_signal_that_ends_a_run_ends_its_bots() {
         outcome.assert_status(STATUS_BASE + signal.as_raw());
         assert_contains(&outcome.stderr, "--seed 0 --games 100");
     }
+}
+
+#[test]
+fn ctrl_c_is_prompt_where_every_move_is_slow() {
+    let sandbox = Sandbox::new();
+    let line = "run --rules chase --size 1024x1024 --bot greedy --jobs 1 --out rows.csv";
+    let child = sandbox.command(line).spawn().unwrap();
+    wait_until(|| sandbox.path("rows.csv").exists());
+    // This gives the first game time to begin.
+    thread::sleep(Duration::from_millis(200));
+    let sent_at = Instant::now();
+    interrupt(child).assert_status(INTERRUPTED);
+    assert!(sent_at.elapsed() < Duration::from_secs(1));
 }
 
 #[test]

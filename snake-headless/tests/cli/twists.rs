@@ -143,6 +143,20 @@ fn the_clock_can_be_the_way_out() {
 }
 
 #[test]
+fn a_game_with_poison_stops_on_a_plateau() {
+    let sandbox = Sandbox::new();
+    let run = "run --rules poison --bot greedy --games 1";
+    let usual = sandbox.json(run);
+    assert_eq!(usual["endings"]["plateau"], 1);
+
+    let sooner = sandbox.json(&format!("{run} --max-plateau 99 --out rows.csv --replays games"));
+    assert!(sooner["total_steps"].as_u64() < usual["total_steps"].as_u64());
+    assert_eq!(sandbox.json("summary rows.csv")["endings"]["plateau"], 1);
+    assert_contains(&sandbox.read("rows.csv"), "--max-plateau 99");
+    assert_contains(&sandbox.read("games/0.json"), r#""stopped":"plateau""#);
+}
+
+#[test]
 fn a_game_in_which_nothing_kills_ends_by_the_limits() {
     let sandbox = Sandbox::new();
     let run = "run --rules zen --size 8x8 --set food.min=1 --bot random --games 1";

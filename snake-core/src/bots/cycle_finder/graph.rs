@@ -18,7 +18,7 @@ pub(crate) struct Graph {
 }
 
 impl Graph {
-    pub(super) fn new(board: &Board) -> Self {
+    pub(crate) fn new(board: &Board) -> Self {
         Self {
             width: board.width().into(),
             neighbours: board.points().map(|at| open_neighbours(board, at)).collect(),

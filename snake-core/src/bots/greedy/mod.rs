@@ -20,6 +20,7 @@ use super::Bot;
 use crate::draws::{Purpose, Stream};
 use crate::{Cell, Direction, End, Game, Point, View};
 use path_search::{PathSearch, SearchOptions};
+pub(super) use visit::body_openings;
 
 /// The bot tries this many of the nearest foods before it stalls.
 const FOODS_TRIED: usize = 4;

@@ -42,7 +42,7 @@ impl Visit {
 ///
 /// `delay` allows for food that has yet to appear, which may hold the tail for that many moves
 /// once it has left its present cell.
-pub(super) fn body_openings(view: View<'_>, delay: u32) -> impl Iterator<Item = (Point, u32)> {
+pub(crate) fn body_openings(view: View<'_>, delay: u32) -> impl Iterator<Item = (Point, u32)> {
     let growth_to_come = (view.due_length() - view.length()).min(view.board().open_cells());
     // A solid tail blocks its cell during the move in which it leaves.
     let is_solid = view.rules().config().tail == Tail::Solid;

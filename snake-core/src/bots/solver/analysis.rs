@@ -11,7 +11,7 @@ use super::tour::Tour;
 use crate::bots::cycle_finder::CycleFinder;
 use crate::bots::lanes::{Orientations, Spot};
 use crate::draws::Stream;
-use crate::{Board, Twist, View};
+use crate::{Board, Config, Twist, View};
 
 /// A board is tiny if it has at most this many open cells.
 const TINY_BOARD: u32 = 40;
@@ -19,12 +19,26 @@ const TINY_BOARD: u32 = 40;
 /// A cycle that leaves cells out is slow to find, so it is sought only up to this many cells.
 const MAX_CELLS_FOR_PARTIAL_TOUR: usize = 4096;
 
+/// In a short game `greedy` catches moving food in fewer steps. But it reads the whole board
+/// whenever a food moves, so it plays only up to this many cells.
+const MAX_CELLS_FOR_GREEDY_CHASE: usize = 4096;
+
 /// A partial tour is slower than `greedy`, so it waits until the snake covers one cell in this
 /// many.
 const PARTIAL_TOUR_FROM_ONE_IN: u32 = 5;
 
 /// It waits until the snake covers one cell in this many if a goal may end the game first.
 const PARTIAL_TOUR_WITH_GOAL_FROM_ONE_IN: u32 = 2;
+
+/// A circuit waits as long as a partial tour if there is a goal, and otherwise until the snake
+/// covers one cell in this many.
+const CIRCUIT_FROM_ONE_IN: u32 = 3;
+
+/// A shorter snake than this cannot go round a loop behind its tail.
+const MIN_CIRCUIT_LENGTH: u32 = 4;
+
+/// Each change to a circuit reads all of it, so a board of more cells than this has none.
+pub(super) const MAX_CELLS_FOR_CIRCUIT: usize = 1 << 14;
 
 /// A game ends early if the snake then covers less than one cell in this many.
 const EARLY_END_ONE_IN: u64 = 3;
@@ -140,10 +154,34 @@ pub(super) fn is_tiny(view: View<'_>) -> bool {
     view.board().open_cells() <= TINY_BOARD
 }
 
-/// Tells whether the rules have a twist under which keeping to a cycle does not work.
-pub(super) fn twists_spoil_cycles(view: View<'_>) -> bool {
-    let twists = [Twist::Bricks, Twist::Poison, Twist::Chase];
-    twists.iter().any(|twist| twist.is_in(view.rules().config()))
+/// Tells whether bricks or poison appear during the game. No cycle through every cell then lasts.
+pub(super) fn has_obstacles(config: &Config) -> bool {
+    Twist::Bricks.is_in(config) || Twist::Poison.is_in(config)
+}
+
+/// Tells whether a twist makes the solver play the whole game without lanes or a tour.
+pub(super) fn needs_no_analysis(view: View<'_>) -> bool {
+    let config = view.rules().config();
+    let is_short_chase = Twist::Chase.is_in(config)
+        && view.board().area() <= MAX_CELLS_FOR_GREEDY_CHASE
+        && ends_early(view);
+    has_obstacles(config) || is_short_chase
+}
+
+/// Tells whether the snake is among obstacles, and long enough to need a circuit.
+pub(super) fn wants_circuit(view: View<'_>) -> bool {
+    let one_in =
+        if has_goal(view) { PARTIAL_TOUR_WITH_GOAL_FROM_ONE_IN } else { CIRCUIT_FROM_ONE_IN };
+    let is_long = one_in * view.length() >= view.board().open_cells();
+    has_obstacles(view.rules().config())
+        && is_long
+        && view.length() >= MIN_CIRCUIT_LENGTH
+        && view.board().area() <= MAX_CELLS_FOR_CIRCUIT
+}
+
+fn has_goal(view: View<'_>) -> bool {
+    let goal = &view.rules().config().goal;
+    goal.score.is_some() || goal.length.is_some()
 }
 
 /// Tells whether a goal or the time limit ends the game while most of the floor is still free.
@@ -168,10 +206,8 @@ fn ends_early(view: View<'_>) -> bool {
 
 /// Tells whether it is time to look for a cycle that leaves cells out.
 fn wants_partial_tour(view: View<'_>) -> bool {
-    let goal = &view.rules().config().goal;
-    let has_goal = goal.score.is_some() || goal.length.is_some();
     let one_in =
-        if has_goal { PARTIAL_TOUR_WITH_GOAL_FROM_ONE_IN } else { PARTIAL_TOUR_FROM_ONE_IN };
+        if has_goal(view) { PARTIAL_TOUR_WITH_GOAL_FROM_ONE_IN } else { PARTIAL_TOUR_FROM_ONE_IN };
     let is_long = one_in * view.length() >= view.board().open_cells();
     is_long && view.board().area() <= MAX_CELLS_FOR_PARTIAL_TOUR
 }

@@ -11,8 +11,9 @@ use super::certificate::Certificate;
 use super::escape::EscapeSearch;
 use super::move_table::MoveTableCache;
 use super::planner::{Planner, PlannerScratch};
+use super::pursuit::needs_random_move;
 use super::tracked_body::TrackedBody;
-use super::walk::Walk;
+use super::walk::{Walk, random_cell};
 use super::weights::{Table, table_for};
 use crate::bots::lanes::{Lanes, Spot};
 use crate::{Direction, View};
@@ -40,6 +41,8 @@ pub(super) struct LaneDriver {
     walk: Walk,
     /// The snake had eaten this many foods at its last move.
     pub(super) foods_eaten: u64,
+    /// The snake has not eaten since this step.
+    hungry_since: u64,
     /// The planner is skipped this many more times.
     pub(super) planning_pause: u32,
 }
@@ -74,6 +77,14 @@ impl LaneDriver {
         if self.foods_eaten != view.foods_eaten() {
             self.begin_next_meal(view);
         }
+        if needs_random_move(lanes, view, view.steps().saturating_sub(self.hungry_since))
+            && self.body.debt(view) == 0
+            && let Some(cell) = random_cell(lanes, &self.body, view)
+        {
+            self.route.clear();
+            self.walk = Walk::default();
+            return Some(cell);
+        }
         if !self.route.is_empty() || self.find_route(lanes, view) {
             self.route.pop()
         } else if self.body.debt(view) == 0 {
@@ -86,6 +97,7 @@ impl LaneDriver {
     /// Forgets how the driver was going to reach the last food.
     fn begin_next_meal(&mut self, view: View<'_>) {
         self.foods_eaten = view.foods_eaten();
+        self.hungry_since = view.steps();
         self.route.clear();
         self.walk = Walk::default();
         self.planning_pause = 0;

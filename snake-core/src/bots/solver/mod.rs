@@ -1,19 +1,21 @@
 //! The `solver` bot, which fills the board in few steps.
 //!
 //! The solver keeps its body on some Hamiltonian cycle, so that it can never be trapped, and keeps
-//! changing that cycle to reach each food soon. This file chooses which of three methods makes
+//! changing that cycle to reach each food soon. This file chooses which of four methods makes
 //! each move:
 //!
 //! 1. On the [lanes](super::lanes), if the board has any and the body fits them. A beam search
 //!    plans the route to each food. See [`lane_driver`].
 //! 2. On a *tour*, which is one explicit cycle that is reworked as food appears. See [`tour`].
-//! 3. As the `greedy` bot, when neither is possible. The solver keeps trying the other two.
+//! 3. On a *circuit*, which is a lap that keeps clear of bricks and poison. See [`circuit`].
+//! 4. As the `greedy` bot, when none of these suits. The solver keeps trying the others.
 //!
 //! `docs/bots.md` says where the solver is sure to win.
 
 mod analysis;
 mod arrival;
 mod certificate;
+mod circuit;
 mod cost;
 mod effort;
 mod escape;
@@ -21,6 +23,7 @@ mod lane_driver;
 mod move_table;
 mod plan;
 mod planner;
+mod pursuit;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -36,7 +39,8 @@ use super::Bot;
 use super::greedy::Greedy;
 use crate::draws::Stream;
 use crate::{Direction, Point, View};
-use analysis::{BoardAnalysis, is_tiny, twists_spoil_cycles};
+use analysis::{BoardAnalysis, is_tiny, needs_no_analysis, wants_circuit};
+use circuit::Circuit;
 use lane_driver::LaneDriver;
 use tour::{Coverage, Tour};
 pub(crate) use workspace::Workspace;
@@ -47,7 +51,7 @@ const CELLS_PER_MOVE_OF_WAITING: u64 = 256;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Solver {
-    /// This is `None` under twists that spoil every cycle, and while a [`Workspace`] holds it.
+    /// This is `None` if the game needs neither lanes nor a tour, and while a [`Workspace`] holds it.
     analysis: Option<Box<BoardAnalysis>>,
     /// While a [`Workspace`] holds the analysis, this keeps the game's own part of it.
     saved_finder_rng: Option<Stream>,
@@ -55,6 +59,7 @@ pub(crate) struct Solver {
     orientation: Option<usize>,
     driver: LaneDriver,
     tour: Option<Tour>,
+    circuit: Option<Box<Circuit>>,
     greedy: Greedy,
     /// The game will be in this state at the next move, unless someone else has moved.
     expected: Option<Progress>,
@@ -95,6 +100,7 @@ impl Bot for Solver {
         self.analyse_board(view);
         self.greedy.start(view, seed);
         self.tour = None;
+        self.circuit = None;
         self.next_tour_at = 0;
         self.expected = Some(Progress::of(view));
         self.choose_method(view);
@@ -114,7 +120,7 @@ impl Bot for Solver {
 impl Solver {
     /// Prepares the analysis for a new game. The old one is kept if the board is the same.
     fn analyse_board(&mut self, view: View<'_>) {
-        if twists_spoil_cycles(view) {
+        if needs_no_analysis(view) {
             self.analysis = None;
             return;
         }
@@ -135,7 +141,8 @@ impl Solver {
             }
         }
         self.orientation = None;
-        self.move_on_tour(view).unwrap_or_else(|| self.greedy.choose(view))
+        let planned = self.move_on_tour(view).or_else(|| self.move_on_circuit(view));
+        planned.unwrap_or_else(|| self.greedy.choose(view))
     }
 
     /// Puts the snake on the lanes in which it has the least debt that it can pay, or else on a
@@ -181,6 +188,23 @@ impl Solver {
         let analysis = self.analysis.as_ref()?;
         let lanes = analysis.orientations.lanes(self.orientation?)?;
         self.driver.next_move(lanes, view)
+    }
+
+    /// Returns the circuit's next move. A circuit that has none is replaced, if that is possible.
+    fn move_on_circuit(&mut self, view: View<'_>) -> Option<Direction> {
+        if let Some(direction) = self.circuit.as_mut().and_then(|circuit| circuit.next_move(view)) {
+            return Some(direction);
+        }
+        self.circuit = None;
+        if !wants_circuit(view) {
+            return None;
+        }
+        let mut circuit = Circuit::new(&mut self.greedy, view)?;
+        let direction = circuit.next_move(view)?;
+        self.circuit = Some(Box::new(circuit));
+        // What `greedy` has planned will be out of date if it has to take over again.
+        self.greedy.start(view, view.steps());
+        Some(direction)
     }
 
     /// Returns the tour's next move. A tour that has none is dropped.

@@ -9,11 +9,12 @@ use super::cost::Costs;
 use super::effort::{Effort, MAX_SEARCHED_CELLS};
 use super::move_table::{CellMoves, MoveTableCache};
 use super::plan::{Plan, PlanFinder};
+use super::pursuit::{is_worth_a_search, pursue};
 use super::search::Problem;
 use super::tracked_body::TrackedBody;
 use super::weights::Table;
 use crate::bots::lanes::{Lanes, ReleaseTimes, Spot};
-use crate::{Board, Growth, View};
+use crate::{Board, Growth, Twist, View};
 
 /// A board that is narrower than this has a single row of blocks, and so only one cycle.
 const TWO_BLOCKS: u16 = 4;
@@ -64,6 +65,10 @@ impl Planner {
         if debt > 0 && !allows_debt {
             return None;
         }
+        let food_moves = Twist::Chase.is_in(view.rules().config());
+        if food_moves && !is_worth_a_search(lanes, view) {
+            return None;
+        }
 
         body.rebase_into(&mut scratch.body, lanes, view);
         let cells = lanes.cycle_length();
@@ -82,6 +87,9 @@ impl Planner {
         };
         if let Some(plan) = plan_for_bonus(&mut scratch.finder, &problem, view) {
             return Some(plan);
+        }
+        if food_moves {
+            return pursue(&mut scratch.finder, &problem, view);
         }
         scratch.finder.find(&problem, allows_debt)
     }
@@ -124,7 +132,7 @@ fn plan_for_bonus(
 }
 
 /// Tells whether the tail's moves are predictable enough to go into debt. That needs a single food,
-/// which grows the snake at once and is replaced at once.
+/// which keeps still, grows the snake at once and is replaced at once.
 fn rules_allow_debt(lanes: &Lanes, view: View<'_>) -> bool {
     let config = view.rules().config();
     let has_single_food = config.food.min == 1 && config.food.limit() == 1;
@@ -132,6 +140,7 @@ fn rules_allow_debt(lanes: &Lanes, view: View<'_>) -> bool {
     let grows_at_once = config.growth == Growth::Immediate && view.due_length() == view.length();
     let can_fill_the_lanes = config.max_length.is_none_or(|cap| cap >= lanes.cycle_length());
     has_single_food
+        && !Twist::Chase.is_in(config)
         && has_no_bonus
         && grows_at_once
         && can_fill_the_lanes

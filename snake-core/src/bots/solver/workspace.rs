@@ -8,7 +8,7 @@ use alloc::boxed::Box;
 use core::mem::swap;
 
 use super::Solver;
-use super::analysis::{BoardAnalysis, twists_spoil_cycles};
+use super::analysis::{BoardAnalysis, MAX_CELLS_FOR_CIRCUIT, has_obstacles, needs_no_analysis};
 use super::effort::MAX_SEARCHED_CELLS;
 use super::planner::PlannerScratch;
 use crate::bots::greedy::GreedyScratch;
@@ -20,6 +20,8 @@ use crate::{Rules, View};
 const SOLVER_BYTES_PER_CELL: usize = 32;
 /// The analysis of a board with portals takes this much. It has a cycle finder, but no lanes.
 const OWN_ANALYSIS_BYTES_PER_CELL: usize = 128;
+/// A circuit, with its graph of the board, takes this much.
+const CIRCUIT_BYTES_PER_CELL: usize = 96;
 /// The nodes and paths of a beam search take this much, whatever the board.
 const SEARCH_BYTES: usize = 8 << 20;
 /// The lanes in every orientation, and the buffers that cover the board, take this much.
@@ -61,6 +63,9 @@ impl Solver {
         if has_own_board(rules) {
             per_cell += OWN_ANALYSIS_BYTES_PER_CELL;
         }
+        if has_obstacles(rules.config()) && rules.board().area() <= MAX_CELLS_FOR_CIRCUIT {
+            per_cell += CIRCUIT_BYTES_PER_CELL;
+        }
         let fixed = size_of::<Self>() + size_of::<BoardAnalysis>() + size_of::<PlannerScratch>();
         fixed + per_cell * rules.board().area()
     }
@@ -75,7 +80,7 @@ impl Solver {
         view: View<'_>,
         work: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let shares_analysis = !has_own_board(view.rules()) && !twists_spoil_cycles(view);
+        let shares_analysis = !has_own_board(view.rules()) && !needs_no_analysis(view);
         self.swap_scratch(workspace);
         if shares_analysis {
             self.borrow_analysis(workspace, view);

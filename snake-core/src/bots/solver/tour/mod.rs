@@ -139,7 +139,7 @@ fn has_food(graph: &Graph, view: View<'_>, cell: Spot) -> bool {
 }
 
 /// Returns the safe move that takes the head to a cell, if there is one.
-fn move_to(graph: &Graph, view: View<'_>, cell: Spot) -> Option<Direction> {
+pub(super) fn move_to(graph: &Graph, view: View<'_>, cell: Spot) -> Option<Direction> {
     let target = Some(graph.point(cell));
     let leads_there = |&way: &Direction| view.board().neighbour(view.head(), way) == target;
     view.safe_moves().into_iter().find(leads_there)
