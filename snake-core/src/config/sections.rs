@@ -179,6 +179,13 @@ pub struct GoalRules {
     pub length: Option<u32>,
 }
 
+impl GoalRules {
+    /// Tells whether there is a score or a length that wins.
+    pub fn is_set(&self) -> bool {
+        self.score.is_some() || self.length.is_some()
+    }
+}
+
 /// The `bricks` keys. A brick is a wall that appears when the snake eats.
 ///
 /// ```

@@ -109,7 +109,8 @@ fn split_version(code: &str) -> Option<(&str, &str)> {
     if version.is_empty() { None } else { Some((version, digits)) }
 }
 
-/// Keeps only what can be part of a code. The list has the place where each word ended.
+/// Joins the words of a text, and drops every symbol that a code cannot have. Returns the joined
+/// text, and the offset in it at which each word ends.
 fn join_words(text: &str) -> (String, Vec<usize>) {
     let mut joined = String::new();
     let mut ends = Vec::new();

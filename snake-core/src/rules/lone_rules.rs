@@ -129,9 +129,8 @@ impl Rules {
         if goal.length.is_some_and(|length| length <= start.length) {
             return true;
         }
-        let has_goal = goal.score.is_some() || goal.length.is_some();
         let can_fill = max_length.is_none_or(|length| length >= self.board().open_cells());
-        food.can_appear() && (has_goal || can_fill)
+        food.can_appear() && (goal.is_set() || can_fill)
     }
 
     /// Returns the same rules, except that an input opposite to the heading is ignored.

@@ -15,6 +15,7 @@ mod bots;
 mod clock;
 mod confirmation;
 mod context;
+mod cycle;
 pub mod editor;
 mod effect;
 mod input;

@@ -41,7 +41,7 @@ pub fn open_level(path: &Path) -> Result<LevelFile> {
 
 impl Store {
     /// Writes a level to its file. If something else has changed that file since it was read, that
-    /// version is moved aside first.
+    /// version is copied aside first.
     pub fn save_level(&mut self, level: LevelFile) -> Result<SavedLevel> {
         let text = level_text::rewrite(&level.text, &level.config)?;
         let path = level.path.unwrap_or_else(|| self.new_level_path(&level.config.name));

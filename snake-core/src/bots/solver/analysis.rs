@@ -170,18 +170,17 @@ pub(super) fn needs_no_analysis(view: View<'_>) -> bool {
 
 /// Tells whether the snake is among obstacles, and long enough to need a circuit.
 pub(super) fn wants_circuit(view: View<'_>) -> bool {
-    let one_in =
-        if has_goal(view) { PARTIAL_TOUR_WITH_GOAL_FROM_ONE_IN } else { CIRCUIT_FROM_ONE_IN };
-    let is_long = one_in * view.length() >= view.board().open_cells();
     has_obstacles(view.rules().config())
-        && is_long
+        && has_outgrown_greedy(view, CIRCUIT_FROM_ONE_IN)
         && view.length() >= MIN_CIRCUIT_LENGTH
         && view.board().area() <= MAX_CELLS_FOR_CIRCUIT
 }
 
-fn has_goal(view: View<'_>) -> bool {
-    let goal = &view.rules().config().goal;
-    goal.score.is_some() || goal.length.is_some()
+/// Tells whether the snake covers one cell in `one_in`. With a goal it must cover more than that.
+fn has_outgrown_greedy(view: View<'_>, one_in: u32) -> bool {
+    let has_goal = view.rules().config().goal.is_set();
+    let one_in = if has_goal { PARTIAL_TOUR_WITH_GOAL_FROM_ONE_IN } else { one_in };
+    one_in * view.length() >= view.board().open_cells()
 }
 
 /// Tells whether a goal or the time limit ends the game while most of the floor is still free.
@@ -206,10 +205,8 @@ fn ends_early(view: View<'_>) -> bool {
 
 /// Tells whether it is time to look for a cycle that leaves cells out.
 fn wants_partial_tour(view: View<'_>) -> bool {
-    let one_in =
-        if has_goal(view) { PARTIAL_TOUR_WITH_GOAL_FROM_ONE_IN } else { PARTIAL_TOUR_FROM_ONE_IN };
-    let is_long = one_in * view.length() >= view.board().open_cells();
-    is_long && view.board().area() <= MAX_CELLS_FOR_PARTIAL_TOUR
+    has_outgrown_greedy(view, PARTIAL_TOUR_FROM_ONE_IN)
+        && view.board().area() <= MAX_CELLS_FOR_PARTIAL_TOUR
 }
 
 /// Estimates whether the snake may still have growth to come when the board is full.

@@ -26,7 +26,7 @@ impl Row {
     /// until the time is up.
     pub fn is_lost(&self, rules: &Config) -> bool {
         if self.end == Ending::TIME_UP {
-            return rules.goal.score.is_some() || rules.goal.length.is_some();
+            return rules.goal.is_set();
         }
         !self.is_won()
     }

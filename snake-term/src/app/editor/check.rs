@@ -24,7 +24,7 @@ impl Check {
             config.clone().validate().map(Playable::Lone)
         };
         match validated {
-            Ok(playable) => Self { problems: doubts(&playable), playable: Some(playable) },
+            Ok(playable) => Self { problems: warnings(&playable), playable: Some(playable) },
             Err(error) => Self { problems: vec![explain(&error, is_for_versus)], playable: None },
         }
     }
@@ -35,29 +35,29 @@ impl Check {
 }
 
 /// Lists what is allowed, but probably not meant.
-fn doubts(playable: &Playable) -> Vec<String> {
-    let mut doubts = Vec::new();
+fn warnings(playable: &Playable) -> Vec<String> {
+    let mut warnings = Vec::new();
     match playable.board().sealed_cells() {
         0 => {}
-        1 => doubts.push("The cell marked x is sealed off, and gets no food.".into()),
+        1 => warnings.push("The cell marked x is sealed off, and gets no food.".into()),
         cells => {
-            doubts.push(format!("The {cells} cells marked x are sealed off, and get no food."))
+            warnings.push(format!("The {cells} cells marked x are sealed off, and get no food."))
         }
     }
-    let Playable::Lone(rules) = playable else { return doubts };
+    let Playable::Lone(rules) = playable else { return warnings };
     let game = Game::new(rules, 0);
     if rules.config().fixed_start().is_some()
         && game.heading().is_some_and(|heading| !game.safe_moves().contains(heading))
     {
-        doubts.push("The snake starts with its way blocked. Move or turn the start.".into());
+        warnings.push("The snake starts with its way blocked. Move or turn the start.".into());
     }
-    if doubts.is_empty() {
-        doubts.extend(formats::warning(rules).map(|warning| capitalise(&warning) + "."));
+    if warnings.is_empty() {
+        warnings.extend(formats::warning(rules).map(|warning| capitalise(&warning) + "."));
     }
     if !rules.allows_a_win() {
-        doubts.push("Nobody can win this level. Give it a goal.".into());
+        warnings.push("Nobody can win this level. Give it a goal.".into());
     }
-    doubts
+    warnings
 }
 
 /// Words the errors that the editor itself can bring about. Others come from keys that were typed

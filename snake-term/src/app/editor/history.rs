@@ -27,7 +27,7 @@ impl History {
     }
 
     /// Makes the last change a part of the one before it.
-    pub fn forget_last(&mut self) {
+    pub fn merge_last_two(&mut self) {
         self.earlier.pop_back();
     }
 

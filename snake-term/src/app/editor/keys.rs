@@ -1,5 +1,4 @@
-//! Handles the editor's keys and the mouse. The keys are the editor's own, and ignore the bindings
-//! that the player has made for games.
+//! Handles the editor's keys. They ignore the bindings that the player has made for games.
 
 use ratatui::layout::Size;
 use snake_core::{Config, Point, StartAt, formats};
@@ -7,7 +6,7 @@ use snake_core::{Config, Point, StartAt, formats};
 use super::brush::{Brush, Tool};
 use super::{Editor, Exit, Mode};
 use crate::app::context::Context;
-use crate::app::input::{Key, Mouse};
+use crate::app::input::Key;
 use crate::app::transition::{Destination, Transition};
 use crate::theme::Tone;
 
@@ -51,54 +50,7 @@ impl Editor {
         Transition::Stay
     }
 
-    pub(in crate::app) fn handle_mouse(
-        &mut self,
-        mouse: Mouse,
-        context: &mut Context,
-    ) -> Transition {
-        if !self.takes_mouse() {
-            return Transition::Stay;
-        }
-        let viewport = self.viewport(context.size);
-        if !mouse.is_drag {
-            self.notice = None;
-            self.stroke_start = None;
-        } else if self.stroke_start.is_none() {
-            return Transition::Stay;
-        }
-        // A drag that overshoots the board still paints up to its edge.
-        let at = if mouse.is_drag { viewport.nearest_on_board(mouse.at) } else { mouse.at };
-        if let Some(cell) = viewport.cell_at(at) {
-            self.paint_by_mouse(cell, mouse, context.size);
-        } else if !mouse.is_drag && viewport.panel.contains(mouse.at) {
-            let line = usize::from(mouse.at.y - viewport.panel.y);
-            if let Some(key) = self.panel().get(line).and_then(|line| line.key) {
-                return self.handle(key, context);
-            }
-        }
-        Transition::Stay
-    }
-
-    fn paint_by_mouse(&mut self, cell: Point, mouse: Mouse, window: Size) {
-        let previous = self.cursor;
-        self.move_cursor(cell, window);
-        let tool = if mouse.is_right_button { Tool::Floor } else { self.brush.tool };
-        if !mouse.is_drag {
-            self.stroke_start = Some(self.config.clone());
-            if mouse.is_right_button { self.paint_with(tool, None) } else { self.paint() }
-        } else if tool.paints_areas() {
-            let has_painted = self.stroke_start.as_ref() != Some(&self.config);
-            let before = self.config.clone();
-            // The mouse may have skipped cells, which the line from its last one fills.
-            self.paint_with(tool, Some(previous));
-            // A whole drag is undone as one change.
-            if has_painted && self.config != before {
-                self.history.forget_last();
-            }
-        }
-    }
-
-    fn move_cursor(&mut self, to: Point, window: Size) {
+    pub(super) fn move_cursor(&mut self, to: Point, window: Size) {
         self.cursor = self.drawing.clamp(to);
         self.first_cell = self.viewport(window).first_cell;
     }
@@ -118,7 +70,7 @@ impl Editor {
         }
     }
 
-    fn paint(&mut self) {
+    pub(super) fn paint(&mut self) {
         let mut drawing = self.drawing.clone();
         if let Err(reason) = self.brush.paint(self.cursor, &mut drawing) {
             self.say(reason, Tone::Alarm);
@@ -135,7 +87,7 @@ impl Editor {
     }
 
     /// Paints once with another tool or anchor than the chosen ones.
-    fn paint_with(&mut self, tool: Tool, anchor: Option<Point>) {
+    pub(super) fn paint_with(&mut self, tool: Tool, anchor: Option<Point>) {
         let chosen = self.brush;
         self.brush = Brush { tool, anchor, ..chosen };
         self.paint();

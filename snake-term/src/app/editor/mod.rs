@@ -9,6 +9,7 @@ mod drawing;
 mod form;
 mod history;
 mod keys;
+mod mouse;
 mod par;
 mod saving;
 mod settings;

@@ -40,6 +40,7 @@ impl Editor {
             return self.say(format!("{result}, so it found no par. {advice}"), Tone::Alarm);
         };
         self.change(|config| config.par = Some(par));
+        // The par now fits this level even if it came out the same as before.
         self.par_set_for = self.config.clone();
         self.say(format!("{result}. Three stars now take {par} steps or fewer."), Tone::Accent);
     }
@@ -47,12 +48,12 @@ impl Editor {
     /// Tells whether a change since the par was set could alter the steps that a win takes.
     pub(super) fn is_par_out_of_date(&self) -> bool {
         self.config.par.is_some()
-            && without_labels(&self.config) != without_labels(&self.par_set_for)
+            && keys_that_affect_par(&self.config) != keys_that_affect_par(&self.par_set_for)
     }
 }
 
-/// Returns the keys without those that have no effect on the steps of a game.
-fn without_labels(config: &Config) -> Config {
+/// Returns a copy in which the keys that have no effect on the steps of a game are reset.
+fn keys_that_affect_par(config: &Config) -> Config {
     let mut config = config.clone();
     config.name.clear();
     config.advice.clear();

@@ -11,7 +11,7 @@ use crate::theme::Tone;
 /// The outcome of an [`Effect::SaveLevel`] that worked.
 pub struct SavedLevel {
     pub file: LevelFile,
-    /// This says where the level went, and what was moved aside for it.
+    /// This says where the level went, and where any version that it replaced is kept.
     pub message: String,
 }
 

@@ -3,16 +3,10 @@
 use snake_core::{Config, Twist, Wrap};
 
 use super::drawing::Drawing;
+use crate::app::cycle::{WRAPS, cycle};
 use crate::app::text::{capitalise, describe_twist};
 use crate::profile::{LARGEST_EDITED_SIDE, Speed};
 
-/// Each kind of edge is listed with its words.
-const EDGES: [(Wrap, &str); 4] = [
-    (Wrap::None, "Solid"),
-    (Wrap::Horizontal, "Open at the sides"),
-    (Wrap::Vertical, "Open at top and bottom"),
-    (Wrap::Both, "Open all round"),
-];
 const FIRST_GOAL: u32 = 10;
 /// No goal or par can be set above this.
 const LARGEST_NUMBER: u32 = 1_000_000;
@@ -87,11 +81,9 @@ impl Setting {
         match self {
             Self::Name => config.name.clone(),
             Self::Advice => config.advice.clone(),
-            Self::Edges => EDGES[edge_index(config)].1.into(),
+            Self::Edges => describe_edges(config.wrap).into(),
             Self::Speed => Speed::nearest(config.speed.ms).name.into(),
-            Self::Goal if config.goal.score.is_some() => "A score".into(),
-            Self::Goal if config.goal.length.is_some() => "A length".into(),
-            Self::Goal => "None".into(),
+            Self::Goal => GoalKind::of(config).name().into(),
             Self::Twist(twist) if is_on(twist, config) => "On".into(),
             Self::Twist(_) => "Off".into(),
             Self::Width | Self::Height | Self::Target | Self::Par => match self.number(config) {
@@ -116,10 +108,7 @@ impl Setting {
     pub fn step(self, config: &mut Config, is_forward: bool) {
         match self {
             Self::Name | Self::Advice => {}
-            Self::Edges => {
-                let shift = if is_forward { 1 } else { EDGES.len() - 1 };
-                config.wrap = EDGES[(edge_index(config) + shift) % EDGES.len()].0;
-            }
+            Self::Edges => cycle(&mut config.wrap, WRAPS, is_forward),
             Self::Speed => change_speed(config, is_forward),
             Self::Goal => change_goal(config, is_forward),
             Self::Twist(twist) if is_on(twist, config) => twist.remove(config),
@@ -147,7 +136,7 @@ impl Setting {
     fn set_number(self, config: &mut Config, number: u64) {
         let side = number.clamp(2, LARGEST_EDITED_SIDE.into()) as u16;
         let amount = number.min(LARGEST_NUMBER.into()) as u32;
-        let is_by_length = config.goal.score.is_none() && config.goal.length.is_some();
+        let is_by_length = GoalKind::of(config) == GoalKind::Length;
         match self {
             Self::Width => Drawing::of(config).resized(side, config.height).apply(config),
             Self::Height => Drawing::of(config).resized(config.width, side).apply(config),
@@ -159,8 +148,13 @@ impl Setting {
     }
 }
 
-fn edge_index(config: &Config) -> usize {
-    EDGES.iter().position(|(wrap, _)| *wrap == config.wrap).unwrap_or(0)
+fn describe_edges(wrap: Wrap) -> &'static str {
+    match wrap {
+        Wrap::Horizontal => "Open at the sides",
+        Wrap::Vertical => "Open at top and bottom",
+        Wrap::Both => "Open all round",
+        _ => "Solid",
+    }
 }
 
 /// Portals that are painted on the map do not count as the twist here.
@@ -181,16 +175,43 @@ fn change_speed(config: &mut Config, is_faster: bool) {
     }
 }
 
-/// Goes round the kinds of goal: a score, a length, and none.
+#[derive(Clone, Copy, PartialEq)]
+enum GoalKind {
+    Score,
+    Length,
+    None,
+}
+
+impl GoalKind {
+    /// Rules that have both a score and a length count as having a score.
+    fn of(config: &Config) -> Self {
+        match (config.goal.score, config.goal.length) {
+            (Some(_), _) => Self::Score,
+            (None, Some(_)) => Self::Length,
+            (None, None) => Self::None,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Score => "A score",
+            Self::Length => "A length",
+            Self::None => "None",
+        }
+    }
+}
+
+/// Moves to the next or the previous kind of goal, with a small amount to reach.
 fn change_goal(config: &mut Config, is_forward: bool) {
-    let score = config.goal.score.take();
-    let length = config.goal.length.take();
-    let wants_length =
-        if is_forward { score.is_some() } else { score.is_none() && length.is_none() };
-    let wants_score = score.is_none() && length.is_some() != is_forward;
-    if wants_length {
-        config.goal.length = Some(config.start.length.saturating_add(FIRST_GOAL));
-    } else if wants_score {
-        config.goal.score = Some(FIRST_GOAL.into());
+    let mut kind = GoalKind::of(config);
+    cycle(&mut kind, [GoalKind::Score, GoalKind::Length, GoalKind::None], is_forward);
+    config.goal.score = None;
+    config.goal.length = None;
+    match kind {
+        GoalKind::Score => config.goal.score = Some(FIRST_GOAL.into()),
+        GoalKind::Length => {
+            config.goal.length = Some(config.start.length.saturating_add(FIRST_GOAL))
+        }
+        GoalKind::None => {}
     }
 }

@@ -67,8 +67,8 @@ impl Editor {
     }
 
     /// Returns the most urgent thing to say: a question, the result of the last key, how to finish
-    /// a stroke, the level's problems, or else how to use the tool. If the window has no room for
-    /// the whole panel, its keys take the place of that.
+    /// a stroke, the level's problems, or else how to use the tool. If the window cuts the panel
+    /// short, a list of keys replaces the advice on the tool.
     pub fn message(&self, is_panel_cut: bool) -> Text {
         match &self.mode {
             Mode::Leaving(_) => {

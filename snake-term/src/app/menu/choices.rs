@@ -1,11 +1,12 @@
 //! Lists the values of each choice in the menu, and steps through them.
 
+use snake_core::Preset;
 use snake_core::arena::ArenaPreset;
-use snake_core::{Preset, Wrap};
 
 use super::Menu;
 use super::row::Choice;
 use crate::app::context::Context;
+use crate::app::cycle::{WRAPS, cycle};
 use crate::app::effect::Effect;
 use crate::app::lineup::OPPONENTS;
 use crate::profile::{Bell, MatchChoice, PlayChoice, Speed};
@@ -13,7 +14,6 @@ use crate::theme::THEMES;
 
 const SIZES: [(u16, u16); 7] =
     [(12, 12), (20, 14), (24, 13), (30, 20), (38, 20), (60, 30), (96, 54)];
-const WRAPS: [Wrap; 4] = [Wrap::None, Wrap::Horizontal, Wrap::Vertical, Wrap::Both];
 const PEOPLE: [usize; 3] = [1, 2, 0];
 const BELLS: [Bell; 3] = [Bell::Auto, Bell::On, Bell::Off];
 /// These presets are for measuring bots, so only the command line offers them.
@@ -104,19 +104,6 @@ fn change_map(versus: &mut MatchChoice, is_forward: bool) {
     let names = Preset::levels().iter().map(Preset::name);
     let maps = none_then(names.filter(|name| versus.on_map(name).is_some()));
     cycle(&mut versus.map, maps, is_forward);
-}
-
-/// Replaces a value with its neighbour in `options`, which wrap around. A value that is not among
-/// them is treated as the first.
-fn cycle<T: PartialEq>(value: &mut T, options: impl IntoIterator<Item = T>, is_forward: bool) {
-    let mut options: Vec<T> = options.into_iter().collect();
-    let count = options.len();
-    if count == 0 {
-        return;
-    }
-    let current = options.iter().position(|option| option == value).unwrap_or(0);
-    let next = if is_forward { (current + 1) % count } else { (current + count - 1) % count };
-    *value = options.swap_remove(next);
 }
 
 /// Returns the options of a setting that may also be left unset, which comes first.

@@ -230,7 +230,7 @@ impl Session {
     fn record_unfinished(&self, context: &mut Context) {
         self.record(context);
         let config = self.game.rules().config();
-        let has_goal = config.goal.score.is_some() || config.goal.length.is_some();
+        let has_goal = config.goal.is_set();
         let is_endless = config.harmless && config.time_limit.is_none() && !has_goal;
         if is_endless && self.is_ranked() {
             context.effects.push(Effect::EnterScore(self.recording()));

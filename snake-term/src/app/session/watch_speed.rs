@@ -42,7 +42,7 @@ fn top_doublings(setup: &Setup) -> i32 {
 /// Estimates in how many steps the bot fills the board, or returns `None` if it is not expected to.
 fn steps_to_fill_board(setup: &Setup) -> Option<f64> {
     let config = setup.rules.config();
-    let has_goal = config.goal.score.is_some() || config.goal.length.is_some();
+    let has_goal = config.goal.is_set();
     if has_goal || config.time_limit.is_some() || !setup.rules.allows_a_win() {
         return None;
     }

@@ -57,6 +57,5 @@ fn what_happened(game: &Game, subject: Subject) -> String {
 }
 
 fn has_goal(game: &Game) -> bool {
-    let goal = &game.rules().config().goal;
-    goal.score.is_some() || goal.length.is_some()
+    game.rules().config().goal.is_set()
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
-use snake_core::{Direction, Point, Wrap};
+use snake_core::{Direction, Point};
 
 use crate::app::editor::{Editor, Tile, Viewport};
 use crate::theme::Tone;
@@ -15,7 +15,7 @@ type Look = (String, Style);
 
 pub fn draw(canvas: &mut Canvas, editor: &Editor, viewport: &Viewport) {
     let framed = viewport.board.outer(Margin::new(1, 1)).intersection(canvas.buffer.area);
-    canvas.frame(framed, |side| wraps(editor.config.wrap, side));
+    canvas.frame(framed, |side| editor.config.wrap.lets_through(side));
     for side in Direction::ALL.into_iter().filter(|&side| goes_on(editor, viewport, side)) {
         point_out_of_view(canvas, framed, side);
     }
@@ -37,11 +37,6 @@ pub fn draw(canvas: &mut Canvas, editor: &Editor, viewport: &Viewport) {
         };
         canvas.write_within(position.x, position.y, &text, 2, style);
     }
-}
-
-fn wraps(wrap: Wrap, side: Direction) -> bool {
-    let is_sideways = matches!(side, Direction::Left | Direction::Right);
-    wrap == Wrap::Both || wrap == if is_sideways { Wrap::Horizontal } else { Wrap::Vertical }
 }
 
 /// Tells whether there are cells out of view beyond a side.

@@ -83,13 +83,16 @@ fn own_row(index: usize, level: &OwnLevel, context: &Context) -> Row {
 
 /// Returns a level's name, or its file's if a preset or another level has that name too.
 fn own_name(level: &OwnLevel, context: &Context) -> String {
-    let name_of = |own: &OwnLevel| Some(own.rules.as_ref().ok()?.config().name.clone());
-    let name = name_of(level).filter(|name| !name.is_empty() && Preset::find(name).is_none());
-    let namesakes = context.profile.own_levels.iter().filter(|own| name_of(own) == name);
-    match &name {
-        Some(name) if namesakes.count() == 1 => name.clone(),
+    let name = name_in_rules(level).filter(|name| !name.is_empty() && Preset::find(name).is_none());
+    let namesakes = context.profile.own_levels.iter().filter(|own| name_in_rules(own) == name);
+    match name {
+        Some(name) if namesakes.count() == 1 => name.into(),
         _ => level.path.file_stem().unwrap_or_default().to_string_lossy().into(),
     }
+}
+
+fn name_in_rules(level: &OwnLevel) -> Option<&str> {
+    Some(&level.rules.as_ref().ok()?.config().name)
 }
 
 /// Returns the advice, the goal, and the steps that earn stars.
