@@ -22,6 +22,7 @@ mod field;
 #[cfg(feature = "formats")]
 pub mod formats;
 mod game;
+mod lookahead;
 pub mod loss;
 mod play;
 mod point;

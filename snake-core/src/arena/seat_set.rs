@@ -12,6 +12,12 @@ impl SeatSet {
         Self(self.0 & ((1_u32 << count) - 1) as u16)
     }
 
+    /// Returns the seats that are in both sets.
+    #[inline]
+    pub(crate) fn shared_with(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
     #[inline]
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0

@@ -15,18 +15,27 @@ mod union_find;
 
 use alloc::boxed::Box;
 
-pub(crate) use arena::FloodFill;
+pub(crate) use arena::hunter::Search as HunterSearch;
 pub use arena::{ArenaBot, ArenaBotKind, BuiltinArenaBot};
 pub use builtin::{BotKind, BuiltinBot};
 pub use cycle::NoCycle;
 pub(crate) use solver::{Solver, Workspace};
 
-/// Gives `examples/tune.rs` access to the solver's weights. This module is not part of the API.
+/// Gives the tuners in `examples` access to the bots' weights. This module is not part of the API.
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub mod tuning {
     pub use super::solver::solver_with;
     pub use super::solver::weights::{KNOTS, NAMES, Table, table_for};
+
+    /// Holds what `examples/tune_hunter` needs.
+    pub mod hunter {
+        pub use crate::bots::arena::hunter::student::Student;
+        pub use crate::lookahead::evaluation::features::{
+            CROWD_INPUTS, DUEL_INPUTS, Features, ONE,
+        };
+        pub use crate::lookahead::evaluation::network::{Network, Networks, SCALE, UNITS};
+    }
 }
 
 use crate::{Direction, View};

@@ -2,12 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::replies::{Inputs, obeyed_moves};
+use super::replies::obeyed_moves;
 use crate::Direction;
 use crate::arena::{Arena, ArenaReplay, Fate, FaultKind, MAX_SNAKES};
+use crate::lookahead::Inputs;
 
 /// The last chance is sought on at most this many boards.
-const MOST_BOARDS: u64 = 40;
+pub(super) const MOST_BOARDS: u64 = 40;
 
 /// The end of one snake's game.
 pub(super) struct History<'a> {

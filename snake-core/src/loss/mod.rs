@@ -3,7 +3,8 @@
 //! A move *survives* if the snake can then stay in the game until a *horizon*, or win, whatever its
 //! rivals do. The rivals act together and know each of its moves in advance, and no new food or
 //! hazard is drawn. The horizon lies 4 to 20 turns after the turn in which the snake went out, as
-//! far as the budget allows. The *last chance* is the last board on which a move survives.
+//! far as the budget allows. The *last chance* is the last board on which a move survives. Where
+//! that is too deep to prove, [`Loss::likely_chance`] estimates it.
 //!
 //! ```
 //! use snake_core::Direction::{Left, Right, Up};
@@ -23,11 +24,12 @@
 // `history` has the game's last boards, `walk` goes back through them, and `kind` names the loss.
 // They ask `prover`, which gives a budget and ever later horizons to `search`. That tries all
 // `replies` in the `order` of their promise and keeps a `table`. Where it can, it takes the short
-// cut of `solo`, which looks for a path that keeps to a `timetable` of the cells.
+// cut of `solo`, which looks for a path that keeps to a `timetable` of the cells. `estimate`
+// asks the hunter instead.
 mod budget;
+mod estimate;
 mod history;
 mod kind;
-mod line;
 mod order;
 mod prover;
 mod replies;
@@ -41,6 +43,7 @@ use alloc::vec::Vec;
 
 use crate::arena::{ArenaReplay, Fate};
 use crate::{Direction, Directions};
+pub use estimate::LikelyChance;
 use history::History;
 use prover::Prover;
 

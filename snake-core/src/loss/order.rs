@@ -2,15 +2,15 @@
 //! what is proved.
 
 use super::budget::{Budget, TooDeep};
-use super::replies::{Inputs, JointMoves, MoveList, obeyed_moves};
+use super::replies::{JointMoves, MoveList, obeyed_moves};
 use crate::arena::{Arena, MAX_SNAKES};
-use crate::bots::FloodFill;
+use crate::lookahead::{Evaluator, Inputs};
 use crate::{Direction, Directions, Point};
 
 /// A flood fill on 11x11 takes about as long as this many nodes.
-const NODES_PER_FLOOD: u64 = 3;
+const NODES_PER_FLOOD: u64 = 2;
 /// With fewer turns left than this, a flood fill for each reply costs more than it saves.
-const LEAST_TURNS_TO_FLOOD_REPLIES: u8 = 6;
+const LEAST_TURNS_TO_FLOOD_REPLIES: u8 = 9;
 /// A move that is not safe comes after all that are.
 const UNSAFE: i64 = i64::MAX;
 /// For a snake that must eat before the horizon, each move to food costs as much as this many cells.
@@ -19,15 +19,16 @@ const CELLS_PER_MOVE_TO_FOOD: i64 = 16;
 /// Orders moves by the territory that they leave to the snake.
 pub(super) struct Order {
     seat: usize,
-    flood_fill: FloodFill,
+    evaluator: Evaluator,
     /// Each move is tried on this copy.
     trial: Arena,
 }
 
 impl Order {
     pub(super) fn new(root: &Arena, seat: usize) -> Self {
-        let flood_fill = FloodFill::around(root.view(), root.snake(seat).head());
-        Self { seat, flood_fill, trial: root.clone() }
+        let mut evaluator = Evaluator::default();
+        evaluator.start(root, seat);
+        Self { seat, evaluator, trial: root.clone() }
     }
 
     /// Orders the snake's moves. `best` survived an earlier search, and comes first.
@@ -129,7 +130,7 @@ impl Order {
         if self.trial.snake(self.seat).fate().is_some() {
             return i32::MIN.into();
         }
-        let cells = self.flood_fill.cells_reached_first(&self.trial, self.seat);
+        let cells = self.evaluator.cells_reached_first(&self.trial);
         let head = self.trial.snake(self.seat).head();
         let hunger = moves_to_needed_food(arena, self.seat, head, turns).unwrap_or(0);
         i64::from(cells) - CELLS_PER_MOVE_TO_FOOD * i64::from(hunger)
@@ -138,7 +139,7 @@ impl Order {
     fn pay_for_floods(&self, count: usize, budget: &mut Budget) -> Result<(), TooDeep> {
         for _ in 0..count {
             budget.spend_turn()?;
-            budget.spend(NODES_PER_FLOOD * u64::from(self.flood_fill.cost()))?;
+            budget.spend(NODES_PER_FLOOD * u64::from(self.evaluator.cost()))?;
         }
         Ok(())
     }

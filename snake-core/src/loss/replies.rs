@@ -6,10 +6,8 @@
 use alloc::vec::Vec;
 
 use crate::arena::{Arena, MAX_SNAKES};
+use crate::lookahead::Inputs;
 use crate::{Direction, Directions, Reversal};
-
-/// Each seat's input in one turn.
-pub(super) type Inputs = [Option<Direction>; MAX_SNAKES];
 
 /// Returns the moves that a snake would make as given. Any other move goes straight on.
 pub(super) fn obeyed_moves(arena: &Arena, seat: usize) -> Directions {

@@ -7,16 +7,16 @@
 use alloc::vec::Vec;
 
 use super::budget::{Budget, TooDeep};
-use super::line::Line;
 use super::order::Order;
 use super::replies::{distant_rivals, obeyed_moves};
 use super::solo::Solo;
 use super::table::Table;
 use crate::arena::Arena;
+use crate::lookahead::Line;
 use crate::{Direction, Directions};
 
 /// Preparing the flood fill for a root takes about as long as this many nodes.
-const NODES_PER_ROOT: u64 = 32;
+const NODES_PER_ROOT: u64 = 64;
 
 /// The state of the searches for one seat. What one search proves, the next can use.
 pub(super) struct Search {
@@ -54,7 +54,8 @@ impl Search {
             return Ok(false);
         }
         self.budget.spend(NODES_PER_ROOT)?;
-        self.line.start(root, &mut self.budget)?;
+        self.budget.spend_turn()?;
+        self.line.start(root.view());
         self.distant = distant_rivals(root, self.seat, turns);
         let mut order = Order::new(root, self.seat);
         self.survives(&mut order, 0, moves, turns)
@@ -128,7 +129,8 @@ impl Search {
         let mut replies =
             order.replies(arena, direction, &self.distant, turns, &mut self.budget)?;
         loop {
-            self.line.play(depth, &replies.inputs(), &mut self.budget)?;
+            self.budget.spend_turn()?;
+            self.line.play(depth, &replies.inputs());
             if !self.survives(order, depth + 1, Directions::ALL, turns - 1)? {
                 return Ok(false);
             }

@@ -5,11 +5,11 @@
 //! wait for the rivals' bodies to draw back. A snake without one has trapped itself.
 
 use super::budget::{Budget, TooDeep};
-use super::line::Line;
 use super::order::moves_to_needed_food;
 use super::replies::MoveList;
 use super::timetable::Timetable;
 use crate::arena::Arena;
+use crate::lookahead::Line;
 use crate::{Direction, Directions};
 
 /// The search for a sure path gives up after this many steps for each turn of the path.
@@ -57,7 +57,8 @@ impl Solo {
     }
 
     fn start(&mut self, arena: &Arena, seat: usize, budget: &mut Budget) -> Result<(), TooDeep> {
-        self.line.start(arena, budget)?;
+        budget.spend_turn()?;
+        self.line.start(arena.view());
         self.line[0].keep_only(seat);
         Ok(())
     }
@@ -75,7 +76,8 @@ impl Solo {
                 break;
             }
             self.steps_left -= 1;
-            self.line.play(depth.into(), &[Some(direction)], budget)?;
+            budget.spend_turn()?;
+            self.line.play(depth.into(), &[Some(direction)]);
             if self.line[usize::from(depth) + 1].is_over() {
                 continue;
             }

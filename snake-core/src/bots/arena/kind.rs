@@ -33,7 +33,7 @@ pub enum ArenaBotKind {
     HunterHard,
     /// This bot searches as `Hunter` does, with any budget. It is written as `hunter:NODES`.
     HunterWith {
-        /// A move may try this many positions on an 11x11 board.
+        /// A move may try this many positions of a duel on 11x11, and fewer of a larger game.
         nodes: u32,
     },
 }

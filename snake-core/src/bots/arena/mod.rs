@@ -2,7 +2,7 @@
 
 mod fallback;
 mod greedy;
-mod hunter;
+pub(super) mod hunter;
 mod kind;
 
 use alloc::boxed::Box;
@@ -12,7 +12,6 @@ use crate::Direction;
 use crate::arena::{Arena, ArenaView};
 use fallback::last_resort;
 use greedy::Greedy;
-pub(crate) use hunter::FloodFill;
 use hunter::{Hunter, Strength};
 pub use kind::ArenaBotKind;
 

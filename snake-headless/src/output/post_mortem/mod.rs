@@ -10,7 +10,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use arena::find_loss;
+pub use arena::{find_likely_chance, find_loss};
 pub use loops::{Loop, final_loop};
 pub use rescue::{Rescue, last_chance};
 pub use search::FULL_BUDGET;

@@ -1,30 +1,34 @@
 //! The `hunter` bots search the turns ahead, and assume that a rival finds the worst reply.
 //!
-//! `search.rs` is the search, and `choices.rs` lists and orders the moves that it tries.
-//! `evaluate.rs` scores a position, mostly by the cells that each side reaches first. Those are
-//! counted by `territory.rs`, on the bit sets of `window.rs` and `bits.rs`.
-//! `gentle.rs` has the handicaps of `hunter-easy`.
+//! `search.rs` is the search. At each `node.rs` it tries the hunter's `choices.rs` and the rivals'
+//! `replies.rs`, in an order that it learns in `table.rs` and `history.rs`. A finished game is
+//! scored by `ending.rs`, and any other position by `lookahead/evaluation`. `gentle.rs` has the
+//! handicaps of `hunter-easy`, and `student.rs` serves the tuner.
 
-mod bits;
 mod choices;
-mod evaluate;
+mod ending;
 mod gentle;
+mod history;
+mod node;
+mod replies;
 mod search;
-mod territory;
-mod window;
+#[cfg(feature = "tuning")]
+pub(in crate::bots) mod student;
+mod table;
+
+use alloc::vec::Vec;
 
 use super::ArenaBot;
 use super::fallback::{last_resort, straight_on};
 use crate::Direction;
-use crate::arena::ArenaView;
+use crate::arena::{ArenaSnake, ArenaView};
 use crate::draws::{Purpose, Stream};
-use search::Search;
-pub(crate) use territory::FloodFill;
+pub(crate) use search::Search;
 
 /// How well a hunter plays.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Strength {
-    /// A move may try this many positions on an 11x11 board. One turn is always searched.
+    /// A move may try this many positions of a duel on 11x11. One turn is always searched.
     nodes: u32,
     /// The hunter keeps away from other heads, and blunders more often as a game goes on.
     is_gentle: bool,
@@ -52,6 +56,13 @@ impl Hunter {
     pub(super) fn new(strength: Strength) -> Self {
         Self { strength, search: Search::default(), stream: Stream::default() }
     }
+
+    /// The search takes the first of equally good moves, so their order is random.
+    fn shuffled_safe_moves(&mut self, snake: ArenaSnake<'_>) -> Vec<Direction> {
+        let mut moves: Vec<Direction> = snake.safe_moves().iter().collect();
+        self.stream.shuffle(&mut moves);
+        moves
+    }
 }
 
 impl ArenaBot for Hunter {
@@ -65,16 +76,13 @@ impl ArenaBot for Hunter {
         if self.strength.is_gentle && gentle::blunders(view, seat, &mut self.stream) {
             return straight_on(snake);
         }
-        // The search takes the first of equally good moves, so their order is random.
-        let mut order = Direction::ALL;
-        self.stream.shuffle(&mut order);
-        let safe_moves = snake.safe_moves();
-        let mut moves = order.to_vec();
-        moves.retain(|&direction| safe_moves.contains(direction));
+        let mut moves = self.shuffled_safe_moves(snake);
         if self.strength.is_gentle {
             gentle::give_way(&mut moves, view, seat);
         }
-        let best = self.search.best_move(view, seat, moves, self.strength.nodes);
-        best.unwrap_or_else(|| last_resort(snake))
+        if moves.len() > 1 {
+            self.search.run(view, seat, &mut moves, self.strength.nodes);
+        }
+        moves.first().copied().unwrap_or_else(|| last_resort(snake))
     }
 }

@@ -1,122 +1,94 @@
 //! Finds the hunter's move by alpha-beta search with iterative deepening.
 //!
 //! Snakes really move at once, but the search splits each turn in two. The hunter moves first, and
-//! then one rival replies knowing that move, while the other rivals make their default moves. So
-//! the hunter never counts on a rival's wrong guess. The search goes one turn deeper at a time,
-//! until its budget of positions (*nodes*) is spent.
+//! then the rivals reply knowing that move. So the hunter never counts on a rival's wrong guess. The
+//! search goes one turn deeper at a time, until its budget of positions (*nodes*) is spent.
+//!
+//! The first choice at a node is usually the best. So each later one gets a shallow search, and a
+//! full one only if it looks better there. This is known as *late move reduction*.
 
-use alloc::vec::Vec;
-
-use super::choices::{Choice, Choices, LineHash, MoveOrder};
-use super::evaluate::{WIN, evaluate, evaluate_ending};
-use super::territory::FloodFill;
-use super::window::Window;
+use super::choices::{Choice, Choices};
+use super::ending::{DECISIVE, score_ending};
+use super::history::History;
+use super::node::{INFINITY, Node, PLIES_PER_TURN};
+use super::replies::Replies;
+use super::table::{Entry, Table};
 use crate::Direction;
-use crate::arena::{Arena, ArenaView, MAX_SNAKES};
+use crate::arena::{Arena, ArenaView};
+use crate::lookahead::{Evaluator, Inputs, Line};
 
-/// A line of play has at most this many positions.
-const MAX_DEPTH: usize = 48;
-const PLIES_PER_TURN: usize = 2;
-/// The nearest rival may reply, and so may any other whose head is at most this far away.
-const STRIKING_RANGE: u32 = 2;
-/// Copying a board of this many cells takes about as long as a node on 11x11 does.
-const CELLS_PER_NODE: u32 = 8192;
-/// No position scores this much.
-const INFINITY: i32 = 2 * WIN;
-/// A score beyond this, on either side of 0, means a forced win or loss.
-const DECISIVE: i32 = WIN / 2;
-
-type Inputs = [Option<Direction>; MAX_SNAKES];
+/// A line of play has at most this many turns.
+const MOST_TURNS: usize = 60;
+/// Copying a board of this many cells takes about as long as a node of a duel on 11x11 does.
+const CELLS_PER_NODE: usize = 8192;
+/// So does moving this many rivals.
+const RIVALS_PER_NODE: usize = 2;
 
 /// The state of a search. Its buffers are kept from one move to the next.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Search {
-    /// These are the root position and the position after each turn of the line being tried.
-    positions: Vec<Arena>,
-    move_order: MoveOrder,
-    flood_fill: FloodFill,
+pub(crate) struct Search {
+    evaluator: Evaluator,
+    line: Line,
+    table: Table,
+    history: History,
     /// The hunter plays this seat.
     seat: usize,
-    nodes_left: i64,
-}
-
-/// A place in the search tree.
-#[derive(Clone, Copy)]
-struct Node {
-    /// The node is this many turns from the root.
-    turns_ahead: usize,
-    /// This many turns remain to be searched.
-    depth: u32,
-    line: LineHash,
-    /// The hunter can already get this score by another line.
-    alpha: i32,
-    /// The rivals can already hold the hunter to this score by another line.
-    beta: i32,
+    nodes_left: u32,
 }
 
 /// The search has spent its budget, so the score that it was working on is unknown.
 struct OutOfNodes;
 
-/// What the rivals can do about one move of the hunter.
-struct Replies {
-    /// The search tries each of these in turn.
-    choices: Choices,
-    /// Every snake but the one that replies makes its move from here.
-    default_inputs: Inputs,
-}
-
 impl Search {
-    /// Returns the best of these moves, or `None` if there is none. Of equally good moves, it takes
-    /// the first.
-    pub(super) fn best_move(
+    #[cfg(feature = "tuning")]
+    pub(super) fn with_evaluator(evaluator: Evaluator) -> Self {
+        Self { evaluator, ..Self::default() }
+    }
+
+    /// Brings the best of a living seat's moves to the front, and returns its score. Of equally good
+    /// moves, it takes the first.
+    pub(crate) fn run(
         &mut self,
         view: ArenaView<'_>,
         seat: usize,
-        mut moves: Vec<Direction>,
+        moves: &mut [Direction],
         nodes: u32,
-    ) -> Option<Direction> {
-        if moves.len() < 2 {
-            return moves.pop();
-        }
-        self.prepare(view, seat);
-        let copy_cost = view.board().area() as u32 / CELLS_PER_NODE;
-        let node_cost = self.flood_fill.window.flood_cost() + copy_cost;
-        let mut budget = i64::from(nodes / node_cost);
-        for depth in 1..MAX_DEPTH as u32 {
-            // The first turn is always searched in full.
-            let allowance = if depth == 1 { i64::from(u32::MAX) } else { budget };
-            self.nodes_left = allowance;
-            let Ok(score) = self.bring_best_to_front(&mut moves, depth) else { break };
+    ) -> i32 {
+        self.seat = seat;
+        self.line.start(view);
+        self.evaluator.start(&self.line[0], seat);
+        self.history.reset();
+        let budget = nodes / self.cost_of_node(&self.line[0]);
+        self.table.reset(budget);
+
+        // The first turn is always searched in full.
+        self.nodes_left = u32::MAX;
+        let mut score = self.search_root(moves, PLIES_PER_TURN).unwrap_or(0);
+        self.nodes_left = budget.saturating_sub(u32::MAX - self.nodes_left);
+        for turns in 2..=MOST_TURNS as i32 {
             if score.abs() > DECISIVE {
                 break;
             }
-            budget -= allowance - self.nodes_left;
+            let Ok(deeper_score) = self.search_root(moves, PLIES_PER_TURN * turns) else { break };
+            score = deeper_score;
         }
-        moves.first().copied()
+        score
     }
 
-    fn prepare(&mut self, view: ArenaView<'_>, seat: usize) {
-        // The fork's seed does not matter, since nothing is drawn during a search.
-        match self.positions.first_mut() {
-            Some(root) => view.fork_into(root, 0),
-            None => self.positions.push(view.fork(0)),
-        }
-        self.move_order.reset(PLIES_PER_TURN * MAX_DEPTH);
-        self.flood_fill.window = Window::around(view, view.snake(seat).head());
-        self.seat = seat;
+    /// Returns about how many times as long a node takes here as in a duel on 11x11.
+    fn cost_of_node(&self, root: &Arena) -> u32 {
+        let rivals = root.living().len().saturating_sub(1);
+        let cost_of_turn = root.board().area() / CELLS_PER_NODE + rivals / RIVALS_PER_NODE;
+        self.evaluator.cost() + cost_of_turn as u32
     }
 
     /// Searches the root's moves to a depth, moves the best to the front, and returns its score.
     /// Even if the nodes run out, a move that was shown to beat the first one comes to the front.
-    fn bring_best_to_front(
-        &mut self,
-        moves: &mut [Direction],
-        depth: u32,
-    ) -> Result<i32, OutOfNodes> {
-        let mut root =
-            Node { turns_ahead: 0, depth, line: LineHash::ROOT, alpha: -INFINITY, beta: INFINITY };
+    fn search_root(&mut self, moves: &mut [Direction], depth: i32) -> Result<i32, OutOfNodes> {
+        let mut root = Node::root(depth);
         for index in 0..moves.len() {
-            let score = self.minimise(root, moves[index])?;
+            let choice = Choice::new(self.seat, moves[index]);
+            let score = self.try_move(root.after(choice, moves.len()), choice, root.alpha)?;
             if score > root.alpha {
                 root.alpha = score;
                 moves[..=index].rotate_right(1);
@@ -126,96 +98,113 @@ impl Search {
     }
 
     /// Returns the score of a node's position, if the hunter makes its best move there.
-    fn maximise(&mut self, mut node: Node) -> Result<i32, OutOfNodes> {
-        let arena = &self.positions[node.turns_ahead];
-        if let Some(score) = evaluate_ending(arena, self.seat, node.turns_ahead) {
+    fn maximise(&mut self, node: Node) -> Result<i32, OutOfNodes> {
+        let arena = &self.line[node.turns_ahead];
+        if let Some(score) = score_ending(arena, self.seat, node.turns_ahead) {
             return Ok(score);
         }
-        if node.depth == 0 || node.turns_ahead + 1 == MAX_DEPTH {
-            return Ok(evaluate(&mut self.flood_fill, arena, self.seat));
+        if node.depth <= 0 || node.turns_ahead == MOST_TURNS {
+            return Ok(self.evaluator.score(node.turns_ahead, arena));
         }
-        let ply = PLIES_PER_TURN * node.turns_ahead;
-        let mut choices = Choices::new();
-        choices.push_moves_of(self.seat, arena.snake(self.seat));
-        self.move_order.sort(&mut choices, node.line, ply);
-        let mut best = -INFINITY;
+        let entry = self.table.get(node);
+        if let Some(score) = entry.and_then(|entry| entry.score_for(node)) {
+            return Ok(score);
+        }
+        let mut choices = Choices::of(self.seat, arena.snake(self.seat));
+        self.put_in_order(&mut choices, node, entry);
+        let mut best_choice = choices.as_slice()[0];
+        let mut best_score = -INFINITY;
         for &choice in choices.as_slice() {
-            let score = self.minimise(node, choice.direction())?;
-            if score > best {
-                best = score;
-                node.alpha = node.alpha.max(score);
-                self.move_order.remember(choice, node.line, ply);
+            let alpha = node.alpha.max(best_score);
+            let child = Node { alpha, ..node.after(choice, choices.len()) };
+            let score = self.try_move(child, choice, best_score)?;
+            best_score = best_score.max(score);
+            if score > alpha {
+                best_choice = choice;
             }
-            if best >= node.beta {
+            if score >= node.beta {
                 break;
             }
         }
-        Ok(best)
+        if best_score > node.alpha {
+            self.history.learn(&self.line[node.turns_ahead], &choices, best_choice);
+        }
+        self.table.put(node, best_score, best_choice);
+        Ok(best_score)
+    }
+
+    /// Scores a move of the hunter. It is searched in full only if a shallow search favours it, or
+    /// if no move before it avoids a loss.
+    fn try_move(
+        &mut self,
+        node: Node,
+        choice: Choice,
+        best_so_far: i32,
+    ) -> Result<i32, OutOfNodes> {
+        if best_so_far > -DECISIVE && node.depth > 1 {
+            let score = self.minimise(node.shallow(node.alpha), choice)?;
+            if score <= node.alpha {
+                return Ok(score);
+            }
+        }
+        self.minimise(node, choice)
     }
 
     /// Returns the score of the hunter's move at a node, if the rivals make the worst reply.
-    fn minimise(&mut self, mut node: Node, our_move: Direction) -> Result<i32, OutOfNodes> {
-        node.line = node.line.after(Choice::new(self.seat, our_move));
-        let ply = PLIES_PER_TURN * node.turns_ahead + 1;
-        let Replies { mut choices, default_inputs } = self.replies(node.turns_ahead, our_move);
-        self.move_order.sort(&mut choices, node.line, ply);
-        // A turn in which nobody has a choice does not count toward the depth.
-        let snake = self.positions[node.turns_ahead].snake(self.seat);
-        let is_forced = choices.len() == 1 && snake.survivable_moves().len() < 2;
-        let depth = if is_forced { node.depth } else { node.depth - 1 };
-        let mut worst = INFINITY;
-        for &choice in choices.as_slice() {
-            let mut inputs = default_inputs;
-            inputs[choice.seat()] = Some(choice.direction());
-            self.play_turn(node.turns_ahead, &inputs)?;
-            let line = node.line.after(choice);
-            let child = Node { turns_ahead: node.turns_ahead + 1, depth, line, ..node };
-            let score = self.maximise(child)?;
-            if score < worst {
-                worst = score;
-                node.beta = node.beta.min(score);
-                self.move_order.remember(choice, node.line, ply);
+    fn minimise(&mut self, node: Node, hunters_move: Choice) -> Result<i32, OutOfNodes> {
+        let entry = self.table.get(node);
+        if let Some(score) = entry.and_then(|entry| entry.score_for(node)) {
+            return Ok(score);
+        }
+        let mut replies = Replies::to(hunters_move, &self.line[node.turns_ahead]);
+        self.put_in_order(&mut replies.choices, node, entry);
+        let mut worst_reply = replies.choices.as_slice()[0];
+        let mut worst_score = INFINITY;
+        for &reply in replies.choices.as_slice() {
+            self.play_turn(node.turns_ahead, &replies.inputs(reply))?;
+            let beta = node.beta.min(worst_score);
+            let turns_ahead = node.turns_ahead + 1;
+            let child = Node { turns_ahead, beta, ..node.after(reply, replies.choices.len()) };
+            let score = self.try_reply(child, worst_score)?;
+            worst_score = worst_score.min(score);
+            if score < beta {
+                worst_reply = reply;
             }
-            if worst <= node.alpha {
+            if score <= node.alpha {
                 break;
             }
         }
-        Ok(worst)
+        if worst_score < node.beta {
+            self.history.learn(&self.line[node.turns_ahead], &replies.choices, worst_reply);
+        }
+        self.table.put(node, worst_score, worst_reply);
+        Ok(worst_score)
     }
 
-    /// Returns the replies that are worth trying. A rival's default move is the first of its moves.
-    fn replies(&self, turns_ahead: usize, our_move: Direction) -> Replies {
-        let arena = &self.positions[turns_ahead];
-        let head = arena.snake(self.seat).head();
-        let distance = |rival: usize| arena.board().distance(head, arena.snake(rival).head());
-        let rivals = arena.living().filter(|&rival| rival != self.seat);
-        let nearest = rivals.clone().min_by_key(|&rival| distance(rival));
-        let mut choices = Choices::new();
-        let mut default_inputs = [None; MAX_SNAKES];
-        default_inputs[self.seat] = Some(our_move);
-        for rival in rivals {
-            let first = choices.len();
-            choices.push_moves_of(rival, arena.snake(rival));
-            default_inputs[rival] = Some(choices.as_slice()[first].direction());
-            if Some(rival) != nearest && distance(rival) > STRIKING_RANGE {
-                choices.truncate(first);
+    /// Scores the position after a reply, as `try_move` does but from the rivals' side.
+    fn try_reply(&mut self, node: Node, worst_so_far: i32) -> Result<i32, OutOfNodes> {
+        if worst_so_far < DECISIVE && node.depth > 0 {
+            let score = self.maximise(node.shallow(node.beta - 1))?;
+            if score >= node.beta {
+                return Ok(score);
             }
         }
-        if nearest.is_none() {
-            // With no rival the turn must still be played once, so the hunter's move stands in.
-            choices.push(Choice::new(self.seat, our_move));
+        self.maximise(node)
+    }
+
+    /// Puts first the choice that was best at this node before, and the rest by their history.
+    fn put_in_order(&self, choices: &mut Choices, node: Node, entry: Option<Entry>) {
+        self.history.sort(&self.line[node.turns_ahead], choices);
+        if let Some(entry) = entry {
+            choices.bring_to_front(entry.best);
         }
-        Replies { choices, default_inputs }
     }
 
     /// Plays a turn from one position of the line, and stores the result as the next one.
     fn play_turn(&mut self, turns_ahead: usize, inputs: &Inputs) -> Result<(), OutOfNodes> {
-        self.nodes_left -= 1;
-        match &mut self.positions[turns_ahead..] {
-            [before, after, ..] => after.clone_from(before),
-            _ => self.positions.push(self.positions[turns_ahead].clone()),
-        }
-        self.positions[turns_ahead + 1].step_without_draws(inputs);
-        if self.nodes_left < 0 { Err(OutOfNodes) } else { Ok(()) }
+        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(OutOfNodes)?;
+        self.line.play(turns_ahead, inputs);
+        self.evaluator.follow(turns_ahead, &self.line[turns_ahead], &self.line[turns_ahead + 1]);
+        Ok(())
     }
 }

@@ -6,11 +6,11 @@
 use std::io::{self, Write};
 
 use snake_core::formats::frontend::printable;
-use snake_core::loss::{Guess, LastChance, Loss, LossKind};
+use snake_core::loss::{Guess, LastChance, LikelyChance, Loss, LossKind};
 
 use super::shown::ShownGame;
 use crate::output::game_words::{any_of, describe_loss_kind};
-use crate::output::post_mortem::find_loss;
+use crate::output::post_mortem::{find_likely_chance, find_loss};
 
 /// Writes a paragraph for each snake that has gone out by the turn that is shown.
 pub(super) fn write_losses(out: &mut impl Write, shown: &ShownGame<'_>) -> io::Result<()> {
@@ -50,8 +50,18 @@ fn explain(loss: &Loss, shown: &ShownGame<'_>, seat: usize) -> Vec<String> {
             any_of(right)
         ));
     }
-    let guessed_on = loss.guess.map(|guess| guess.turn);
-    if let Some(turn) = loss.last_chance.map(|chance| chance.turn).or(guessed_on) {
+    let mut last_choice = loss.guess.map(|guess| guess.turn);
+    if let Some(LikelyChance { turn, taken, better, .. }) =
+        find_likely_chance(loss, shown.replay, seat)
+    {
+        sentences.push(format!(
+            "Not proved: hunter puts its last chance in turn {}. It went {taken}, and hunter would \
+             go {better}.",
+            turn + 1
+        ));
+        last_choice = Some(turn);
+    }
+    if let Some(turn) = loss.last_chance.map(|chance| chance.turn).or(last_choice) {
         sentences.push(format!("To see the board before that choice, add --at {turn}"));
     }
     sentences

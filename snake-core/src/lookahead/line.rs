@@ -3,40 +3,32 @@
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
-use super::budget::{Budget, TooDeep};
 use crate::Direction;
-use crate::arena::Arena;
+use crate::arena::{Arena, ArenaView};
 
 /// Positions, indexed by their number of turns from the root.
-#[derive(Default)]
-pub(super) struct Line {
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Line {
     positions: Vec<Arena>,
 }
 
 impl Line {
-    pub(super) fn start(&mut self, root: &Arena, budget: &mut Budget) -> Result<(), TooDeep> {
-        budget.spend_turn()?;
+    pub(crate) fn start(&mut self, root: ArenaView<'_>) {
+        // The fork's seed does not matter, since nothing is drawn during a search.
         match self.positions.first_mut() {
-            Some(first) => first.clone_from(root),
-            None => self.positions.push(root.clone()),
+            Some(first) => root.fork_into(first, 0),
+            None => self.positions.push(root.fork(0)),
         }
-        Ok(())
     }
 
     /// Plays a turn from the position at `depth`, and stores the result as the next one.
-    pub(super) fn play(
-        &mut self,
-        depth: usize,
-        inputs: &[Option<Direction>],
-        budget: &mut Budget,
-    ) -> Result<(), TooDeep> {
-        budget.spend_turn()?;
+    #[inline]
+    pub(crate) fn play(&mut self, depth: usize, inputs: &[Option<Direction>]) {
         match &mut self.positions[depth..] {
             [before, after, ..] => after.clone_from(before),
             _ => self.positions.push(self.positions[depth].clone()),
         }
         self.positions[depth + 1].step_without_draws(inputs);
-        Ok(())
     }
 }
 

@@ -1,26 +1,29 @@
-//! Maps the part of the board that the hunter looks at to bits, in row-major order.
+//! Maps the part of the board that a search looks at to bits, in row-major order.
 //!
 //! The *window* is the whole board if that fits in the largest bit set, and otherwise a square
-//! around the hunter's head. It holds what does not change during one search.
+//! around one snake's head. It holds what does not change during one search.
 
 use alloc::vec::Vec;
 
-use super::bits::{Bits, WORD_BITS};
+use super::bits::{BLOCK_BITS, Bits, WORD_BITS};
 use crate::arena::ArenaView;
-use crate::{Board, Direction, Point};
+use crate::{Board, Direction, Point, Wrap};
 
 /// The flood fill is compiled for sets of three sizes. The smallest has room for 11x11.
-pub(super) const SMALL_WORDS: usize = 2;
-pub(super) const MEDIUM_WORDS: usize = 8;
-pub(super) const LARGE_WORDS: usize = 16;
+pub(super) const SMALL_BLOCKS: usize = 1;
+pub(super) const MEDIUM_BLOCKS: usize = 4;
+pub(super) const LARGE_BLOCKS: usize = 8;
 
 /// On a board that does not fit, the window is a square of this side.
 const WINDOW_SIDE: i32 = 32;
 /// A cell outside the window gets this bit, which no set has.
-const OUTSIDE: u16 = u16::MAX;
-/// A flood fill takes time in proportion to its words times the window's width plus height. This
+pub(super) const OUTSIDE: u16 = u16::MAX;
+/// A flood fill takes time in proportion to its blocks times the window's width plus height. This
 /// is about that product on 11x11.
-const COST_OF_11X11: u32 = 48;
+const COST_OF_11X11: u32 = 24;
+/// The whole floor has this share, so on 11x11 a cell has about 1.
+const WHOLE_FLOOR: u32 = 128;
+const PARTS_OF_SHARE: u32 = 1 << 16;
 
 /// The cells that a flood fill can reach, and how they are connected.
 #[derive(Clone, Debug, Default)]
@@ -31,14 +34,23 @@ pub(super) struct Window {
     height: u32,
     wraps_horizontally: bool,
     wraps_vertically: bool,
+    /// Some move wraps, or goes through a portal.
+    has_jumps: bool,
     /// These cells are open, whether or not a snake is on them.
-    pub(super) floor: Bits<LARGE_WORDS>,
+    pub(super) floor: Bits<LARGE_BLOCKS>,
     /// Hazards that heal are left out of this set.
-    pub(super) hazards: Bits<LARGE_WORDS>,
-    top_row: Bits<LARGE_WORDS>,
-    right_column: Bits<LARGE_WORDS>,
-    bottom_row: Bits<LARGE_WORDS>,
-    left_column: Bits<LARGE_WORDS>,
+    pub(super) hazards: Bits<LARGE_BLOCKS>,
+    /// These floor cells lie beside a wall, or an edge that does not wrap.
+    pub(super) border: Bits<LARGE_BLOCKS>,
+    /// These cells would be light on a chessboard.
+    pub(super) light: Bits<LARGE_BLOCKS>,
+    pub(super) floor_cells: u32,
+    /// One cell has this share of the floor, in parts. A product is quicker than a division.
+    share_of_cell: u32,
+    top_row: Bits<LARGE_BLOCKS>,
+    right_column: Bits<LARGE_BLOCKS>,
+    bottom_row: Bits<LARGE_BLOCKS>,
+    left_column: Bits<LARGE_BLOCKS>,
     portal_moves: Vec<PortalMove>,
 }
 
@@ -56,8 +68,8 @@ impl Window {
         let board_width = i32::from(board.width());
         let board_height = i32::from(board.height());
         // A move to the next row is one shift, which must be by less than a word.
-        let fits = board.area() <= LARGE_WORDS * WORD_BITS as usize
-            && u32::from(board.width()) < WORD_BITS;
+        let fits =
+            board.area() <= LARGE_BLOCKS * BLOCK_BITS && u32::from(board.width()) < WORD_BITS;
         let width = if fits { board_width } else { board_width.min(WINDOW_SIDE) };
         let height = if fits { board_height } else { board_height.min(WINDOW_SIDE) };
         let left = (head.x - width / 2).clamp(0, board_width - width);
@@ -75,7 +87,9 @@ impl Window {
                 window.add_cell(view, x, y);
             }
         }
+        window.share_of_cell = WHOLE_FLOOR * PARTS_OF_SHARE / window.floor_cells;
         window.add_portal_moves(board);
+        window.has_jumps = board.wrap() != Wrap::None || !window.portal_moves.is_empty();
         window
     }
 
@@ -83,8 +97,18 @@ impl Window {
     fn add_cell(&mut self, view: ArenaView<'_>, x: u32, y: u32) {
         let at = Point::new(self.origin.x + x as i32, self.origin.y + y as i32);
         let bit = self.bit(at);
-        if view.board().is_open(at) {
+        let board = view.board();
+        if board.is_open(at) {
             self.floor.insert(bit);
+            self.floor_cells += 1;
+            let is_blocked =
+                |direction| board.neighbour(at, direction).is_none_or(|next| !board.is_open(next));
+            if Direction::ALL.into_iter().any(is_blocked) {
+                self.border.insert(bit);
+            }
+        }
+        if (x + y).is_multiple_of(2) {
+            self.light.insert(bit);
         }
         if view.is_hazard(at) && view.config().hazard.damage >= 0 {
             self.hazards.insert(bit);
@@ -113,21 +137,36 @@ impl Window {
         }
     }
 
-    /// Returns the words of the smallest set that has room for the window.
-    pub(super) fn words(&self) -> usize {
-        let needed = (self.width * self.height).div_ceil(WORD_BITS) as usize;
-        if needed <= SMALL_WORDS {
-            SMALL_WORDS
-        } else if needed <= MEDIUM_WORDS {
-            MEDIUM_WORDS
+    /// Returns the blocks of the smallest set that has room for the window.
+    pub(super) fn blocks(&self) -> usize {
+        let needed = ((self.width * self.height) as usize).div_ceil(BLOCK_BITS);
+        if needed <= SMALL_BLOCKS {
+            SMALL_BLOCKS
+        } else if needed <= MEDIUM_BLOCKS {
+            MEDIUM_BLOCKS
         } else {
-            LARGE_WORDS
+            LARGE_BLOCKS
         }
     }
 
     /// Returns about how many times as long a flood fill takes here as on 11x11, and at least 1.
     pub(super) fn flood_cost(&self) -> u32 {
-        (self.words() as u32 * (self.width + self.height) / COST_OF_11X11).max(1)
+        (self.blocks() as u32 * (self.width + self.height) / COST_OF_11X11).max(1)
+    }
+
+    /// Returns the share of the floor that so many cells make up.
+    #[inline(always)]
+    pub(super) fn share_of_floor(&self, cells: u32) -> i16 {
+        (cells.min(self.floor_cells) * self.share_of_cell / PARTS_OF_SHARE) as i16
+    }
+
+    #[inline(always)]
+    pub(super) fn is_on_border(&self, at: Point) -> bool {
+        self.border.contains(self.bit(at))
+    }
+
+    pub(super) fn contains(&self, at: Point) -> bool {
+        self.bit(at) != OUTSIDE
     }
 
     /// Returns the bit of a cell of the board.
@@ -139,15 +178,30 @@ impl Window {
         if x < self.width && y < self.height { (y * self.width + x) as u16 } else { OUTSIDE }
     }
 
+    /// Returns the top left cell of each 2x2 square that lies wholly in a set.
+    #[inline(always)]
+    pub(super) fn corners_of_squares<const BLOCKS: usize>(
+        &self,
+        cells: Bits<BLOCKS>,
+    ) -> Bits<BLOCKS> {
+        let pairs = cells & cells.shift_down(1) & !self.right_column.truncate();
+        pairs & pairs.shift_down(self.width)
+    }
+
     /// Returns every cell that is one move from any of these cells, whether it is open or not.
     #[inline(always)]
-    pub(super) fn neighbours<const WORDS: usize>(&self, cells: Bits<WORDS>) -> Bits<WORDS> {
-        let at_right = cells & self.right_column.truncate();
-        let at_left = cells & self.left_column.truncate();
+    pub(super) fn neighbours<const BLOCKS: usize>(&self, cells: Bits<BLOCKS>) -> Bits<BLOCKS> {
+        let right_column = self.right_column.truncate();
+        let left_column = self.left_column.truncate();
         let mut next = cells.shift_up(self.width) | cells.shift_down(self.width);
         // A cell at the end of a row must not slip into the next row.
-        next = next | (cells & !at_right).shift_up(1) | (cells & !at_left).shift_down(1);
+        next = next | cells.shift_up(1) & !left_column | cells.shift_down(1) & !right_column;
+        if !self.has_jumps {
+            return next;
+        }
         if self.wraps_horizontally {
+            let at_right = cells & right_column;
+            let at_left = cells & left_column;
             next = next | at_left.shift_up(self.width - 1) | at_right.shift_down(self.width - 1);
         }
         if self.wraps_vertically {

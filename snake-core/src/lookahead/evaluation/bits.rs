@@ -1,0 +1,150 @@
+//! Provides a set of cells with one bit for each, so that a flood fill moves its whole front at
+//! once. Shifting the set by 1 moves every cell along its row, and shifting it by the board's width
+//! moves every cell to the next row.
+//!
+//! The bits are kept in *blocks* of two 64-bit words, which the processor works on together.
+
+use core::array::from_fn;
+use core::ops::{BitAnd, BitOr, Not};
+
+use wide::{bytemuck, u8x16, u64x2};
+
+pub(super) const WORD_BITS: u32 = u64::BITS;
+pub(super) const BLOCK_BITS: usize = 2 * WORD_BITS as usize;
+
+/// Each of these blocks has just one bit set, apart from the last, which has none.
+static SINGLE_BITS: [u64x2; BLOCK_BITS + 1] = {
+    let mut blocks = [u64x2::ZERO; BLOCK_BITS + 1];
+    let mut bit = 0;
+    while bit < BLOCK_BITS {
+        let both_words = 1_u128 << bit;
+        blocks[bit] = u64x2::new([both_words as u64, (both_words >> WORD_BITS) as u64]);
+        bit += 1;
+    }
+    blocks
+};
+
+/// A set of bits. The first block has the lowest ones.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bits<const BLOCKS: usize>([u64x2; BLOCKS]);
+
+impl<const BLOCKS: usize> Default for Bits<BLOCKS> {
+    fn default() -> Self {
+        Self([u64x2::ZERO; BLOCKS])
+    }
+}
+
+impl<const BLOCKS: usize> Bits<BLOCKS> {
+    /// Returns a smaller set, which has only the first blocks of this one.
+    #[inline(always)]
+    pub(super) fn truncate<const FEWER: usize>(&self) -> Bits<FEWER> {
+        Bits(from_fn(|block| self.0[block]))
+    }
+
+    /// Sets a bit. A bit that lies beyond the last block is ignored.
+    #[inline(always)]
+    pub(super) fn insert(&mut self, bit: u16) {
+        let bit = usize::from(bit);
+        if BLOCKS == 1 {
+            // This needs no branch, and lets the set stay in a register.
+            self.0[0] |= SINGLE_BITS[bit.min(BLOCK_BITS)];
+        } else if let Some(block) = self.0.get_mut(bit / BLOCK_BITS) {
+            *block |= SINGLE_BITS[bit % BLOCK_BITS];
+        }
+    }
+
+    /// Clears a bit. A bit that lies beyond the last block is ignored.
+    #[inline(always)]
+    pub(super) fn remove(&mut self, bit: u16) {
+        let bit = usize::from(bit);
+        if let Some(block) = self.0.get_mut(bit / BLOCK_BITS) {
+            *block &= !SINGLE_BITS[bit % BLOCK_BITS];
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn contains(&self, bit: u16) -> bool {
+        let bit = usize::from(bit);
+        let block = self.0.get(bit / BLOCK_BITS);
+        block.is_some_and(|&block| !Bits([block & SINGLE_BITS[bit % BLOCK_BITS]]).is_empty())
+    }
+
+    /// Returns the set of all bits if the condition holds, and otherwise the empty set.
+    #[inline(always)]
+    pub(super) fn all_if(condition: bool) -> Self {
+        Self([u64x2::splat(u64::from(condition).wrapping_neg()); BLOCKS])
+    }
+
+    #[inline(always)]
+    pub(super) fn is_empty(self) -> bool {
+        // Combining all blocks needs no branch for each. Bytes are the quickest to compare.
+        let any = self.0.iter().fold(u64x2::ZERO, |any, &block| any | block);
+        bytemuck::cast::<u64x2, u8x16>(any) == u8x16::ZERO
+    }
+
+    #[inline(always)]
+    pub(super) fn count(self) -> u32 {
+        self.0.iter().flat_map(|block| block.to_array()).map(u64::count_ones).sum()
+    }
+
+    /// Moves every bit to a higher place, by 1 to 63 places.
+    #[inline(always)]
+    pub(super) fn shift_up(self, places: u32) -> Self {
+        Self(from_fn(|block| {
+            let word_below = if block > 0 { self.0[block - 1].to_array()[1] } else { 0 };
+            let words_below = u64x2::new([word_below, self.0[block].to_array()[0]]);
+            self.0[block] << places | words_below >> (WORD_BITS - places)
+        }))
+    }
+
+    /// Moves every bit to a lower place, by 1 to 63 places.
+    #[inline(always)]
+    pub(super) fn shift_down(self, places: u32) -> Self {
+        Self(from_fn(|block| {
+            let word_above = if block + 1 < BLOCKS { self.0[block + 1].to_array()[0] } else { 0 };
+            let words_above = u64x2::new([self.0[block].to_array()[1], word_above]);
+            self.0[block] >> places | words_above << (WORD_BITS - places)
+        }))
+    }
+
+    /// Moves the bits of `low` up and those of `high` down, by any number of places, and returns
+    /// their union. Where the board wraps, this moves the cells of the top row to the bottom row,
+    /// and those of the bottom row to the top.
+    #[inline(always)]
+    pub(super) fn swap_ends(mut low: Self, mut high: Self, mut places: u32) -> Self {
+        while places > 0 {
+            let part = places.min(WORD_BITS - 1);
+            low = low.shift_up(part);
+            high = high.shift_down(part);
+            places -= part;
+        }
+        low | high
+    }
+}
+
+impl<const BLOCKS: usize> BitOr for Bits<BLOCKS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(from_fn(|block| self.0[block] | other.0[block]))
+    }
+}
+
+impl<const BLOCKS: usize> BitAnd for Bits<BLOCKS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(from_fn(|block| self.0[block] & other.0[block]))
+    }
+}
+
+impl<const BLOCKS: usize> Not for Bits<BLOCKS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(from_fn(|block| !self.0[block]))
+    }
+}
