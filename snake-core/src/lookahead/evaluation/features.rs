@@ -10,8 +10,9 @@ use super::territory::{Side, Territory};
 use crate::arena::{Arena, ArenaSnake};
 use crate::{Point, Wrap};
 
-/// A feature of this size stands for the number 1, or for "yes".
-pub const ONE: i32 = 64;
+/// A feature of this size stands for the number 1, or for "yes". It is large, so that one cell
+/// of the largest window still makes a difference.
+pub const ONE: i32 = 512;
 
 const GAME_FEATURES: usize = 5;
 const SIDE_FEATURES: usize = 23;
@@ -83,7 +84,7 @@ fn of_game(scene: Scene<'_>) -> [i16; GAME_FEATURES] {
 fn of_side(scene: Scene<'_>, side: Side, territory: Territory) -> [i16; SIDE_FEATURES] {
     let snake = scene.arena.snake(side.leader);
     let head = snake.head();
-    let share = |cells: u32| scene.window.share_of_floor(cells);
+    let share = |cells: u32| capped(cells, scene.window.floor_cells);
     let dark_cells = territory.cells - territory.light_cells;
     let health = snake.health().map_or(AMPLE_HEALTH, |health| health.min(AMPLE_HEALTH));
     let moves_to_food = moves_to_food(scene.arena, snake, territory);
@@ -107,7 +108,7 @@ fn of_side(scene: Scene<'_>, side: Side, territory: Territory) -> [i16; SIDE_FEA
         territory.moves_to_tail.map_or(0, closeness),
         capped(territory.foods, 8),
         closeness(moves_to_food),
-        health as i16,
+        capped(health, 128),
         capped(hunger(snake, moves_to_food), 64),
         capped(moves_from_middle(scene.arena, head), 16),
         yes_if(scene.window.is_on_border(head)),
@@ -156,8 +157,8 @@ fn of_other_rivals(arena: &Arena, us: Side, nearest: Side, rest: Side) -> [i16; 
     [
         capped(rest.seats.len() as u32 - 1, 2),
         capped(longer_rivals, 4),
-        capped(closeness_of_longer, 128),
-        capped(closeness_of_shorter, 128),
+        capped(closeness_of_longer, 2 * ONE as u32),
+        capped(closeness_of_shorter, 2 * ONE as u32),
         signed(sum_of_leads, 24),
         signed(least_lead, 1),
         signed(least_lead, 3),

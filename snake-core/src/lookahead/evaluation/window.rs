@@ -21,9 +21,6 @@ pub(super) const OUTSIDE: u16 = u16::MAX;
 /// A flood fill takes time in proportion to its blocks times the window's width plus height. This
 /// is about that product on 11x11.
 const COST_OF_11X11: u32 = 24;
-/// The whole floor has this share, so on 11x11 a cell has about 1.
-const WHOLE_FLOOR: u32 = 128;
-const PARTS_OF_SHARE: u32 = 1 << 16;
 
 /// The cells that a flood fill can reach, and how they are connected.
 #[derive(Clone, Debug, Default)]
@@ -45,8 +42,6 @@ pub(super) struct Window {
     /// These cells would be light on a chessboard.
     pub(super) light: Bits<LARGE_BLOCKS>,
     pub(super) floor_cells: u32,
-    /// One cell has this share of the floor, in parts. A product is quicker than a division.
-    share_of_cell: u32,
     top_row: Bits<LARGE_BLOCKS>,
     right_column: Bits<LARGE_BLOCKS>,
     bottom_row: Bits<LARGE_BLOCKS>,
@@ -87,7 +82,6 @@ impl Window {
                 window.add_cell(view, x, y);
             }
         }
-        window.share_of_cell = WHOLE_FLOOR * PARTS_OF_SHARE / window.floor_cells;
         window.add_portal_moves(board);
         window.has_jumps = board.wrap() != Wrap::None || !window.portal_moves.is_empty();
         window
@@ -152,12 +146,6 @@ impl Window {
     /// Returns about how many times as long a flood fill takes here as on 11x11, and at least 1.
     pub(super) fn flood_cost(&self) -> u32 {
         (self.blocks() as u32 * (self.width + self.height) / COST_OF_11X11).max(1)
-    }
-
-    /// Returns the share of the floor that so many cells make up.
-    #[inline(always)]
-    pub(super) fn share_of_floor(&self, cells: u32) -> i16 {
-        (cells.min(self.floor_cells) * self.share_of_cell / PARTS_OF_SHARE) as i16
     }
 
     #[inline(always)]
