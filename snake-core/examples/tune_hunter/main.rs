@@ -18,7 +18,7 @@ use std::iter::repeat_n;
 
 use rayon::prelude::*;
 use snake_core::arena::{ArenaPreset, ArenaRules};
-use snake_core::bots::tuning::hunter::Networks;
+use snake_core::bots::tuning::hunter::{CROWD_INPUTS, DUEL_INPUTS, MODES, Networks};
 
 use learn::Learner;
 use self_play::Samples;
@@ -41,8 +41,8 @@ struct Stage {
 const STAGES: [Stage; 4] = [
     Stage { rounds: 30, sets_of_games: 1, nodes: 30, learning_rate: 0.006 },
     Stage { rounds: 50, sets_of_games: 1, nodes: 100, learning_rate: 0.003 },
-    Stage { rounds: 28, sets_of_games: 2, nodes: 300, learning_rate: 0.002 },
-    Stage { rounds: 6, sets_of_games: 2, nodes: 300, learning_rate: 0.0005 },
+    Stage { rounds: 14, sets_of_games: 2, nodes: 200, learning_rate: 0.002 },
+    Stage { rounds: 6, sets_of_games: 2, nodes: 200, learning_rate: 0.0005 },
 ];
 
 /// Some games that have the same rules.
@@ -58,31 +58,30 @@ const fn games(count: usize, preset: &'static str, snakes: u8) -> Games {
     Games { count, preset, snakes, side: None }
 }
 
-const GAMES: [Games; 15] = [
-    games(20, "battlesnake", 2),
-    games(40, "battlesnake", 4),
-    Games { side: Some(7), ..games(3, "battlesnake", 3) },
-    Games { side: Some(15), ..games(1, "battlesnake", 6) },
-    games(5, "battlesnake-royale", 2),
-    games(3, "battlesnake-royale", 4),
-    games(2, "battlesnake-wrapped", 2),
-    games(2, "battlesnake-wrapped", 4),
-    games(25, "battlesnake-constrictor", 2),
-    games(8, "battlesnake-constrictor", 4),
-    games(4, "battlesnake-snail", 2),
-    games(2, "battlesnake-snail", 4),
+const GAMES: [Games; 16] = [
     games(1, "duel", 2),
     games(1, "melee", 4),
-    games(1, "trails", 2),
+    games(10, "trails", 2),
+    games(4, "trails", 4),
+    Games { side: Some(15), ..games(1, "battlesnake", 6) },
+    games(4, "battlesnake-wrapped", 2),
+    games(7, "battlesnake-wrapped", 4),
+    games(14, "battlesnake", 2),
+    games(30, "battlesnake", 4),
+    games(4, "battlesnake-royale", 2),
+    games(3, "battlesnake-royale", 4),
+    games(3, "battlesnake-snail", 2),
+    games(2, "battlesnake-snail", 4),
+    Games { side: Some(7), ..games(3, "battlesnake", 3) },
+    games(20, "battlesnake-constrictor", 2),
+    games(20, "battlesnake-constrictor", 4),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Networks { duel, crowd } = learn(&rules_of_games()?);
-    println!("//! Holds the networks' weights, as `examples/tune_hunter` prints them.\n");
-    println!("use super::network::{{Network, Networks}};\n");
-    println!(
-        "pub(super) static NETWORKS: Networks = Networks {{ duel: {duel:?}, crowd: {crowd:?} }};"
-    );
+    let networks = learn(&rules_of_games()?);
+    println!("//! Holds the weights for each mode, as `examples/tune_hunter` prints them.\n");
+    println!("use super::network::{{MODES, Network, Networks}};\n");
+    println!("pub(super) static NETWORKS: [Networks; MODES] = {networks:?};");
     Ok(())
 }
 
@@ -99,42 +98,64 @@ fn rules_of_games() -> Result<Vec<ArenaRules>, Box<dyn Error>> {
     Ok(all)
 }
 
-fn learn(rules_of_games: &[ArenaRules]) -> Networks {
-    let mut duel = Learner::new(FIRST_SEED);
-    let mut crowd = Learner::new(FIRST_SEED + 1);
-    let mut kept: VecDeque<Samples> = VecDeque::new();
+fn learn(rules_of_games: &[ArenaRules]) -> [Networks; MODES] {
+    let mut trainers: [Trainer; MODES] = std::array::from_fn(|_| Trainer::new());
     let mut seeds = FIRST_SEED..;
     let rounds = STAGES.iter().flat_map(|stage| repeat_n(stage, stage.rounds as usize));
     for (round, stage) in rounds.enumerate() {
-        // A bot's networks must last as long as the program. These take 10 kB a round.
-        let networks =
-            Box::leak(Box::new(Networks { duel: duel.network(), crowd: crowd.network() }));
+        // A bot's networks must last as long as the program. These take 30 kB a round.
+        let networks = &*Box::leak(Box::new(trainers.each_ref().map(Trainer::networks)));
         let sets = (0..stage.sets_of_games).flat_map(|_| rules_of_games);
         let games: Vec<(&ArenaRules, u64)> = sets.zip(&mut seeds).collect();
-        kept.push_back(play_round(&games, networks, stage.nodes));
-        if kept.len() > ROUNDS_KEPT {
-            kept.pop_front();
-        }
+        let play = |(rules, seed)| self_play::play(rules, networks, stage.nodes, seed);
+        let of_each_game: Vec<_> = games.into_par_iter().with_max_len(1).map(play).collect();
 
-        let duels = kept.iter().flat_map(|samples| &samples.duels);
-        let crowds = kept.iter().flat_map(|samples| &samples.crowds);
-        let (duel_error, crowd_error) = rayon::join(
-            || duel.train(duels.collect(), stage.learning_rate),
-            || crowd.train(crowds.collect(), stage.learning_rate),
-        );
-        eprintln!("round {round}: errors of {duel_error:.4} in duels, {crowd_error:.4} in crowds");
+        let mut of_each_mode: [Vec<Samples>; MODES] = Default::default();
+        for of_game in of_each_game {
+            for (of_mode, samples) in of_each_mode.iter_mut().zip(of_game) {
+                of_mode.push(samples);
+            }
+        }
+        let errors: Vec<[f64; 2]> = trainers
+            .par_iter_mut()
+            .zip(of_each_mode)
+            .map(|(trainer, samples)| trainer.train(samples, stage.learning_rate))
+            .collect();
+        eprintln!("round {round}: errors of {errors:.3?}");
     }
-    Networks { duel: duel.network(), crowd: crowd.network() }
+    trainers.each_ref().map(Trainer::networks)
 }
 
-/// Plays a game for each pair of rules and a seed.
-fn play_round(games: &[(&ArenaRules, u64)], networks: &'static Networks, nodes: u32) -> Samples {
-    let play = |&(rules, seed): &(&ArenaRules, u64)| self_play::play(rules, networks, nodes, seed);
-    let of_each_game: Vec<Samples> = games.par_iter().with_max_len(1).map(play).collect();
-    let mut all = Samples::default();
-    for samples in of_each_game {
-        all.duels.extend(samples.duels);
-        all.crowds.extend(samples.crowds);
+/// Trains the two networks of one mode.
+struct Trainer {
+    duel: Learner<DUEL_INPUTS>,
+    crowd: Learner<CROWD_INPUTS>,
+    /// Each of the last rounds has the samples of each of its games.
+    rounds: VecDeque<Vec<Samples>>,
+}
+
+impl Trainer {
+    fn new() -> Self {
+        Self {
+            duel: Learner::new(FIRST_SEED),
+            crowd: Learner::new(FIRST_SEED),
+            rounds: VecDeque::new(),
+        }
     }
-    all
+
+    fn networks(&self) -> Networks {
+        Networks { duel: self.duel.network(), crowd: self.crowd.network() }
+    }
+
+    /// Learns from a new round and the last few, and returns the errors of the two networks.
+    fn train(&mut self, round: Vec<Samples>, learning_rate: f32) -> [f64; 2] {
+        self.rounds.push_back(round);
+        if self.rounds.len() > ROUNDS_KEPT {
+            self.rounds.pop_front();
+        }
+        let games = self.rounds.iter().flatten();
+        let duels = games.clone().flat_map(|samples| &samples.duels).collect();
+        let crowds = games.flat_map(|samples| &samples.crowds).collect();
+        [self.duel.train(duels, learning_rate), self.crowd.train(crowds, learning_rate)]
+    }
 }

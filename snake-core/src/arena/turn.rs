@@ -135,12 +135,18 @@ impl Arena {
         self.refresh_caches(seats);
     }
 
+    /// Tells whether the rule `trails_after` has stopped the tails from moving.
+    #[inline(always)]
+    pub(crate) fn holds_tails(&self) -> bool {
+        self.rules.config().trails_after.is_some_and(|turn| self.state.turn >= turn.into())
+    }
+
     /// From turn `trails_after` on, makes every snake due to be longer than it is, so that no tail
     /// moves.
     #[inline]
     pub(super) fn hold_tails(&mut self) {
-        let config = self.rules.config();
-        if config.trails_after.is_some_and(|turn| self.state.turn >= turn.into()) {
+        if self.holds_tails() {
+            let config = self.rules.config();
             for index in self.state.living {
                 let seat = &mut self.seats[index];
                 seat.grow_to(seat.due_length.max(seat.snake.length + 1), config);

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Sandbox, assert_contains};
+use crate::support::{Sandbox, assert_contains, assert_lacks};
 
 /// Writes `game.json`, a duel on 11x11 in which these moves are made. Going left leads the first
 /// snake into a dead end of two cells in the top left corner.
@@ -26,6 +26,18 @@ fn a_replay_names_the_last_chance_of_a_snake_that_went_out() {
     assert_contains(&report, "Proved: in turns 2 to 3, no move was sure to survive.");
     assert_contains(&report, "add --at 0");
     assert!(!sandbox.stdout("replay game.json --at 2").contains("lost by"));
+}
+
+#[test]
+fn a_last_chance_is_estimated_only_where_none_is_proved() {
+    let sandbox = sandbox_with_duel(["LLL", "LLL"]);
+    assert_lacks(&sandbox.stdout("replay game.json"), "Estimated");
+    let bots = "--bot hunter:50 ".repeat(4);
+    sandbox.stdout(&format!("arena {bots} --games 1 --replays games"));
+    assert_contains(
+        &sandbox.stdout("replay games/0.json"),
+        "Estimated: its last chance was in turn",
+    );
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn of_game(scene: Scene<'_>) -> [i16; GAME_FEATURES] {
     [
         // This constant gives each unit of the network its bias.
         yes_if(true),
-        yes_if(scene.holds_tails()),
+        yes_if(scene.arena.rules().config().health.is_some()),
         yes_if(scene.arena.board().wrap() != Wrap::None),
         yes_if(scene.arena.rules().config().hazard.slime),
         // This is the size of the floor, in boards of about 11x11.

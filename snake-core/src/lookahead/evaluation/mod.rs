@@ -16,10 +16,11 @@ mod tests;
 mod weights;
 mod window;
 
+use crate::Wrap;
 use crate::arena::{Arena, SeatSet};
 use bodies::Bodies;
 use features::Features;
-use network::Networks;
+use network::{MODES, Mode, Networks};
 use scene::Scene;
 use territory::Side;
 use window::Window;
@@ -36,7 +37,7 @@ const SHUT_IN: i32 = -1_500;
 /// Scores the positions of a search for one seat, and keeps its buffers from one to the next.
 #[derive(Clone, Debug)]
 pub(crate) struct Evaluator {
-    networks: &'static Networks,
+    networks: &'static [Networks; MODES],
     seat: usize,
     window: Window,
     bodies: Bodies,
@@ -52,7 +53,7 @@ impl Default for Evaluator {
 }
 
 impl Evaluator {
-    pub(crate) fn with_networks(networks: &'static Networks) -> Self {
+    pub(crate) fn with_networks(networks: &'static [Networks; MODES]) -> Self {
         Self {
             networks,
             seat: 0,
@@ -105,7 +106,7 @@ impl Evaluator {
     /// Scores the position at `depth`, in which the seat's snake must be alive. Higher is better.
     pub(crate) fn score(&self, depth: usize, arena: &Arena) -> i32 {
         match self.features(depth, arena) {
-            Some(features) => self.networks.score(&features),
+            Some(features) => self.networks[mode_of(arena) as usize].score(&features),
             None => self.score_alone(self.scene(depth, arena)),
         }
     }
@@ -147,6 +148,18 @@ impl Evaluator {
 
     fn scene<'a>(&'a self, depth: usize, arena: &'a Arena) -> Scene<'a> {
         Scene { window: &self.window, bodies: &self.bodies, depth, arena }
+    }
+}
+
+/// Tells which networks score a position.
+#[inline]
+pub fn mode_of(arena: &Arena) -> Mode {
+    if arena.holds_tails() {
+        Mode::Trails
+    } else if arena.board().wrap() == Wrap::None {
+        Mode::Walled
+    } else {
+        Mode::Wrapped
     }
 }
 

@@ -37,17 +37,10 @@ impl<'a> Scene<'a> {
         self.bodies.body(self.depth, self.arena, seat)
     }
 
-    /// Tells whether the rules have stopped the tails from moving.
-    #[inline(always)]
-    pub(super) fn holds_tails(self) -> bool {
-        let trails_after = self.arena.rules().config().trails_after;
-        trails_after.is_some_and(|turn| self.arena.turn() >= turn.into())
-    }
-
     #[inline(always)]
     pub(super) fn moving_tails(self) -> MovingTails<'a> {
         let mut moving = MovingTails { tails: [MovingTail::default(); MAX_SNAKES], count: 0 };
-        if self.holds_tails() {
+        if self.arena.holds_tails() {
             return moving;
         }
         // A solid tail still blocks its cell in the turn in which it leaves.

@@ -1,7 +1,7 @@
 //! Plays the arena's built-in bots against each other.
 
 use snake_core::arena::{self, Arena, ArenaRules};
-use snake_core::bots::ArenaBotKind::{Greedy, Hunter, HunterEasy, Random};
+use snake_core::bots::ArenaBotKind::{Greedy, Hunter, HunterEasy, HunterWith, Random};
 use snake_core::bots::{ArenaBot, ArenaBotKind};
 use snake_core::{Direction, Limits, Wrap};
 
@@ -42,6 +42,35 @@ fn each_bot_beats_the_one_below_it() {
         "battlesnake-snail",
     ] {
         assert!(wins(preset, [Hunter, Greedy], 3) >= 2, "{preset}");
+    }
+}
+
+#[test]
+fn a_larger_budget_wins_more() {
+    let kinds = [HunterWith { nodes: 500 }, HunterWith { nodes: 10 }];
+    assert!(wins("battlesnake", kinds, 20) >= 15);
+}
+
+#[test]
+fn the_hunter_beats_three_rivals_in_every_mode() {
+    let kinds = [HunterWith { nodes: 1000 }, Greedy, Greedy, Greedy];
+    for preset in ["battlesnake", "battlesnake-wrapped", "battlesnake-constrictor"] {
+        let rules = ArenaRules::preset(preset).unwrap();
+        let is_won = |&seed: &u64| played(&rules, &kinds, seed, 2000).winner() == Some(0);
+        assert!((0..10).filter(is_won).count() >= 6, "{preset}");
+    }
+}
+
+#[test]
+fn a_hunter_with_no_rival_in_sight_eats() {
+    for (snakes, side) in [(1, 11), (2, 200)] {
+        let rules = rules_from("duel", |config| {
+            config.snakes = Some(snakes);
+            config.width = side;
+            config.height = side;
+        });
+        let arena = played(&rules, &[HunterWith { nodes: 300 }, Greedy][..snakes.into()], 1, 300);
+        assert!(arena.snake(0).score() >= 2, "{snakes}");
     }
 }
 

@@ -7,7 +7,7 @@ use crate::bots::ArenaBot;
 use crate::bots::arena::fallback::last_resort;
 use crate::lookahead::Evaluator;
 use crate::lookahead::evaluation::features::Features;
-use crate::lookahead::evaluation::network::Networks;
+use crate::lookahead::evaluation::network::{MODES, Networks};
 
 /// A hunter whose networks are being trained. It can play every seat of a game.
 #[derive(Debug)]
@@ -18,7 +18,7 @@ pub struct Student {
 
 impl Student {
     /// Returns a student that searches so many nodes for each move of this game.
-    pub fn new(networks: &'static Networks, nodes: u32, arena: &Arena) -> Self {
+    pub fn new(networks: &'static [Networks; MODES], nodes: u32, arena: &Arena) -> Self {
         let evaluator = Evaluator::with_networks(networks);
         let mut hunter = Hunter::new(Strength::with_nodes(nodes));
         hunter.search = Search::with_evaluator(evaluator.clone());

@@ -135,6 +135,14 @@ fn without_a_budget_nothing_is_claimed() {
 }
 
 #[test]
+fn the_hunter_estimates_a_last_chance_that_was_not_proved() {
+    let replay = into_the_pocket();
+    let unproved = Loss::find(&replay, 0, 0).unwrap();
+    let chance = unproved.likely_chance(&replay, 0, NODES).unwrap();
+    assert_eq!((chance.turn, chance.taken, chance.better), (0, Left, Right));
+}
+
+#[test]
 fn only_a_snake_that_goes_out_has_a_loss() {
     assert_eq!(Loss::find(&into_the_pocket(), 1, NODES), None);
     assert_eq!(Loss::find(&into_the_pocket(), 99, NODES), None);

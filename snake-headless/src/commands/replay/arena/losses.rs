@@ -55,8 +55,8 @@ fn explain(loss: &Loss, shown: &ShownGame<'_>, seat: usize) -> Vec<String> {
         find_likely_chance(loss, shown.replay, seat)
     {
         sentences.push(format!(
-            "Not proved: hunter puts its last chance in turn {}. It went {taken}, and hunter would \
-             go {better}.",
+            "Estimated: its last chance was in turn {}, where it went {taken} and {better} looks \
+             better.",
             turn + 1
         ));
         last_choice = Some(turn);
