@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use snake_core::Direction;
 use snake_core::arena::{Arena, ArenaRules, Fate};
 use snake_core::bots::tuning::hunter::{
-    CROWD_INPUTS, DUEL_INPUTS, Features, MODES, Mode, Networks, SCALE, Student, mode_of,
+    CROWD_INPUTS, DUEL_INPUTS, Features, Mode, SCALE, Student, Weights,
 };
 
 use super::learn::{Sample, chance_of};
@@ -25,18 +25,10 @@ const SIDE_LINE_SHARE: f64 = 0.3;
 /// Even a search that finds a forced loss gives this chance, so that the seats' sum is never 0.
 const LEAST_CHANCE: f32 = 0.002;
 
-/// The samples of one mode.
 #[derive(Default)]
 pub struct Samples {
     pub duels: Vec<Sample<DUEL_INPUTS>>,
     pub crowds: Vec<Sample<CROWD_INPUTS>>,
-}
-
-/// One position, as the networks see it.
-struct Description {
-    mode: Mode,
-    /// Each seat has its own features, unless it is out or has won.
-    features: Vec<Option<Features>>,
 }
 
 /// What the searches of all seats made of one position.
@@ -49,20 +41,17 @@ struct Verdict {
 struct SelfPlay {
     student: Student,
     rng: ChaCha8Rng,
-    samples: [Samples; MODES],
+    /// Only the positions of this mode become samples.
+    mode: Mode,
+    samples: Samples,
 }
 
 /// Plays one game, in which each move searches so many nodes.
-pub fn play(
-    rules: &ArenaRules,
-    networks: &'static [Networks; MODES],
-    nodes: u32,
-    seed: u64,
-) -> [Samples; MODES] {
+pub fn play(rules: &ArenaRules, mode: Mode, weights: Weights, nodes: u32, seed: u64) -> Samples {
     let arena = Arena::new(rules, seed);
-    let student = Student::new(networks, nodes, &arena);
+    let student = Student::new(weights, nodes, &arena);
     let rng = ChaCha8Rng::seed_from_u64(seed);
-    let mut game = SelfPlay { student, rng, samples: Default::default() };
+    let mut game = SelfPlay { student, rng, mode, samples: Samples::default() };
     game.play(arena);
     game.samples
 }
@@ -75,17 +64,17 @@ impl SelfPlay {
             if self.rng.random_bool(SIDE_LINE_SHARE) {
                 self.try_side_line(arena.clone());
             }
-            let description = self.step(&mut arena, &verdict.moves);
+            let features = self.step(&mut arena, &verdict.moves);
             verdict = self.judge(&arena);
-            history.push((description, verdict.chances.clone()));
+            history.push((features, verdict.chances.clone()));
         }
         // The result is passed back through the game, from its last position to its first.
         let mut chances = verdict.chances;
-        for (description, searched) in history.into_iter().rev() {
+        for (features, searched) in history.into_iter().rev() {
             for (chance, searched) in chances.iter_mut().zip(searched) {
                 *chance = LAMBDA * *chance + (1.0 - LAMBDA) * searched;
             }
-            self.record(description, &chances);
+            self.record(features, &chances);
         }
     }
 
@@ -97,22 +86,24 @@ impl SelfPlay {
             arena.step(&moves);
         }
         let moves = self.random_moves(&arena);
-        let description = self.step(&mut arena, &moves);
+        let features = self.step(&mut arena, &moves);
         let verdict = self.judge(&arena);
-        self.record(description, &verdict.chances);
+        self.record(features, &verdict.chances);
     }
 
     fn random_moves(&mut self, arena: &Arena) -> Vec<Option<Direction>> {
         arena.snakes().map(|snake| snake.safe_moves().iter().choose(&mut self.rng)).collect()
     }
 
-    /// Plays a turn, and describes the result as a search sees it: before new food appears.
-    fn step(&mut self, arena: &mut Arena, moves: &[Option<Direction>]) -> Description {
+    /// Plays a turn, and returns each seat's features as a search sees them: before new food appears.
+    fn step(&mut self, arena: &mut Arena, moves: &[Option<Direction>]) -> Vec<Option<Features>> {
         let mut undrawn = arena.clone();
         undrawn.step_without_draws(moves);
         arena.step(moves);
-        let features = (0..moves.len()).map(|seat| self.student.features(&undrawn, seat)).collect();
-        Description { mode: mode_of(&undrawn), features }
+        if Mode::of(&undrawn) != self.mode {
+            return Vec::new();
+        }
+        (0..moves.len()).map(|seat| self.student.features(&undrawn, seat)).collect()
     }
 
     fn judge(&mut self, arena: &Arena) -> Verdict {
@@ -138,12 +129,13 @@ impl SelfPlay {
         verdict
     }
 
-    fn record(&mut self, description: Description, chances: &[f32]) {
-        let samples = &mut self.samples[description.mode as usize];
-        for (features, &chance) in description.features.into_iter().zip(chances) {
+    fn record(&mut self, features: Vec<Option<Features>>, chances: &[f32]) {
+        for (features, &chance) in features.into_iter().zip(chances) {
             match features {
-                Some(Features::Duel(inputs)) => samples.duels.push(Sample { inputs, chance }),
-                Some(Features::Crowd(inputs)) => samples.crowds.push(Sample { inputs, chance }),
+                Some(Features::Duel(inputs)) => self.samples.duels.push(Sample { inputs, chance }),
+                Some(Features::Crowd(inputs)) => {
+                    self.samples.crowds.push(Sample { inputs, chance })
+                }
                 None => {}
             }
         }

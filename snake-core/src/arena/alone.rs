@@ -1,7 +1,10 @@
 //! Takes a snake's rivals off the board, so that a search can try its moves under the real rules.
 
+use alloc::vec::Vec;
+
 use super::seat_set::SeatSet;
 use super::{Arena, Cause};
+use crate::Point;
 
 impl Arena {
     /// Removes every other seat, and moves this living snake to seat 0. The game then goes on until
@@ -18,5 +21,16 @@ impl Arena {
         self.state.living = SeatSet::default();
         self.state.living.insert(0);
         self.refresh_caches(self.state.living);
+    }
+
+    /// Does as [`keep_only`](Self::keep_only), and leaves walls where the rivals lay.
+    pub(crate) fn wall_in(&mut self, seat: usize) {
+        let rivals = self.living().filter(|&other| other != seat);
+        let cells: Vec<Point> = rivals.flat_map(|rival| self.snake(rival).body()).collect();
+        self.keep_only(seat);
+        for at in cells {
+            // The cell has just been freed, and the game goes on, so this cannot fail.
+            let _ = self.put_wall(at);
+        }
     }
 }

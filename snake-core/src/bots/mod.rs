@@ -34,10 +34,8 @@ pub mod tuning {
         pub use crate::lookahead::evaluation::features::{
             CROWD_INPUTS, DUEL_INPUTS, Features, ONE,
         };
-        pub use crate::lookahead::evaluation::mode_of;
-        pub use crate::lookahead::evaluation::network::{
-            MODES, Mode, Network, Networks, SCALE, UNITS,
-        };
+        pub use crate::lookahead::evaluation::network::{Network, Networks, SCALE, UNITS};
+        pub use crate::lookahead::evaluation::weights::{Mode, Weights};
     }
 }
 

@@ -64,9 +64,9 @@ impl Loss {
             if others.is_empty() {
                 return None;
             }
-            let score = search.run(board.view(), seat, &mut others, share);
+            let score = search.score(board.view(), seat, &mut others, share);
             let is_chance = score > HOPELESS
-                && score - search.run(board.view(), seat, &mut [taken], share) >= CLEAR_MARGIN;
+                && score - search.score(board.view(), seat, &mut [taken], share) >= CLEAR_MARGIN;
             is_chance.then_some(LikelyChance { turn: board.turn(), taken, better: others[0] })
         })
     }

@@ -17,12 +17,22 @@ static SINGLE_BITS: [u64x2; BLOCK_BITS + 1] = {
     let mut blocks = [u64x2::ZERO; BLOCK_BITS + 1];
     let mut bit = 0;
     while bit < BLOCK_BITS {
-        let both_words = 1_u128 << bit;
-        blocks[bit] = u64x2::new([both_words as u64, (both_words >> WORD_BITS) as u64]);
+        blocks[bit] = block_of(1 << bit);
         bit += 1;
     }
     blocks
 };
+
+#[inline(always)]
+const fn block_of(number: u128) -> u64x2 {
+    u64x2::new([number as u64, (number >> WORD_BITS) as u64])
+}
+
+#[inline(always)]
+fn number_of(block: u64x2) -> u128 {
+    let [low, high] = block.to_array();
+    u128::from(high) << WORD_BITS | u128::from(low)
+}
 
 /// A set of bits. The first block has the lowest ones.
 #[derive(Clone, Copy, Debug)]
@@ -112,6 +122,10 @@ impl<const BLOCKS: usize> Bits<BLOCKS> {
     /// and those of the bottom row to the top.
     #[inline(always)]
     pub(super) fn swap_ends(mut low: Self, mut high: Self, mut places: u32) -> Self {
+        if BLOCKS == 1 {
+            let both = number_of(low.0[0]) << places | number_of(high.0[0]) >> places;
+            return Self([block_of(both); BLOCKS]);
+        }
         while places > 0 {
             let part = places.min(WORD_BITS - 1);
             low = low.shift_up(part);

@@ -3,8 +3,9 @@
 //! `territory.rs` finds the cells that each snake reaches first. It works on a `scene.rs`, which has
 //! the board of `window.rs` and the `bodies.rs` as sets of `bits.rs`. `features.rs` describes the
 //! position by those territories, and `network.rs` makes a score of the features, with the
-//! `weights.rs` that self-play has found.
+//! `weights/` that self-play has found. `alone.rs` scores a snake without a rival.
 
+mod alone;
 mod bits;
 mod bodies;
 pub(crate) mod features;
@@ -13,31 +14,21 @@ mod scene;
 mod territory;
 #[cfg(test)]
 mod tests;
-mod weights;
+pub(crate) mod weights;
 mod window;
 
-use crate::Wrap;
 use crate::arena::{Arena, SeatSet};
 use bodies::Bodies;
 use features::Features;
-use network::{MODES, Mode, Networks};
 use scene::Scene;
 use territory::Side;
+use weights::Weights;
 use window::Window;
 
-/// A snake with no rival in sight scores this, and the terms below. The networks cannot score it.
-const ALONE: i32 = 4_000;
-const PER_CELL_OF_LENGTH: i32 = 200;
-const PER_CELL_OF_TERRITORY: i32 = 4;
-const PER_MOVE_TO_FOOD: i32 = -9;
-const PER_MISSING_CELL: i32 = -50;
-const PER_POINT_OF_HUNGER: i32 = -20;
-const SHUT_IN: i32 = -1_500;
-
 /// Scores the positions of a search for one seat, and keeps its buffers from one to the next.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Evaluator {
-    networks: &'static [Networks; MODES],
+    weights: Weights,
     seat: usize,
     window: Window,
     bodies: Bodies,
@@ -46,22 +37,10 @@ pub(crate) struct Evaluator {
     length_at_root: u32,
 }
 
-impl Default for Evaluator {
-    fn default() -> Self {
-        Self::with_networks(&weights::NETWORKS)
-    }
-}
-
 impl Evaluator {
-    pub(crate) fn with_networks(networks: &'static [Networks; MODES]) -> Self {
-        Self {
-            networks,
-            seat: 0,
-            window: Window::default(),
-            bodies: Bodies::default(),
-            rivals_in_sight: SeatSet::default(),
-            length_at_root: 0,
-        }
+    #[cfg(feature = "tuning")]
+    pub(crate) fn with_weights(weights: Weights) -> Self {
+        Self { weights, ..Self::default() }
     }
 
     /// Prepares for a search by a living seat.
@@ -83,13 +62,25 @@ impl Evaluator {
     pub(crate) fn cells_reached_first(&mut self, arena: &Arena) -> u32 {
         self.bodies.start(&self.window, arena);
         let scene = self.scene(0, arena);
-        let us = side_of(self.seat);
+        let us = Side::of(self.seat);
         let mut seats = arena.living_set();
         seats.remove(self.seat);
         match seats.max_by_key(|&rival| arena.snake(rival).due_length()) {
             Some(leader) => scene.divide([us, Side { seats, leader }])[0].cells,
             None => scene.divide([us])[0].cells,
         }
+    }
+
+    /// Tells whether the seat has rivals at the root, but can never meet any of them again.
+    pub(crate) fn is_walled_apart(&self, root: &Arena) -> bool {
+        let walls_last = root.holds_tails() && root.rules().config().max_length.is_none();
+        let Some(leader) = self.rivals_in_sight.last() else { return false };
+        if !walls_last || !self.window.has_all_of(root.board()) {
+            return false;
+        }
+        let cells_of = |seats| self.scene(0, root).divide([Side { seats, leader }])[0].cells;
+        let ours = cells_of(Side::of(self.seat).seats);
+        ours + cells_of(self.rivals_in_sight) == cells_of(root.living_set())
     }
 
     /// Notes the turn that leads from the position at `depth` to the next.
@@ -106,8 +97,11 @@ impl Evaluator {
     /// Scores the position at `depth`, in which the seat's snake must be alive. Higher is better.
     pub(crate) fn score(&self, depth: usize, arena: &Arena) -> i32 {
         match self.features(depth, arena) {
-            Some(features) => self.networks[mode_of(arena) as usize].score(&features),
-            None => self.score_alone(self.scene(depth, arena)),
+            Some(features) => self.weights.networks_for(arena).score(&features),
+            None => {
+                let grown = arena.snake(self.seat).due_length().saturating_sub(self.length_at_root);
+                alone::score(self.scene(depth, arena), self.seat, grown)
+            }
         }
     }
 
@@ -120,8 +114,8 @@ impl Evaluator {
             |seats: SeatSet| seats.min_by_key(|&rival| features::distance(arena, self.seat, rival));
         let nearest = nearest_of(rivals)?;
         rivals.remove(nearest);
-        let us = side_of(self.seat);
-        let nearest = side_of(nearest);
+        let us = Side::of(self.seat);
+        let nearest = Side::of(nearest);
         Some(match nearest_of(rivals) {
             None => Features::Duel(features::of_duel(scene, [us, nearest])),
             Some(leader) => {
@@ -131,40 +125,7 @@ impl Evaluator {
         })
     }
 
-    #[inline(never)]
-    fn score_alone(&self, scene: Scene<'_>) -> i32 {
-        let snake = scene.arena.snake(self.seat);
-        let [territory] = scene.divide([side_of(self.seat)]);
-        let moves_to_food = features::moves_to_food(scene.arena, snake, territory);
-        let needed_cells = snake.length().min(self.window.floor_cells / 2);
-        ALONE
-            + PER_CELL_OF_LENGTH * snake.due_length().saturating_sub(self.length_at_root) as i32
-            + PER_CELL_OF_TERRITORY * territory.cells as i32
-            + PER_MOVE_TO_FOOD * moves_to_food as i32
-            + PER_MISSING_CELL * needed_cells.saturating_sub(territory.cells) as i32
-            + PER_POINT_OF_HUNGER * features::hunger(snake, moves_to_food) as i32
-            + SHUT_IN * i32::from(territory.is_shut_in)
-    }
-
     fn scene<'a>(&'a self, depth: usize, arena: &'a Arena) -> Scene<'a> {
         Scene { window: &self.window, bodies: &self.bodies, depth, arena }
     }
-}
-
-/// Tells which networks score a position.
-#[inline]
-pub fn mode_of(arena: &Arena) -> Mode {
-    if arena.holds_tails() {
-        Mode::Trails
-    } else if arena.board().wrap() == Wrap::None {
-        Mode::Walled
-    } else {
-        Mode::Wrapped
-    }
-}
-
-fn side_of(seat: usize) -> Side {
-    let mut seats = SeatSet::default();
-    seats.insert(seat);
-    Side { seats, leader: seat }
 }

@@ -26,21 +26,7 @@ pub struct Network<const INPUTS: usize> {
     pub output: [i16; UNITS],
 }
 
-/// The kinds of game that differ so much that each has networks of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// Tails move, and no edge wraps.
-    Walled,
-    /// Tails move, and some edge wraps.
-    Wrapped,
-    /// Tails stand still.
-    Trails,
-}
-
-/// This is the number of modes.
-pub const MODES: usize = 3;
-
-/// The networks of one [`Mode`], one for each kind of [`Features`].
+/// One network for each kind of [`Features`].
 #[derive(Clone, Debug)]
 pub struct Networks {
     /// This network scores a snake with one rival.

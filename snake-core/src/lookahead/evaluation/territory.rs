@@ -22,6 +22,15 @@ pub(super) struct Side {
     pub(super) leader: usize,
 }
 
+impl Side {
+    /// Returns the side of one snake.
+    pub(super) fn of(seat: usize) -> Self {
+        let mut seats = SeatSet::default();
+        seats.insert(seat);
+        Self { seats, leader: seat }
+    }
+}
+
 /// What one side reaches first.
 #[derive(Clone, Copy)]
 pub(super) struct Territory {

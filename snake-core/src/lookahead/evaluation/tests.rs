@@ -3,7 +3,8 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use super::{Evaluator, side_of};
+use super::Evaluator;
+use super::territory::Side;
 use crate::arena::{Arena, ArenaPreset, ArenaRules};
 use crate::bots::ArenaBotKind;
 use crate::{Cell, Direction, Point, Wrap};
@@ -84,7 +85,7 @@ fn the_flood_fill_divides_a_board_as_a_plain_search_does() {
             let seats = [0, arena.living().nth(1).unwrap()];
             let mut evaluator = Evaluator::default();
             evaluator.start(&arena, 0);
-            let territories = evaluator.scene(0, &arena).divide(seats.map(side_of));
+            let territories = evaluator.scene(0, &arena).divide(seats.map(Side::of));
             assert_eq!(territories.map(|side| side.cells), plain_territories(&arena, seats));
         }
     }

@@ -153,6 +153,10 @@ impl Window {
         self.border.contains(self.bit(at))
     }
 
+    pub(super) fn has_all_of(&self, board: &Board) -> bool {
+        (self.width * self.height) as usize == board.area()
+    }
+
     pub(super) fn contains(&self, at: Point) -> bool {
         self.bit(at) != OUTSIDE
     }

@@ -82,6 +82,25 @@ fn the_hunter_shuts_a_rival_in_against_the_edge() {
 }
 
 #[test]
+fn a_hunter_that_is_walled_apart_takes_the_longest_path() {
+    let rules = rules_from("battlesnake-constrictor", |config| {
+        config.snakes = Some(2);
+        config.width = 9;
+        config.height = 4;
+    });
+    // The hunter's 15 free cells are left of the rival's body, and the rival has 16 on its right.
+    let position = position_of(&[&[(1, 0)], &[(4, 0), (4, 1), (4, 2), (4, 3)]]);
+    let mut arena = Arena::from_position(&rules, &position, 0).unwrap();
+    arena.step(&[Some(Direction::Left), Some(Direction::Right)]);
+    let mut bot = Hunter.build();
+    for _ in 0..14 {
+        let moves = [0, 1].map(|seat| Some(bot.advise(&arena, seat)));
+        arena.step(&moves);
+    }
+    assert_eq!(arena.snakes().map(|snake| snake.length()).collect::<Vec<_>>(), [16, 19]);
+}
+
+#[test]
 fn the_hunter_avoids_a_longer_head() {
     let hunter = [(5, 5), (4, 5), (3, 5)];
     let rival = [(6, 4), (7, 4), (8, 4), (9, 4)];

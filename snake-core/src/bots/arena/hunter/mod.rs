@@ -2,9 +2,10 @@
 //!
 //! `search.rs` is the search. At each `node.rs` it tries the hunter's `choices.rs` and the rivals'
 //! `replies.rs`, in an order that it learns in `table.rs` and `history.rs`. A finished game is
-//! scored by `ending.rs`, and any other position by `lookahead/evaluation`. `gentle.rs` has the
-//! handicaps of `hunter-easy`, and `student.rs` serves the tuner.
+//! scored by `ending.rs`, and any other position by `lookahead/evaluation` and `appetite.rs`.
+//! `gentle.rs` has the handicaps of `hunter-easy`, and `student.rs` serves the tuner.
 
+mod appetite;
 mod choices;
 mod ending;
 mod gentle;
@@ -81,7 +82,7 @@ impl ArenaBot for Hunter {
             gentle::give_way(&mut moves, view, seat);
         }
         if moves.len() > 1 {
-            self.search.run(view, seat, &mut moves, self.strength.nodes);
+            self.search.choose(view, seat, &mut moves, self.strength.nodes);
         }
         moves.first().copied().unwrap_or_else(|| last_resort(snake))
     }

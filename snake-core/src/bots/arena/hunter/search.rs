@@ -7,6 +7,7 @@
 //! The first choice at a node is usually the best. So each later one gets a shallow search, and a
 //! full one only if it looks better there. This is known as *late move reduction*.
 
+use super::appetite::Appetite;
 use super::choices::{Choice, Choices};
 use super::ending::{DECISIVE, score_ending};
 use super::history::History;
@@ -28,6 +29,7 @@ const RIVALS_PER_NODE: usize = 2;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Search {
     evaluator: Evaluator,
+    appetite: Appetite,
     line: Line,
     table: Table,
     history: History,
@@ -45,18 +47,48 @@ impl Search {
         Self { evaluator, ..Self::default() }
     }
 
-    /// Brings the best of a living seat's moves to the front, and returns its score. Of equally good
-    /// moves, it takes the first.
-    pub(crate) fn run(
+    /// Brings the best of a living seat's moves to the front. Of equally good moves, it takes the
+    /// first.
+    pub(super) fn choose(
+        &mut self,
+        view: ArenaView<'_>,
+        seat: usize,
+        moves: &mut [Direction],
+        nodes: u32,
+    ) {
+        self.start(view, seat);
+        self.appetite = Appetite::at(&self.line[0], seat);
+        if self.evaluator.is_walled_apart(&self.line[0]) {
+            // The rivals' moves no longer matter, so the search can look twice as far without them.
+            self.line[0].wall_in(seat);
+            self.seat = 0;
+            self.evaluator.start(&self.line[0], self.seat);
+        }
+        self.deepen(moves, nodes);
+    }
+
+    /// Does as `choose`, but by the networks alone, and returns the best move's log odds of a win.
+    pub(crate) fn score(
         &mut self,
         view: ArenaView<'_>,
         seat: usize,
         moves: &mut [Direction],
         nodes: u32,
     ) -> i32 {
+        self.start(view, seat);
+        self.appetite = Appetite::default();
+        self.deepen(moves, nodes)
+    }
+
+    /// Makes a living seat's position the root.
+    fn start(&mut self, view: ArenaView<'_>, seat: usize) {
         self.seat = seat;
         self.line.start(view);
         self.evaluator.start(&self.line[0], seat);
+    }
+
+    /// Searches the root's moves ever deeper, and brings the best to the front. Returns its score.
+    fn deepen(&mut self, moves: &mut [Direction], nodes: u32) -> i32 {
         self.history.reset();
         let budget = nodes / self.cost_of_node(&self.line[0]);
         self.table.reset(budget);
@@ -104,7 +136,8 @@ impl Search {
             return Ok(score);
         }
         if node.depth <= 0 || node.turns_ahead == MOST_TURNS {
-            return Ok(self.evaluator.score(node.turns_ahead, arena));
+            let score = self.evaluator.score(node.turns_ahead, arena);
+            return Ok(score + self.appetite.score(arena, self.seat));
         }
         let entry = self.table.get(node);
         if let Some(score) = entry.and_then(|entry| entry.score_for(node)) {

@@ -7,7 +7,7 @@ use crate::bots::ArenaBot;
 use crate::bots::arena::fallback::last_resort;
 use crate::lookahead::Evaluator;
 use crate::lookahead::evaluation::features::Features;
-use crate::lookahead::evaluation::network::{MODES, Networks};
+use crate::lookahead::evaluation::weights::Weights;
 
 /// A hunter whose networks are being trained. It can play every seat of a game.
 #[derive(Debug)]
@@ -18,8 +18,8 @@ pub struct Student {
 
 impl Student {
     /// Returns a student that searches so many nodes for each move of this game.
-    pub fn new(networks: &'static [Networks; MODES], nodes: u32, arena: &Arena) -> Self {
-        let evaluator = Evaluator::with_networks(networks);
+    pub fn new(weights: Weights, nodes: u32, arena: &Arena) -> Self {
+        let evaluator = Evaluator::with_weights(weights);
         let mut hunter = Hunter::new(Strength::with_nodes(nodes));
         hunter.search = Search::with_evaluator(evaluator.clone());
         hunter.start(arena.view(), 0, arena.seed());
@@ -32,8 +32,8 @@ impl Student {
         if moves.is_empty() {
             moves.push(last_resort(arena.snake(seat)));
         }
-        let score =
-            self.hunter.search.run(arena.view(), seat, &mut moves, self.hunter.strength.nodes);
+        let nodes = self.hunter.strength.nodes;
+        let score = self.hunter.search.score(arena.view(), seat, &mut moves, nodes);
         (moves[0], score)
     }
 
