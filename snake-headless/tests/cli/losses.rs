@@ -32,12 +32,17 @@ fn a_replay_names_the_last_chance_of_a_snake_that_went_out() {
 fn a_last_chance_is_estimated_only_where_none_is_proved() {
     let sandbox = sandbox_with_duel(["LLL", "LLL"]);
     assert_lacks(&sandbox.stdout("replay game.json"), "Estimated");
-    let bots = "--bot hunter:50 ".repeat(4);
-    sandbox.stdout(&format!("arena {bots} --games 1 --replays games"));
-    assert_contains(
-        &sandbox.stdout("replay games/0.json"),
-        "Estimated: its last chance was in turn",
-    );
+
+    // With five rivals so near, there are too many replies to try.
+    let crowd = json!({
+        "format": "snake-arena-replay", "version": 1, "seed": 0,
+        "rules": {"preset": "battlesnake", "snakes": 6},
+        "position": "0,5DDDD 4,1RR 4,3RR 4,5RR 4,7RR 4,9RR", "placed": [], "moves": vec!["L"; 6],
+    });
+    sandbox.write("crowd.json", crowd.to_string());
+    let report = sandbox.stdout("replay crowd.json");
+    assert_contains(&report, "Estimated: its last chance was in turn 1, where it went left and");
+    assert_contains(&report, "add --at 0");
 }
 
 #[test]

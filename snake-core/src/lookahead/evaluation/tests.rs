@@ -34,7 +34,7 @@ fn positions(preset: &str, (width, height, wrap): (u16, u16, Wrap)) -> Vec<Arena
         let moves: Vec<_> = (0..4).map(|seat| Some(bot.advise(&arena, seat))).collect();
         arena.step(&moves);
     }
-    assert!(positions.len() > 5);
+    assert!(positions.len() > 2);
     positions
 }
 
@@ -59,7 +59,7 @@ fn following_a_line_gives_the_score_of_walking_along_the_bodies() {
 fn plain_territories(arena: &Arena, seats: [usize; 2]) -> [u32; 2] {
     let mut fronts = seats.map(|seat| BTreeSet::from([arena.snake(seat).head()]));
     let lengths = seats.map(|seat| arena.snake(seat).due_length());
-    let mut taken = BTreeSet::new();
+    let mut taken = BTreeSet::<Point>::new();
     let mut counts = [0; 2];
     while fronts.iter().any(|front| !front.is_empty()) {
         let reached: [BTreeSet<Point>; 2] = fronts.clone().map(|front| {

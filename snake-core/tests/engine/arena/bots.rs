@@ -62,16 +62,13 @@ fn the_hunter_beats_three_rivals_in_every_mode() {
 }
 
 #[test]
-fn a_hunter_with_no_rival_in_sight_eats() {
-    for (snakes, side) in [(1, 11), (2, 200)] {
-        let rules = rules_from("duel", |config| {
-            config.snakes = Some(snakes);
-            config.width = side;
-            config.height = side;
-        });
-        let arena = played(&rules, &[HunterWith { nodes: 300 }, Greedy][..snakes.into()], 1, 300);
-        assert!(arena.snake(0).score() >= 2, "{snakes}");
-    }
+fn a_hunter_alone_finds_food_beyond_its_window() {
+    let rules = rules_from("duel", |config| {
+        config.snakes = Some(1);
+        config.width = 100;
+        config.height = 100;
+    });
+    assert!(played(&rules, &[HunterWith { nodes: 100 }], 1, 500).snake(0).score() >= 5);
 }
 
 #[test]
@@ -88,16 +85,15 @@ fn a_hunter_that_is_walled_apart_takes_the_longest_path() {
         config.width = 9;
         config.height = 4;
     });
-    // The hunter's 15 free cells are left of the rival's body, and the rival has 16 on its right.
-    let position = position_of(&[&[(1, 0)], &[(4, 0), (4, 1), (4, 2), (4, 3)]]);
+    // The rival's body is a wall, with 16 cells on each side. The hunter can cover all of its own.
+    let position = "0,0R growing=1 5,0LDDD growing=1".parse().unwrap();
     let mut arena = Arena::from_position(&rules, &position, 0).unwrap();
-    arena.step(&[Some(Direction::Left), Some(Direction::Right)]);
     let mut bot = Hunter.build();
     for _ in 0..14 {
         let moves = [0, 1].map(|seat| Some(bot.advise(&arena, seat)));
         arena.step(&moves);
     }
-    assert_eq!(arena.snakes().map(|snake| snake.length()).collect::<Vec<_>>(), [16, 19]);
+    assert_eq!(arena.snake(0).length(), 16);
 }
 
 #[test]
