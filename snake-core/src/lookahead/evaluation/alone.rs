@@ -32,10 +32,12 @@ pub(super) fn score(scene: Scene<'_>, seat: usize, grown: u32) -> i32 {
             + PER_SQUARE * territory.squares as i32;
     }
     let needed_cells = snake.length().min(scene.window.floor_cells / 2);
+    // The way to the next food may be long, and must not count against eating this one.
+    let moves_to_first_meal = if grown == 0 { moves_to_food } else { 0 };
     score
         + PER_CELL_GROWN * grown as i32
         + PER_CELL_OF_TERRITORY * territory.cells as i32
-        + PER_MOVE_TO_FOOD * moves_to_food as i32
+        + PER_MOVE_TO_FOOD * moves_to_first_meal as i32
         + PER_MISSING_CELL * needed_cells.saturating_sub(territory.cells) as i32
         + SHUT_IN * i32::from(territory.is_shut_in)
 }
