@@ -1,9 +1,9 @@
 //! Scores a position of an arena for one snake.
 //!
-//! `territory.rs` finds the cells that each snake reaches first. It works on a `scene.rs`, which has
-//! the board of `window.rs` and the `bodies.rs` as sets of `bits.rs`. `features.rs` describes the
-//! position by those territories, and `network.rs` makes a score of the features, with the
-//! `weights/` that self-play has found. `alone.rs` scores a snake without a rival.
+//! `bits.rs` provides sets of cells. `window.rs` holds the board as such sets, `bodies.rs` holds the
+//! snakes, and `scene.rs` joins the two for one position. From those, `territory.rs` finds the cells
+//! that each snake reaches first. `features.rs` turns the territories into numbers, and `network.rs`
+//! scores those with the weights in `weights/`. `alone.rs` scores a snake without a rival.
 
 mod alone;
 mod bits;

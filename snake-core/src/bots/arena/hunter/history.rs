@@ -13,7 +13,7 @@ const SEATS: usize = 4;
 const SIDE: usize = 16;
 /// A move's merit tends toward this if it keeps being the best, and toward its negative if not.
 const FULL_MERIT: i16 = 1024;
-/// Each result takes the merit one part in so many of the way there.
+/// Each result moves a merit by its distance from that goal, divided by this.
 const PARTS_OF_CHANGE: i16 = 8;
 
 /// The merit of each seat's moves from each cell.

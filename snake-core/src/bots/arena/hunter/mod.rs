@@ -1,8 +1,9 @@
 //! The `hunter` bots search the turns ahead, and assume that a rival finds the worst reply.
 //!
-//! `search.rs` is the search. At each `node.rs` it tries the hunter's `choices.rs` and the rivals'
-//! `replies.rs`, in an order that it learns in `table.rs` and `history.rs`. A finished game is
-//! scored by `ending.rs`, and any other position by `lookahead/evaluation` and `appetite.rs`.
+//! `search.rs` is the search, and `node.rs` describes a place in its tree. `choices.rs` lists a
+//! snake's moves, and `replies.rs` picks those of the rivals that are worth trying. `table.rs` and
+//! `history.rs` tell which to try first. `ending.rs` scores a finished game. Any other position is
+//! scored by `lookahead/evaluation`, and `appetite.rs` adds to that.
 //! `gentle.rs` has the handicaps of `hunter-easy`, and `student.rs` serves the tuner.
 
 mod appetite;

@@ -8,7 +8,7 @@ use super::ending::WIN;
 pub(super) const PLIES_PER_TURN: i32 = 2;
 /// No position scores this much.
 pub(super) const INFINITY: i32 = 2 * WIN;
-/// A shallow search leaves out a turn, and one ply in so many of the rest.
+/// A shallow search loses one turn of its depth, and one more ply for every so many plies.
 const PLIES_PER_SKIPPED_PLY: i32 = 4;
 
 /// A place in the search tree.

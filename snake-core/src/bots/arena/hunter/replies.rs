@@ -82,7 +82,7 @@ fn choices_of_crowd(arena: &Arena, hunter: usize, likely_inputs: &mut Inputs) ->
     replies
 }
 
-/// Estimates how little a rival would like a move.
+/// Returns the cost of a rival's move. The lower it is, the more likely the move.
 fn cost(arena: &Arena, choice: Choice, hunters_head: Point, is_chasing: bool) -> i32 {
     let board = arena.board();
     let head = arena.snake(choice.seat()).head();
