@@ -4,6 +4,7 @@
 //! replays that users have stored.
 
 use snake_core::arena::{Arena, ArenaOutcome, ArenaPreset, ArenaSnake, Cause};
+use snake_core::bots::{ArenaBot, ArenaBotKind};
 use snake_core::{Cell, Direction, Point, Reversal};
 
 const SEEDS: [u64; 3] = [0, 42, u64::MAX];
@@ -41,14 +42,17 @@ fn choose(arena: &Arena, seat: usize) -> Option<Direction> {
     })
 }
 
+fn add_board(hash: u32, arena: &Arena) -> u32 {
+    let add_byte = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(FNV_PRIME);
+    arena.to_string().bytes().fold(hash, add_byte)
+}
+
 /// Plays a game, and returns its line: where it ended, and a hash of every board on the way.
 fn golden_line(preset: &ArenaPreset, seed: u64) -> String {
     let mut arena = Arena::new(&preset.rules(), seed);
     let mut hash = 0_u32;
     while !arena.is_over() && arena.turn() < MOST_TURNS {
-        for byte in arena.to_string().bytes() {
-            hash = (hash ^ u32::from(byte)).wrapping_mul(FNV_PRIME);
-        }
+        hash = add_board(hash, &arena);
         let inputs: Vec<_> = (0..arena.rules().snakes()).map(|seat| choose(&arena, seat)).collect();
         arena.step(&inputs);
     }
@@ -73,4 +77,25 @@ fn every_preset_plays_its_golden_games() {
         }
     }
     assert!(played == include_str!("golden_arena.txt"), "the games are now:\n{played}");
+}
+
+/// The hunter's arithmetic differs between platforms and features, and its moves must not. Unlike
+/// the golden games, these hashes may change when the hunter improves.
+#[test]
+fn the_hunter_plays_alike_everywhere() {
+    let hashes = ["battlesnake", "battlesnake-wrapped", "trails", "melee"].map(|preset| {
+        let mut arena = Arena::new(&ArenaPreset::find(preset).unwrap().rules(), 0);
+        let mut hunter = "hunter:100".parse::<ArenaBotKind>().unwrap().build();
+        let mut hash = 0;
+        while !arena.is_over() && arena.turn() < 100 {
+            let mut inputs = vec![None; arena.rules().snakes()];
+            for seat in arena.living() {
+                inputs[seat] = Some(hunter.choose(arena.view(), seat));
+            }
+            arena.step(&inputs);
+            hash = add_board(hash, &arena);
+        }
+        hash
+    });
+    assert_eq!(hashes, [0x9d08_3e5c, 0x5dfe_95e8, 0x81bb_0104, 0x19f1_e684]);
 }

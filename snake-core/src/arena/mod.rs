@@ -318,8 +318,21 @@ impl Arena {
         if living.next().is_none() {
             return true;
         }
-        // A search may keep fewer seats than the rules have, so the seats themselves are counted.
-        living.next().is_none() && self.seats.len() > 1 && !self.rules.config().solo
+        living.next().is_none() && self.last_snake_wins()
+    }
+
+    /// Does as [`ArenaRules::last_snake_wins`], but counts the seats themselves, because a search
+    /// may keep fewer of them than the rules have.
+    #[inline]
+    pub(crate) fn last_snake_wins(&self) -> bool {
+        self.seats.len() > 1 && !self.rules.config().solo
+    }
+
+    /// Returns the living rival of a seat that is due to be the longest.
+    #[inline]
+    pub(crate) fn longest_rival(&self, seat: usize) -> Option<usize> {
+        let rivals = self.living().filter(|&rival| rival != seat);
+        rivals.max_by_key(|&rival| self.snake(rival).due_length())
     }
 
     /// Returns the seat of the last snake left, or `None` if the game goes on or is a draw.

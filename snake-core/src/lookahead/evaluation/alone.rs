@@ -44,6 +44,5 @@ pub(super) fn score(scene: Scene<'_>, seat: usize, grown: u32) -> i32 {
 
 /// Estimates the longest path through a territory. A path takes light and dark cells in turn.
 fn longest_path(territory: Territory) -> u32 {
-    let dark_cells = territory.cells - territory.light_cells;
-    territory.cells.min(2 * territory.light_cells.min(dark_cells) + 1)
+    territory.cells.min(2 * territory.light_cells.min(territory.dark_cells()) + 1)
 }

@@ -2,19 +2,22 @@
 //! once. Shifting the set by 1 moves every cell along its row, and shifting it by the board's width
 //! moves every cell to the next row.
 //!
-//! The bits are kept in *blocks* of two 64-bit words, which the processor works on together.
+//! The bits are kept in *blocks* of 128, which `simd/` provides.
 
 use core::array::from_fn;
 use core::ops::{BitAnd, BitOr, Not};
 
-use wide::{bytemuck, u8x16, u64x2};
+use super::simd::{self, Block, block_of, number_of};
 
-pub(super) const WORD_BITS: u32 = u64::BITS;
-pub(super) const BLOCK_BITS: usize = 2 * WORD_BITS as usize;
+pub(super) const BLOCK_BITS: usize = u128::BITS as usize;
+/// One shift moves bits by no more than this many places.
+pub(super) const LONGEST_SHIFT: u32 = 63;
+
+const NO_BITS: Block = block_of(0);
 
 /// Each of these blocks has just one bit set, apart from the last, which has none.
-static SINGLE_BITS: [u64x2; BLOCK_BITS + 1] = {
-    let mut blocks = [u64x2::ZERO; BLOCK_BITS + 1];
+static SINGLE_BITS: [Block; BLOCK_BITS + 1] = {
+    let mut blocks = [NO_BITS; BLOCK_BITS + 1];
     let mut bit = 0;
     while bit < BLOCK_BITS {
         blocks[bit] = block_of(1 << bit);
@@ -23,24 +26,13 @@ static SINGLE_BITS: [u64x2; BLOCK_BITS + 1] = {
     blocks
 };
 
-#[inline(always)]
-const fn block_of(number: u128) -> u64x2 {
-    u64x2::new([number as u64, (number >> WORD_BITS) as u64])
-}
-
-#[inline(always)]
-fn number_of(block: u64x2) -> u128 {
-    let [low, high] = block.to_array();
-    u128::from(high) << WORD_BITS | u128::from(low)
-}
-
 /// A set of bits. The first block has the lowest ones.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Bits<const BLOCKS: usize>([u64x2; BLOCKS]);
+pub(super) struct Bits<const BLOCKS: usize>([Block; BLOCKS]);
 
 impl<const BLOCKS: usize> Default for Bits<BLOCKS> {
     fn default() -> Self {
-        Self([u64x2::ZERO; BLOCKS])
+        Self([NO_BITS; BLOCKS])
     }
 }
 
@@ -76,44 +68,41 @@ impl<const BLOCKS: usize> Bits<BLOCKS> {
     pub(super) fn contains(&self, bit: u16) -> bool {
         let bit = usize::from(bit);
         let block = self.0.get(bit / BLOCK_BITS);
-        block.is_some_and(|&block| !Bits([block & SINGLE_BITS[bit % BLOCK_BITS]]).is_empty())
+        block.is_some_and(|&block| !simd::is_zero(block & SINGLE_BITS[bit % BLOCK_BITS]))
     }
 
     /// Returns the set of all bits if the condition holds, and otherwise the empty set.
     #[inline(always)]
     pub(super) fn all_if(condition: bool) -> Self {
-        Self([u64x2::splat(u64::from(condition).wrapping_neg()); BLOCKS])
+        Self([block_of(u128::from(condition).wrapping_neg()); BLOCKS])
     }
 
     #[inline(always)]
     pub(super) fn is_empty(self) -> bool {
-        // Combining all blocks needs no branch for each. Bytes are the quickest to compare.
-        let any = self.0.iter().fold(u64x2::ZERO, |any, &block| any | block);
-        bytemuck::cast::<u64x2, u8x16>(any) == u8x16::ZERO
+        // Combining all blocks needs no branch for each.
+        simd::is_zero(self.0.iter().fold(NO_BITS, |any, &block| any | block))
     }
 
     #[inline(always)]
     pub(super) fn count(self) -> u32 {
-        self.0.iter().flat_map(|block| block.to_array()).map(u64::count_ones).sum()
+        self.0.iter().map(|&block| number_of(block).count_ones()).sum()
     }
 
-    /// Moves every bit to a higher place, by 1 to 63 places.
+    /// Moves every bit to a higher place, by 1 to [`LONGEST_SHIFT`] places.
     #[inline(always)]
     pub(super) fn shift_up(self, places: u32) -> Self {
         Self(from_fn(|block| {
-            let word_below = if block > 0 { self.0[block - 1].to_array()[1] } else { 0 };
-            let words_below = u64x2::new([word_below, self.0[block].to_array()[0]]);
-            self.0[block] << places | words_below >> (WORD_BITS - places)
+            let below = if block > 0 { self.0[block - 1] } else { NO_BITS };
+            simd::shift_up(self.0[block], below, places)
         }))
     }
 
-    /// Moves every bit to a lower place, by 1 to 63 places.
+    /// Moves every bit to a lower place, by 1 to [`LONGEST_SHIFT`] places.
     #[inline(always)]
     pub(super) fn shift_down(self, places: u32) -> Self {
         Self(from_fn(|block| {
-            let word_above = if block + 1 < BLOCKS { self.0[block + 1].to_array()[0] } else { 0 };
-            let words_above = u64x2::new([self.0[block].to_array()[1], word_above]);
-            self.0[block] >> places | words_above << (WORD_BITS - places)
+            let above = if block + 1 < BLOCKS { self.0[block + 1] } else { NO_BITS };
+            simd::shift_down(self.0[block], above, places)
         }))
     }
 
@@ -127,7 +116,7 @@ impl<const BLOCKS: usize> Bits<BLOCKS> {
             return Self([block_of(both); BLOCKS]);
         }
         while places > 0 {
-            let part = places.min(WORD_BITS - 1);
+            let part = places.min(LONGEST_SHIFT);
             low = low.shift_up(part);
             high = high.shift_down(part);
             places -= part;

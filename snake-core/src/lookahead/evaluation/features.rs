@@ -85,7 +85,6 @@ fn of_side(scene: Scene<'_>, side: Side, territory: Territory) -> [i16; SIDE_FEA
     let snake = scene.arena.snake(side.leader);
     let head = snake.head();
     let share = |cells: u32| capped(cells, scene.window.floor_cells);
-    let dark_cells = territory.cells - territory.light_cells;
     let health = snake.health().map_or(AMPLE_HEALTH, |health| health.min(AMPLE_HEALTH));
     let moves_to_food = moves_to_food(scene.arena, snake, territory);
     [
@@ -95,7 +94,7 @@ fn of_side(scene: Scene<'_>, side: Side, territory: Territory) -> [i16; SIDE_FEA
         share(territory.hazards),
         share(snake.due_length()),
         // A snake covers the two colours of a chessboard in turn, so a surplus of one is no use.
-        capped(territory.light_cells.abs_diff(dark_cells), 8),
+        capped(territory.light_cells.abs_diff(territory.dark_cells()), 8),
         share(territory.squares),
         capped(territory.frontier_cells, 16),
         capped(territory.free_cells, 16),

@@ -4,6 +4,7 @@
 //! snakes, and `scene.rs` joins the two for one position. From those, `territory.rs` finds the cells
 //! that each snake reaches first. `features.rs` turns the territories into numbers, and `network.rs`
 //! scores those with the weights in `weights/`. `alone.rs` scores a snake without a rival.
+//! `simd/` has the arithmetic that `bits.rs` and `network.rs` spend their time on.
 
 mod alone;
 mod bits;
@@ -11,6 +12,7 @@ mod bodies;
 pub(crate) mod features;
 pub(crate) mod network;
 mod scene;
+mod simd;
 mod territory;
 #[cfg(test)]
 mod tests;
@@ -65,7 +67,7 @@ impl Evaluator {
         let us = Side::of(self.seat);
         let mut seats = arena.living_set();
         seats.remove(self.seat);
-        match seats.max_by_key(|&rival| arena.snake(rival).due_length()) {
+        match arena.longest_rival(self.seat) {
             Some(leader) => scene.divide([us, Side { seats, leader }])[0].cells,
             None => scene.divide([us])[0].cells,
         }

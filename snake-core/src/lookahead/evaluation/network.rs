@@ -4,16 +4,13 @@
 //! The score is a weighted sum of the units. It estimates the log odds of a win, so 0 is an even
 //! chance, and each [`SCALE`] multiplies the odds by e.
 
-use wide::{i16x8, i32x4};
-
 use super::features::{CROWD_INPUTS, DUEL_INPUTS, Features, ONE};
+use super::simd::dot_product;
 
 /// A network has this many units.
 pub const UNITS: usize = 32;
 /// A weight or a score of this size stands for the number 1.
 pub const SCALE: i32 = 256;
-/// The processor multiplies this many numbers at once. The compiler would not find that way alone.
-const LANES: usize = 8;
 /// A unit's value is capped at this, so that no score overflows.
 const MOST_VALUE: i32 = 32 * SCALE;
 
@@ -55,14 +52,4 @@ impl<const INPUTS: usize> Network<INPUTS> {
         let values = values.map(|value| (value.clamp(0, MOST_VALUE * ONE) / ONE) as i16);
         dot_product(&self.output, &values) / SCALE
     }
-}
-
-#[inline(always)]
-fn dot_product<const COUNT: usize>(weights: &[i16; COUNT], values: &[i16; COUNT]) -> i32 {
-    const { assert!(COUNT.is_multiple_of(LANES)) };
-    let mut sums = i32x4::ZERO;
-    for (&weights, &values) in weights.as_chunks::<LANES>().0.iter().zip(values.as_chunks().0) {
-        sums += i16x8::new(weights).dot(i16x8::new(values));
-    }
-    sums.reduce_add()
 }

@@ -58,6 +58,13 @@ pub(super) struct Territory {
     pub(super) is_shut_in: bool,
 }
 
+impl Territory {
+    #[inline(always)]
+    pub(super) fn dark_cells(self) -> u32 {
+        self.cells - self.light_cells
+    }
+}
+
 /// One side's flood fill, while it spreads.
 #[derive(Clone, Copy, Default)]
 struct Fill<const BLOCKS: usize> {

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use super::bits::{BLOCK_BITS, Bits, WORD_BITS};
+use super::bits::{BLOCK_BITS, Bits, LONGEST_SHIFT};
 use crate::arena::ArenaView;
 use crate::{Board, Direction, Point, Wrap};
 
@@ -31,7 +31,7 @@ pub(super) struct Window {
     height: u32,
     wraps_horizontally: bool,
     wraps_vertically: bool,
-    /// Some move wraps, or goes through a portal.
+    /// Some move wraps, or goes through a portal. This saves three tests in the flood's inner loop.
     has_jumps: bool,
     /// These cells are open, whether or not a snake is on them.
     pub(super) floor: Bits<LARGE_BLOCKS>,
@@ -62,9 +62,9 @@ impl Window {
         let board = view.board();
         let board_width = i32::from(board.width());
         let board_height = i32::from(board.height());
-        // A move to the next row is one shift, which must be by less than a word.
+        // A move to the next row must be a single shift.
         let fits =
-            board.area() <= LARGE_BLOCKS * BLOCK_BITS && u32::from(board.width()) < WORD_BITS;
+            board.area() <= LARGE_BLOCKS * BLOCK_BITS && u32::from(board.width()) <= LONGEST_SHIFT;
         let width = if fits { board_width } else { board_width.min(WINDOW_SIDE) };
         let height = if fits { board_height } else { board_height.min(WINDOW_SIDE) };
         let left = (head.x - width / 2).clamp(0, board_width - width);

@@ -37,6 +37,5 @@ impl Appetite {
 #[inline]
 fn lead(arena: &Arena, seat: usize) -> i64 {
     let length = |seat: usize| i64::from(arena.snake(seat).due_length());
-    let longest_rival = arena.living().filter(|&rival| rival != seat).map(length).max();
-    length(seat) - longest_rival.unwrap_or(0)
+    length(seat) - arena.longest_rival(seat).map_or(0, length)
 }

@@ -81,9 +81,7 @@ impl Choices {
     pub(super) fn bring_to_front(&mut self, choice: Choice) {
         let items = self.as_mut_slice();
         if let Some(index) = items.iter().position(|&item| item == choice) {
-            for place in (0..index).rev() {
-                items.swap(place, place + 1);
-            }
+            items[..=index].rotate_right(1);
         }
     }
 }

@@ -17,9 +17,7 @@ pub(super) fn score_ending(arena: &Arena, seat: usize, turns_ahead: usize) -> Op
     let Some(fate) = arena.snake(seat).fate() else {
         return if arena.is_over() { Some(WIN - turns_ahead) } else { None };
     };
-    // A hunter that is walled apart searches without its rivals, and cannot draw with them.
-    let can_draw = arena.rules().last_snake_wins() && arena.snakes().len() > 1;
-    if can_draw && arena.is_over() && arena.winner().is_none() {
+    if arena.last_snake_wins() && arena.is_over() && arena.winner().is_none() {
         return Some(DRAW);
     }
     // Of two losses in the same turn, the one to a rival is better by half a turn. A rival has to
