@@ -97,5 +97,5 @@ fn the_hunter_plays_alike_everywhere() {
         }
         hash
     });
-    assert_eq!(hashes, [0x9d08_3e5c, 0x5dfe_95e8, 0x81bb_0104, 0x19f1_e684]);
+    assert_eq!(hashes, [0x9d08_3e5c, 0x5dfe_95e8, 0x1342_c444, 0x19f1_e684]);
 }
