@@ -41,7 +41,7 @@ fn a_last_chance_is_estimated_only_where_none_is_proved() {
     });
     sandbox.write("crowd.json", crowd.to_string());
     let report = sandbox.stdout("replay crowd.json");
-    assert_contains(&report, "Estimated: its last chance was in turn 1, where it went left and");
+    assert_contains(&report, "Estimated: its last chance was in turn 1. It went left, but");
     assert_contains(&report, "add --at 0");
 }
 

@@ -55,7 +55,7 @@ fn explain(loss: &Loss, shown: &ShownGame<'_>, seat: usize) -> Vec<String> {
         find_likely_chance(loss, shown.replay, seat)
     {
         sentences.push(format!(
-            "Estimated: its last chance was in turn {}, where it went {taken} and {better} looks \
+            "Estimated: its last chance was in turn {}. It went {taken}, but {better} looks \
              better.",
             turn + 1
         ));
