@@ -42,6 +42,7 @@ fn choose(arena: &Arena, seat: usize) -> Option<Direction> {
     })
 }
 
+/// Returns a hash with the text of this board added to it.
 fn add_board(hash: u32, arena: &Arena) -> u32 {
     let add_byte = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(FNV_PRIME);
     arena.to_string().bytes().fold(hash, add_byte)
@@ -79,13 +80,13 @@ fn every_preset_plays_its_golden_games() {
     assert!(played == include_str!("golden_arena.txt"), "the games are now:\n{played}");
 }
 
-/// The hunter's arithmetic differs between platforms and features, and its moves must not. Unlike
-/// the golden games, these hashes may change when the hunter improves.
+/// The hunter uses other instructions on each platform and without `std`, but must make the same
+/// moves. Unlike the golden games, these hashes may change when the hunter improves.
 #[test]
 fn the_hunter_plays_alike_everywhere() {
     let hashes = ["battlesnake", "battlesnake-wrapped", "trails", "melee"].map(|preset| {
         let mut arena = Arena::new(&ArenaPreset::find(preset).unwrap().rules(), 0);
-        let mut hunter = "hunter:100".parse::<ArenaBotKind>().unwrap().build();
+        let mut hunter = ArenaBotKind::HunterWith { nodes: 100 }.build();
         let mut hash = 0;
         while !arena.is_over() && arena.turn() < 100 {
             let mut inputs = vec![None; arena.rules().snakes()];

@@ -8,9 +8,9 @@
 //! The argument is the mode: `walled`, `wrapped` or `trails`. Some walled games end as trails, so
 //! tune `trails` first.
 //!
-//! In each *round*, `self_play.rs` plays the `games.rs` with the networks as they are, and
-//! `learn.rs` fits them to the samples of the last rounds. The result is the same on any number of
-//! threads. The games count up from seed 1,000,000,000, so judge it on lower seeds.
+//! In each *round*, `self_play.rs` plays the games that `games.rs` lists, with the networks as they
+//! are. Then `learn.rs` fits the networks to the samples of the last rounds. The result is the same
+//! on any number of threads. The games count up from seed 1,000,000,000, so judge it on lower seeds.
 
 mod games;
 mod learn;
@@ -70,8 +70,8 @@ fn learn(mode: Mode, set: &[ArenaRules]) -> Networks {
     // Each of the last rounds has the samples of each of its games.
     let mut kept: VecDeque<Vec<Samples>> = VecDeque::new();
     let mut seeds = FIRST_SEED..;
-    for (round, stage) in STAGES.iter().flat_map(|stage| repeat_n(stage, stage.rounds)).enumerate()
-    {
+    let rounds = STAGES.iter().flat_map(|stage| repeat_n(stage, stage.rounds));
+    for (round, stage) in rounds.enumerate() {
         let networks = Networks { duel: duel.network(), crowd: crowd.network() };
         // A bot's networks must last as long as the program. These take 10 kB a round.
         let weights = Weights::default().with(mode, Box::leak(Box::new(networks)));

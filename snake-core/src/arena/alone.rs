@@ -10,7 +10,7 @@ impl Arena {
     /// Removes every other seat, and moves this living snake to seat 0. The game then goes on until
     /// that snake is out. The rules still count the other seats, so the arena serves only to step.
     pub(crate) fn keep_only(&mut self, seat: usize) {
-        for rival in self.living().filter(|&other| other != seat) {
+        for rival in self.rivals_of(seat) {
             let head = self.seats[rival].snake.head;
             // A snake that has not moved leaves no cell behind when it is put out.
             self.seats[rival].last_move.from = head;
@@ -25,7 +25,7 @@ impl Arena {
 
     /// Does as [`keep_only`](Self::keep_only), and leaves walls where the rivals lay.
     pub(crate) fn wall_in(&mut self, seat: usize) {
-        let rivals = self.living().filter(|&other| other != seat);
+        let rivals = self.rivals_of(seat);
         let cells: Vec<Point> = rivals.flat_map(|rival| self.snake(rival).body()).collect();
         self.keep_only(seat);
         for at in cells {

@@ -236,6 +236,14 @@ impl Arena {
         self.state.living
     }
 
+    /// Returns the living seats other than this one.
+    #[inline]
+    pub(crate) fn rivals_of(&self, seat: usize) -> SeatSet {
+        let mut rivals = self.state.living;
+        rivals.remove(seat);
+        rivals
+    }
+
     /// Returns the foods on the board, oldest first.
     #[inline]
     pub fn foods(&self) -> &[Food] {
@@ -321,8 +329,8 @@ impl Arena {
         living.next().is_none() && self.last_snake_wins()
     }
 
-    /// Does as [`ArenaRules::last_snake_wins`], but counts the seats themselves, because a search
-    /// may keep fewer of them than the rules have.
+    /// Tells whether the last snake left wins. Unlike [`ArenaRules::last_snake_wins`], this counts
+    /// the arena's own seats, because a search may keep fewer of them than the rules have.
     #[inline]
     pub(crate) fn last_snake_wins(&self) -> bool {
         self.seats.len() > 1 && !self.rules.config().solo
@@ -331,8 +339,7 @@ impl Arena {
     /// Returns the living rival of a seat that is due to be the longest.
     #[inline]
     pub(crate) fn longest_rival(&self, seat: usize) -> Option<usize> {
-        let rivals = self.living().filter(|&rival| rival != seat);
-        rivals.max_by_key(|&rival| self.snake(rival).due_length())
+        self.rivals_of(seat).max_by_key(|&rival| self.snake(rival).due_length())
     }
 
     /// Returns the seat of the last snake left, or `None` if the game goes on or is a draw.

@@ -69,9 +69,9 @@ impl Order {
         budget: &mut Budget,
     ) -> Result<JointMoves, TooDeep> {
         let target = target_of(arena, self.seat, direction);
-        let rivals = arena.living().filter(|&other| other != self.seat);
+        let rivals = arena.rivals_of(self.seat);
         let distance = |rival: usize| arena.board().distance(target, arena.snake(rival).head());
-        let near_rivals = rivals.clone().filter(|rival| !distant.contains(rival));
+        let near_rivals = rivals.filter(|rival| !distant.contains(rival));
         let nearest = near_rivals.min_by_key(|&rival| distance(rival));
         let mut joint = JointMoves::default();
         if let Some(rival) = nearest {
@@ -116,7 +116,7 @@ impl Order {
     fn with_chasing_rivals(&self, arena: &Arena, direction: Direction) -> Inputs {
         let target = target_of(arena, self.seat, direction);
         let mut inputs = [None; MAX_SNAKES];
-        for rival in arena.living().filter(|&other| other != self.seat) {
+        for rival in arena.rivals_of(self.seat) {
             inputs[rival] = chasing_moves(arena, rival, target).get(0);
         }
         inputs[self.seat] = Some(direction);

@@ -24,7 +24,7 @@ pub(super) fn distant_rivals(arena: &Arena, seat: usize, turns: u8) -> Vec<usize
     if !arena.board().portals().is_empty() {
         return Vec::new();
     }
-    let mut distant: Vec<usize> = arena.living().filter(|&other| other != seat).collect();
+    let mut distant: Vec<usize> = arena.rivals_of(seat).collect();
     let mut unvisited = Vec::from([seat]);
     while let Some(near) = unvisited.pop() {
         for other in core::mem::take(&mut distant) {

@@ -41,7 +41,7 @@ impl Timetable {
     /// Opens each cell of a rival's body as early as its tail can leave, and closes no cell.
     pub(super) fn assume_the_best(&mut self, arena: &Arena, seat: usize) {
         self.open_all(arena.grid());
-        for rival in arena.living().filter(|&other| other != seat) {
+        for rival in arena.rivals_of(seat) {
             note_body(&mut self.opens, arena.grid(), arena.snake(rival));
         }
     }
@@ -56,7 +56,7 @@ impl Timetable {
     ) -> Result<(), TooDeep> {
         let grid = arena.grid();
         self.open_all(grid);
-        for rival in arena.living().filter(|&other| other != seat) {
+        for rival in arena.rivals_of(seat) {
             budget.spend_turn()?;
             let rival = arena.snake(rival);
             for at in rival.body() {

@@ -6,13 +6,13 @@ use super::territory::{Side, Territory};
 
 /// Every score begins here, so that the end of the last rival counts as a gain.
 const ALONE: i32 = 4_000;
+const PER_POINT_OF_HUNGER: i32 = -20;
 
 // While tails move, the snake seeks food and keeps room for its body.
 const PER_CELL_GROWN: i32 = 200;
 const PER_CELL_OF_TERRITORY: i32 = 4;
 const PER_MOVE_TO_FOOD: i32 = -9;
 const PER_MISSING_CELL: i32 = -50;
-const PER_POINT_OF_HUNGER: i32 = -20;
 const SHUT_IN: i32 = -1_500;
 
 // Once they stand still, it seeks the longest path, and keeps its room in one open piece.
@@ -44,5 +44,6 @@ pub(super) fn score(scene: Scene<'_>, seat: usize, grown: u32) -> i32 {
 
 /// Estimates the longest path through a territory. A path takes light and dark cells in turn.
 fn longest_path(territory: Territory) -> u32 {
-    territory.cells.min(2 * territory.light_cells.min(territory.dark_cells()) + 1)
+    let pairs = territory.light_cells.min(territory.dark_cells());
+    territory.cells.min(2 * pairs + 1)
 }

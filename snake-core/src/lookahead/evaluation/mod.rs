@@ -52,8 +52,8 @@ impl Evaluator {
         self.window = Window::around(root.view(), root.snake(seat).head());
         self.bodies.start(&self.window, root);
         self.rivals_in_sight = SeatSet::default();
-        for rival in root.living() {
-            if rival != seat && self.window.contains(root.snake(rival).head()) {
+        for rival in root.rivals_of(seat) {
+            if self.window.contains(root.snake(rival).head()) {
                 self.rivals_in_sight.insert(rival);
             }
         }
@@ -65,8 +65,7 @@ impl Evaluator {
         self.bodies.start(&self.window, arena);
         let scene = self.scene(0, arena);
         let us = Side::of(self.seat);
-        let mut seats = arena.living_set();
-        seats.remove(self.seat);
+        let seats = arena.rivals_of(self.seat);
         match arena.longest_rival(self.seat) {
             Some(leader) => scene.divide([us, Side { seats, leader }])[0].cells,
             None => scene.divide([us])[0].cells,
@@ -75,11 +74,12 @@ impl Evaluator {
 
     /// Tells whether the seat has rivals at the root, but can never meet any of them again.
     pub(crate) fn is_walled_apart(&self, root: &Arena) -> bool {
-        let walls_last = root.holds_tails() && root.rules().config().max_length.is_none();
+        let bodies_stay = root.holds_tails() && root.rules().config().max_length.is_none();
         let Some(leader) = self.rivals_in_sight.last() else { return false };
-        if !walls_last || !self.window.has_all_of(root.board()) {
+        if !bodies_stay || !self.window.has_all_of(root.board()) {
             return false;
         }
+        // Each fill runs by itself, so their counts add up only if no cell is within reach of both.
         let cells_of = |seats| self.scene(0, root).divide([Side { seats, leader }])[0].cells;
         let ours = cells_of(Side::of(self.seat).seats);
         ours + cells_of(self.rivals_in_sight) == cells_of(root.living_set())

@@ -19,14 +19,21 @@ const BOARDS: [(u16, u16, Wrap); 6] = [
     (50, 40, Wrap::None),
 ];
 
-/// Returns each position of a game of `greedy` bots in which seat 0 is still playing.
+/// Returns the positions of the first game that has more than five of them.
 fn positions(preset: &str, (width, height, wrap): (u16, u16, Wrap)) -> Vec<Arena> {
     let mut config = ArenaPreset::find(preset).unwrap().config();
     config.snakes = Some(4);
     config.width = width;
     config.height = height;
     config.wrap = wrap;
-    let mut arena = Arena::new(&ArenaRules::try_from(config).unwrap(), 5);
+    let rules = ArenaRules::try_from(config).unwrap();
+    let mut games = (5..15).map(|seed| positions_of_game(&rules, seed));
+    games.find(|positions| positions.len() > 5).expect("one of ten games is long enough")
+}
+
+/// Returns each position of a game of `greedy` bots in which seat 0 is still playing.
+fn positions_of_game(rules: &ArenaRules, seed: u64) -> Vec<Arena> {
+    let mut arena = Arena::new(rules, seed);
     let mut bot = ArenaBotKind::Greedy.build();
     let mut positions = Vec::new();
     while !arena.is_over() && arena.snake(0).fate().is_none() && arena.turn() < 150 {
@@ -34,7 +41,6 @@ fn positions(preset: &str, (width, height, wrap): (u16, u16, Wrap)) -> Vec<Arena
         let moves: Vec<_> = (0..4).map(|seat| Some(bot.advise(&arena, seat))).collect();
         arena.step(&moves);
     }
-    assert!(positions.len() > 2);
     positions
 }
 

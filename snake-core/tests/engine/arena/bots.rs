@@ -17,9 +17,9 @@ fn played(rules: &ArenaRules, kinds: &[ArenaBotKind], seed: u64, turns: u64) -> 
     arena
 }
 
-/// Counts the games that the first of two bots wins.
-fn wins(preset: &str, kinds: [ArenaBotKind; 2], games: u64) -> usize {
-    let rules = rules_from(preset, |config| config.snakes = Some(2));
+/// Counts the games that the first of these bots wins.
+fn wins<const SEATS: usize>(preset: &str, kinds: [ArenaBotKind; SEATS], games: u64) -> usize {
+    let rules = rules_from(preset, |config| config.snakes = Some(SEATS as u8));
     (0..games).filter(|&seed| played(&rules, &kinds, seed, 2000).winner() == Some(0)).count()
 }
 
@@ -55,9 +55,7 @@ fn a_larger_budget_wins_more() {
 fn the_hunter_beats_three_rivals_in_every_mode() {
     let kinds = [HunterWith { nodes: 1000 }, Greedy, Greedy, Greedy];
     for preset in ["battlesnake", "battlesnake-wrapped", "battlesnake-constrictor"] {
-        let rules = ArenaRules::preset(preset).unwrap();
-        let is_won = |&seed: &u64| played(&rules, &kinds, seed, 2000).winner() == Some(0);
-        assert!((0..10).filter(is_won).count() >= 6, "{preset}");
+        assert!(wins(preset, kinds, 10) >= 6, "{preset}");
     }
 }
 

@@ -9,7 +9,7 @@ use crate::lookahead::evaluation::weights::Mode;
 /// The end of a long rival counts as a gain of no more than this many cells.
 const MOST_GAIN: i64 = 20;
 
-/// The default has no appetite.
+/// A reward for each cell of lead that the hunter has gained since the root. The default gives none.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Appetite {
     per_cell: i64,

@@ -35,7 +35,7 @@ impl Replies {
         let hunter = hunters_move.seat();
         let mut likely_inputs = [None; MAX_SNAKES];
         likely_inputs[hunter] = Some(hunters_move.direction());
-        let mut rivals = arena.living().filter(|&rival| rival != hunter);
+        let mut rivals = arena.rivals_of(hunter);
         let choices = match (rivals.next(), rivals.next()) {
             (None, _) => {
                 // With no rival the turn must still be played once, so the hunter's move stands in.
@@ -61,8 +61,8 @@ impl Replies {
 fn choices_of_crowd(arena: &Arena, hunter: usize, likely_inputs: &mut Inputs) -> Choices {
     let hunters_head = arena.snake(hunter).head();
     let distance = |rival: usize| arena.board().distance(hunters_head, arena.snake(rival).head());
-    let rivals = arena.living().filter(|&rival| rival != hunter);
-    let nearest = rivals.clone().min_by_key(|&rival| distance(rival));
+    let rivals = arena.rivals_of(hunter);
+    let nearest = rivals.min_by_key(|&rival| distance(rival));
     let mut replies = Choices::new();
     for rival in rivals {
         let distance = distance(rival);

@@ -67,7 +67,8 @@ impl Search {
         self.deepen(moves, nodes);
     }
 
-    /// Does as `choose`, but by the networks alone, and returns the best move's log odds of a win.
+    /// Brings the best move to the front, and returns its log odds of a win. Unlike `choose`, this
+    /// adds no appetite to the networks' score, and never takes the rivals off the board.
     pub(crate) fn score(
         &mut self,
         view: ArenaView<'_>,

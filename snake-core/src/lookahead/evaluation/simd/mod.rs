@@ -2,7 +2,7 @@
 //! and multiplying lists of numbers.
 //!
 //! `plain.rs` does both in ordinary integers. With the `std` feature, `vector.rs` does the same in
-//! the processor's vector registers, which the compiler does not find by itself.
+//! the processor's vector registers. The compiler does not use those by itself here.
 
 #[cfg(any(test, not(feature = "std")))]
 mod plain;
@@ -32,9 +32,10 @@ mod tests {
             let other = random_bits(u64::from(places) + 64);
             let up = vector::shift_up(vector::block_of(block), vector::block_of(other), places);
             let down = vector::shift_down(vector::block_of(block), vector::block_of(other), places);
-            let (block, other) = (plain::block_of(block), plain::block_of(other));
-            let plain_up = plain::shift_up(block, other, places);
-            let plain_down = plain::shift_down(block, other, places);
+            let plain_block = plain::block_of(block);
+            let plain_other = plain::block_of(other);
+            let plain_up = plain::shift_up(plain_block, plain_other, places);
+            let plain_down = plain::shift_down(plain_block, plain_other, places);
             assert_eq!(vector::number_of(up), plain::number_of(plain_up));
             assert_eq!(vector::number_of(down), plain::number_of(plain_down));
         }
